@@ -1,0 +1,92 @@
+import type { Element, ElementContent, Root } from "hast";
+import rehypeParse from "rehype-parse";
+import rehypeRemark from "rehype-remark";
+import remarkGfm from "remark-gfm";
+import remarkStringify from "remark-stringify";
+import { unified } from "unified";
+
+const DROPPED = new Set(["img", "svg", "style", "script", "meta", "title", "xml"]);
+
+function element(tagName: string, children: ElementContent[]): Element {
+  return { type: "element", tagName, properties: {}, children };
+}
+
+/** Google Docs sends its links through a redirect, which would hide the source that is cited. */
+function directLink(href: string): string {
+  if (!href.startsWith("https://www.google.com/url?")) return href;
+  return new URL(href).searchParams.get("q") ?? href;
+}
+
+/** Docs and Word say with styles what HTML says with tags. */
+function tidy(node: ElementContent): ElementContent[] {
+  if (node.type === "comment") return [];
+  if (node.type === "text") return [{ ...node, value: node.value.replaceAll("\u00a0", " ") }];
+  const style = String(node.properties.style ?? "");
+  if (DROPPED.has(node.tagName) || /mso-list:\s*ignore/i.test(style)) return [];
+
+  let children = node.children.flatMap(tidy);
+  // Docs wraps the whole of a copy in a <b> that is not bold.
+  if (node.tagName === "b" && /font-weight:\s*(normal|400)/.test(style)) return children;
+  if (node.tagName === "u" || node.tagName === "o:p") return children;
+  if (node.tagName === "span") {
+    if (/font-style:\s*italic/.test(style)) children = [element("em", children)];
+    if (/font-weight:\s*(bold|[6-9]00)/.test(style)) children = [element("strong", children)];
+    if (/text-decoration:[^;]*line-through/.test(style)) children = [element("del", children)];
+    return children;
+  }
+  if (node.tagName === "p" && /mso-list:\s*l\d/.test(style)) return [element("li", children)];
+  if (node.tagName === "a" && typeof node.properties.href === "string") {
+    return [{ ...node, properties: { href: directLink(node.properties.href) }, children }];
+  }
+  if (node.tagName === "table") markHeaderRow(children);
+  return [{ ...node, children: /^[ou]l$/.test(node.tagName) ? children : gatherItems(children) }];
+}
+
+/** Word's list items are loose paragraphs. */
+function gatherItems(nodes: ElementContent[]): ElementContent[] {
+  const gathered: ElementContent[] = [];
+  let list: Element | undefined;
+  for (const node of nodes) {
+    if (node.type === "element" && node.tagName === "li") {
+      if (!list) gathered.push((list = element("ul", [])));
+      list.children.push(node);
+    } else if (!list || node.type !== "text" || node.value.trim()) {
+      list = undefined;
+      gathered.push(node);
+    }
+  }
+  return gathered;
+}
+
+/** A figure in a table is checked by its column's heading, and word processors mark no row as the heading. */
+function markHeaderRow(nodes: ElementContent[]): boolean {
+  return nodes.some((node) => {
+    if (node.type !== "element") return false;
+    if (node.tagName !== "tr") return markHeaderRow(node.children);
+    for (const cell of node.children) if (cell.type === "element" && cell.tagName === "td") cell.tagName = "th";
+    return true;
+  });
+}
+
+const converter = unified()
+  .use(rehypeParse, { fragment: true })
+  .use(() => (tree: Root): void => {
+    tree.children = gatherItems(tree.children.flatMap((node) => (node.type === "doctype" ? [] : tidy(node))));
+  })
+  .use(rehypeRemark)
+  .use(remarkGfm, { tablePipeAlign: false })
+  .use(remarkStringify, {
+    bullet: "-",
+    join: [(_left, _right, parent) => (parent.type === "list" ? 0 : undefined)],
+    handlers: {
+      break: (_node, _parent, state) => (state.stack.includes("tableCell") ? " " : "\n"),
+      // Escapes would turn "~40%" and "[DATA NEEDED]" into text that the writer did not write.
+      text: (node, _parent, state) =>
+        state.stack.includes("tableCell") ? node.value.replaceAll("|", "\\|") : node.value,
+    },
+  });
+
+/** Copied HTML as the Markdown that the editor holds, with its links, lists and tables. */
+export function htmlToMarkdown(html: string): string {
+  return String(converter.processSync(html)).trim();
+}

@@ -1,0 +1,47 @@
+import type { Extraction, Match, Reason } from "@/lib/engine";
+
+/** How a finding or a verdict looks. Each tone has its own icon and underline, so that none rests on colour. */
+export type Tone = "fail" | "warn" | "note" | "pass";
+
+/** A claim with an identity that lasts while the text around it is edited. */
+export interface Finding {
+  id: string;
+  claim: Extraction;
+}
+
+export function findingsOf(claims: readonly Extraction[]): Finding[] {
+  return claims.map((claim, index) => ({ id: String(index), claim }));
+}
+
+export function toneOf(claim: Extraction): Tone {
+  if (claim.verdict === "PASS") return claim.notes.length > 0 ? "note" : "pass";
+  return claim.reason === "unverified" || claim.reason === "placeholder" ? "warn" : "fail";
+}
+
+const REASON_NAMES: Record<Reason, string> = {
+  placeholder: "Placeholder",
+  internal_only: "Internal only",
+  off_limits: "Off-limits term",
+  anti_fact: "Not achieved",
+  stale: "Out of date",
+  contradicts: "Contradicts the facts",
+  unverified: "Unverified",
+};
+
+const MATCH_NAMES: Record<Match, string> = {
+  ground_truth_direct: "Matches",
+  within_tolerance: "Close enough",
+  derived: "Follows from the facts",
+  source: "Found in a source",
+  safe_pattern: "Needs no fact",
+};
+
+/** The verdict on a claim, in two or three plain words. */
+export function verdictName({ reason, match }: Extraction): string {
+  if (reason) return REASON_NAMES[reason];
+  return match ? MATCH_NAMES[match] : "Passes";
+}
+
+export function countOf(count: number, noun: string): string {
+  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
+}
