@@ -1,5 +1,32 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import type { CheckFlags } from "../check/checker";
+import { asOfOption, audienceOption, truthOption } from "../options";
 
 export function addCheckCommand(program: Command): void {
-  void program;
+  program
+    .command("check")
+    .description("check drafts against the ground truth")
+    .argument("[file...]", "the drafts; standard input when there is none")
+    .addOption(truthOption())
+    .addOption(audienceOption())
+    .addOption(asOfOption())
+    .addOption(new Option("--format <format>", "how to print each report").choices(["text", "json"]).default("text"))
+    .option("--fix", "rewrite each file with its known fixes (standard input is printed), then report what is left")
+    .addOption(
+      new Option("--batch", "read requests as JSON Lines on standard input, and answer each on a line").conflicts(
+        "fix",
+      ),
+    )
+    .addHelpText("after", "\nExit status: 0 not blocked, 1 blocked, 2 bad input.")
+    .action(async (files: string[], flags: CheckFlags, command: Command) => {
+      if (flags.batch) {
+        if (files.length > 0) command.error("error: --batch reads standard input, and takes no file");
+        const { checkBatch } = await import("../check/check-batch");
+        process.exitCode = await checkBatch(flags);
+      } else {
+        if (!flags.truth) command.error("error: name the ground truth with --truth <file>");
+        const { checkFiles } = await import("../check/check-files");
+        process.exitCode = await checkFiles(files, flags);
+      }
+    });
 }

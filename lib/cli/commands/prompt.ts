@@ -1,5 +1,16 @@
 import type { Command } from "commander";
+import { promptBlock, type Audience } from "@/lib/engine";
+import { asOfOption, audienceOption, truthOption } from "../options";
 
 export function addPromptCommand(program: Command): void {
-  void program;
+  program
+    .command("prompt")
+    .description("print the block of approved facts that grounds a prompt in any chat tool")
+    .addOption(truthOption().makeOptionMandatory())
+    .addOption(audienceOption())
+    .addOption(asOfOption())
+    .action(async ({ truth, audience, asOf }: { truth: string; audience: Audience; asOf: string }) => {
+      const { loadTruth } = await import("../load-truth");
+      console.log(promptBlock(await loadTruth(truth), { audience, asOf }));
+    });
 }

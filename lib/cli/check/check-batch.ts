@@ -1,0 +1,52 @@
+import { AUDIENCES, indexTruth, InputError, parseTruth, type Audience, type TruthIndex } from "@/lib/engine";
+import { readUnambiguousDay } from "../options";
+import { runBatch } from "../run-batch";
+import { reportOn, settingOf, type CheckFlags } from "./checker";
+
+const INDEXES_KEPT = 8;
+
+/** Checks each request of standard input. What a request leaves out comes from the flags. */
+export async function checkBatch(flags: CheckFlags): Promise<number> {
+  const defaults = await settingOf(flags);
+  const indexOf = cachedIndexer();
+  return runBatch(({ text, truth, audience, as_of }) => {
+    if (typeof text !== "string") throw new InputError('a request needs "text": the draft, as a string.');
+    return reportOn(text, {
+      ...defaults,
+      ...(truth != null && { truth: indexOf(truth) }),
+      ...(audience != null && { audience: readAudience(audience) }),
+      ...(as_of != null && { asOf: readAsOf(as_of) }),
+    });
+  });
+}
+
+/** A batch tends to repeat a few ground truths, and indexing one costs more than a check. */
+function cachedIndexer(): (truth: unknown) => TruthIndex {
+  let recent: { json: string; index: TruthIndex }[] = [];
+  return (truth) => {
+    const json = JSON.stringify(truth);
+    const entry = recent.find((known) => known.json === json) ?? { json, index: readTruthField(truth) };
+    recent = [entry, ...recent.filter((known) => known !== entry)].slice(0, INDEXES_KEPT);
+    return entry.index;
+  };
+}
+
+function readTruthField(truth: unknown): TruthIndex {
+  try {
+    return indexTruth(parseTruth(truth));
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`"truth": ${error.message}`) : error;
+  }
+}
+
+function readAudience(value: unknown): Audience {
+  const audience = AUDIENCES.find((known) => known === value);
+  if (!audience) throw new InputError(`"audience" must be one of ${AUDIENCES.join(", ")}.`);
+  return audience;
+}
+
+function readAsOf(value: unknown): string {
+  const day = typeof value === "string" && readUnambiguousDay(value);
+  if (!day) throw new InputError('"as_of" must be a date on the calendar, as YYYY-MM-DD.');
+  return day;
+}

@@ -1,0 +1,46 @@
+import { InputError, type Report } from "@/lib/engine";
+import { EXIT } from "../exit-status";
+import { reportOn, settingOf, type CheckFlags, type CheckSetting } from "./checker";
+import { readDraft, STANDARD_INPUT, writeDraft, type DraftInput } from "./draft-input";
+import { fixDraft, type FixedDraft } from "./fix-draft";
+import { formatChanges, formatReport, wantsColour } from "./format-report";
+
+/** Checks each draft in turn, going on past a bad one, and gives the exit status. */
+export async function checkFiles(files: string[], flags: CheckFlags): Promise<number> {
+  const setting = await settingOf(flags);
+  let status: number = EXIT.clear;
+  for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
+    try {
+      const report = await checkOne(await readDraft(file), setting, flags);
+      if (report.blocks_publish) status = Math.max(status, EXIT.blocked);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      console.error(error.message);
+      status = EXIT.badInput;
+    }
+  }
+  return status;
+}
+
+async function checkOne(draft: DraftInput, setting: CheckSetting, { fix, format }: CheckFlags): Promise<Report> {
+  const check = (text: string): Promise<Report> =>
+    reportOn(text, setting).catch((error: unknown) => {
+      throw error instanceof InputError ? new InputError(`${draft.name}: ${error.message}`) : error;
+    });
+  const result: FixedDraft = fix
+    ? await fixDraft(draft.text, check)
+    : { text: draft.text, report: await check(draft.text), changes: [] };
+
+  // Fixed text from standard input takes standard output, so its report moves aside. In JSON it is a field.
+  const piped = fix && !draft.path;
+  if (fix && !(piped && format === "json")) await writeDraft(draft, result.text);
+  if (format === "json") {
+    const extras = { ...(draft.path && { file: draft.name }), ...(fix && { fixed: result.changes.length }) };
+    console.log(JSON.stringify({ ...extras, ...result.report, ...(piped && { text: result.text }) }));
+  } else {
+    const output = piped ? process.stderr : process.stdout;
+    const view = { name: draft.name, colour: wantsColour(output) };
+    output.write(formatChanges(result.changes, view) + formatReport(result.text, result.report, view));
+  }
+  return result.report;
+}

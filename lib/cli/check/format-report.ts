@@ -1,0 +1,91 @@
+import type { Extraction, Report } from "@/lib/engine";
+import { excerptOf, printable } from "./excerpt";
+import type { FixedDraft } from "./fix-draft";
+
+export interface View {
+  /** What to call the draft: its path, or "<stdin>". */
+  name: string;
+  colour: boolean;
+}
+
+const TONES = { error: 31, fixed: 32, warning: 33, note: 36 } as const;
+type Tone = keyof typeof TONES;
+
+interface Diagnostic {
+  tone: Tone;
+  code: string;
+  message: string;
+  details: [name: string, text: string | null | undefined][];
+}
+
+export function wantsColour(output: { isTTY?: boolean }): boolean {
+  return Boolean(output.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+/** A report as a compiler would print it: each failure and note under its line, then the verdict. */
+export function formatReport(text: string, report: Report, view: View): string {
+  const lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
+  const blocks: string[] = [];
+  let line = 1;
+  for (const claim of report.extractions.toSorted((a, b) => a.start - b.start)) {
+    while (lineStarts[line] <= claim.start) line++;
+    const column = claim.start - lineStarts[line - 1] + 1;
+    for (const { tone, code, message, details } of diagnosticsOf(claim, report)) {
+      const { source, marks } = excerptOf(text, claim.start, claim.end);
+      const gutter = " ".repeat(String(line).length + 2);
+      const rows = [
+        `${view.name}:${line}:${column}: ${paint(`${tone}[${code}]`, tone, view)}: ${printable(message)}`,
+        `  ${line} | ${source}`,
+        `${gutter} | ${paint(marks, tone, view)}`,
+        ...details.flatMap(([name, detail]) => (detail ? [`${gutter} = ${name}: ${printable(detail)}`] : [])),
+      ];
+      blocks.push(rows.join("\n"));
+    }
+  }
+  return `${[...blocks, summaryOf(report, view)].join("\n\n")}\n`;
+}
+
+export function formatChanges(changes: FixedDraft["changes"], view: View): string {
+  const rows = changes.map(
+    ({ line, from, to }) => `${view.name}:${line}: ${paint("fixed", "fixed", view)}: ${printable(`${from} → ${to}`)}\n`,
+  );
+  return rows.length > 0 ? `${rows.join("")}\n` : "";
+}
+
+function diagnosticsOf(claim: Extraction, report: Report): Diagnostic[] {
+  const notes = claim.notes.map(({ kind, message, replacement }): Diagnostic => ({
+    tone: "note",
+    code: kind,
+    message,
+    details: [["write", replacement]],
+  }));
+  if (claim.verdict === "PASS") return notes;
+  const failure: Diagnostic = {
+    tone: report.blocks_publish ? "error" : "warning",
+    code: claim.reason ?? "unverified",
+    message: claim.explanation,
+    details: [
+      ["ground truth", claim.ground_truth_says],
+      ["formula", claim.formula],
+      ["fix", claim.suggested_fix],
+    ],
+  };
+  return [failure, ...notes];
+}
+
+function summaryOf({ extractions, fails, blocks_publish, flag }: Report, view: View): string {
+  const claims = `${extractions.length} claim${extractions.length === 1 ? "" : "s"}`;
+  const say = (verdict: string, tone: Tone, rest: string): string =>
+    `${view.name}: ${paint(verdict, tone, view)}, ${rest}`;
+  if (fails === 0 && blocks_publish)
+    return say("HELD", "warning", `blocked until a reviewer verifies it. None of ${claims} failed.`);
+  if (fails === 0) return say("PASS", "fixed", extractions.length > 0 ? `${claims} checked.` : "no claims to check.");
+  const fixable = extractions.filter(({ verdict, replacement }) => verdict === "FAIL" && replacement !== null).length;
+  const tally = `${fails} of ${claims} failed${fixable > 0 ? `; --fix can mend ${fixable}` : ""}.`;
+  if (blocks_publish) return say("FAIL", "error", `blocked. ${tally}`);
+  return [say("FAIL", "warning", `not blocked. ${tally}`), ...(flag?.split("\n").map(printable) ?? [])].join("\n");
+}
+
+function paint(text: string, tone: Tone, { colour }: View): string {
+  return colour ? `\x1b[1;${TONES[tone]}m${text}\x1b[0m` : text;
+}

@@ -1,0 +1,33 @@
+import { InvalidArgumentError, Option } from "commander";
+import { AUDIENCES } from "@/lib/engine";
+import { readDay } from "@/lib/engine/facts/parse-truth";
+
+export function truthOption(): Option {
+  return new Option("--truth <file>", "the ground truth, as JSON or YAML");
+}
+
+export function audienceOption(): Option {
+  return new Option("--audience <audience>", "who will read the draft").choices(AUDIENCES).default("external");
+}
+
+export function asOfOption(): Option {
+  return new Option("--as-of <date>", "the day to treat as today, as YYYY-MM-DD")
+    .default(today(), "today")
+    .argParser((written) => {
+      const day = readUnambiguousDay(written);
+      if (!day) throw new InvalidArgumentError("Write a date on the calendar, as YYYY-MM-DD.");
+      return day;
+    });
+}
+
+/** Null for 06/03/2027, which has two readings. */
+export function readUnambiguousDay(written: string): string | null {
+  const day = readDay(written, "day-first");
+  return day === readDay(written, "month-first") ? day : null;
+}
+
+/** The date on this machine's own calendar. */
+function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
