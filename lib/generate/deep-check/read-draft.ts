@@ -1,0 +1,95 @@
+import { z } from "zod";
+import type { CheckOptions, Extraction, Report } from "@/lib/engine";
+import type { Model } from "@/lib/model";
+import { groundingFor } from "../grounding";
+import { overlap, type Span } from "../internal/mask";
+import { usableFacts } from "../known-facts";
+import { deepCheckPrompt } from "../prompts";
+import { findQuote } from "./find-quote";
+import { splitParts } from "./split-parts";
+import type { ProposedLink } from "./weigh-links";
+
+/** Short enough that the findings of one part fit in one reply. */
+const PART_LENGTH = 12_000;
+const MAX_ALIAS_LENGTH = 60;
+
+const replySchema = z.object({
+  links: z.array(
+    z.object({
+      claim: z.number().describe("The claim's number in the list"),
+      quote: z.string().describe("The words of the draft that hold the claim"),
+      fact: z.string().describe("The key of the fact that it is about"),
+      wording: z.string().describe('What the draft calls that fact, without the figure: "enterprises"'),
+    }),
+  ),
+});
+
+export interface Reading {
+  links: ProposedLink[];
+  /** How many items of the reply quoted no part of the draft, or named no fact. */
+  dropped: number;
+}
+
+/** Has the model read the whole draft, and keeps only what can be traced to the draft and the ground truth. */
+export async function readDraft(
+  text: string,
+  report: Report,
+  { model, check, signal }: { model: Model; check: CheckOptions; signal?: AbortSignal },
+): Promise<Reading> {
+  const grounding = groundingFor(check);
+  const masked = grounding.mask(text, report);
+  const facts = new Map(usableFacts(check).map((fact) => [fact.key, fact]));
+  const factLines = [...facts.values()].map(({ key, name }) => grounding.maskNames(`${key}: ${name}`));
+  const open = report.extractions.filter(
+    (claim) => claim.reason === "unverified" && !masked.hidden.some((span) => overlap(span, claim)),
+  );
+
+  const reading: Reading = { links: [], dropped: 0 };
+  for (const part of splitParts(masked.text, PART_LENGTH)) {
+    const draft = masked.text.slice(part.start, part.end);
+    const locate = (quote: string): Span[] =>
+      findQuote(draft, quote).map(({ start, end }) =>
+        masked.unmaskSpan({ start: part.start + start, end: part.start + end }),
+      );
+    const original = masked.unmaskSpan(part);
+    const claims = open.filter(({ start }) => start >= original.start && start < original.end);
+    const unverified = claims.map(
+      (claim, index) => `${index + 1}. "${claim.value}" in: ${surroundings(claim, masked.hidden, text)}`,
+    );
+
+    const prompt = deepCheckPrompt({ reference: grounding.reference, facts: factLines, draft, unverified });
+    const { value: reply } = await model.extract({ job: "checking", prompt, schema: replySchema, signal });
+
+    for (const { claim: number, quote, fact, wording } of reply.links) {
+      const claim: Extraction | undefined = claims[number - 1];
+      const traced = claim && facts.has(fact) && locate(quote).some((span) => overlap(span, claim));
+      if (!traced) reading.dropped++;
+      else if (!reading.links.some((link) => link.start === claim.start)) {
+        reading.links.push({ start: claim.start, end: claim.end, fact, alias: aliasOf(wording, claim) });
+      }
+    }
+  }
+  return reading;
+}
+
+const SURROUNDING_LENGTH = 60;
+
+/** The words around a claim, stopping short of anything that is masked. */
+function surroundings(claim: Span, hidden: Span[], text: string): string {
+  const start = Math.max(claim.start - SURROUNDING_LENGTH, hidden.findLast(({ end }) => end <= claim.start)?.end ?? 0);
+  const end = Math.min(
+    claim.end + SURROUNDING_LENGTH,
+    hidden.find(({ start }) => start >= claim.end)?.start ?? text.length,
+  );
+  return text
+    .slice(start, end)
+    .replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, "")
+    .replace(/\s+/g, " ")
+    .trim();
+}
+
+function aliasOf(wording: string, claim: Extraction): string | null {
+  const alias = wording.trim().toLowerCase();
+  const usable = /\p{L}/u.test(alias) && alias.length <= MAX_ALIAS_LENGTH && !alias.includes(claim.value.toLowerCase());
+  return usable && claim.context.toLowerCase().includes(alias) ? alias : null;
+}

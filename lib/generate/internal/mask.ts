@@ -1,0 +1,105 @@
+import { checkDraft, type CheckOptions, type Report } from "@/lib/engine";
+import { isExternal } from "../known-facts";
+import { MASK } from "../prompts";
+import { internalValues, type InternalValues } from "./internal-values";
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface MaskedText {
+  text: string;
+  /** Where the masks are, in the original text. */
+  hidden: Span[];
+  /** Masks the same values in another text, such as an error that quotes this one. */
+  maskQuote(quote: string): string;
+  /** The place in the original of a span of the masked text. */
+  unmaskSpan(span: Span): Span;
+}
+
+export interface Masker {
+  /** Pass the text's report if there is one already. */
+  mask(text: string, report?: Report): MaskedText;
+  /** For the ground-truth block, where a public fact or a quote may mention an internal name. */
+  maskNames(text: string): string;
+}
+
+const NOTHING_INTERNAL: InternalValues = { wordings: [], figures: [], amounts: new Set() };
+
+/**
+ * Keeps internal values away from the model when the audience is external. The engine's leaks are
+ * not enough: it passes over links, code and passing mentions, and a model reads those too.
+ */
+export function maskerFor(options: CheckOptions): Masker {
+  const { wordings, figures, amounts } = isExternal(options) ? internalValues(options) : NOTHING_INTERNAL;
+
+  return {
+    maskNames: (text) => hide(text, merge(find(text, wordings))),
+
+    mask(text, report) {
+      const claims = isExternal(options) ? (report ?? checkDraft(text, options)).extractions : [];
+      const leaks = claims.filter(
+        ({ verdict, reason, parsed }) =>
+          reason === "internal_only" || (verdict === "FAIL" && amounts.has(parsed?.value ?? NaN)),
+      );
+      const supported = claims.filter((claim) => claim.verdict === "PASS" && claim.fact !== null);
+      const strayFigures = find(text, figures).filter((span) => !supported.some((claim) => overlap(claim, span)));
+      const hidden = merge([...leaks, ...find(text, wordings), ...strayFigures]);
+      const secrets = [
+        ...new Set([...wordings, ...figures, ...hidden.map(({ start, end }) => text.slice(start, end))]),
+      ];
+
+      return {
+        text: hide(text, hidden),
+        hidden,
+        maskQuote: (quote) => hide(quote, merge(find(quote, secrets))),
+        unmaskSpan: ({ start, end }) => ({ start: unmaskOffset(start, hidden), end: unmaskOffset(end, hidden) }),
+      };
+    },
+  };
+}
+
+export function overlap(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}
+
+/** Finds whole values in any letter case. "Marlow Foods" is also found in "marlow-foods" and "marlowfoods.com". */
+function find(text: string, values: string[]): Span[] {
+  return values.flatMap((value) => {
+    const words = value
+      .split(/\s+/)
+      .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/['’]/g, "['’]"));
+    const before = /^[\p{L}\p{N}]/u.test(value) ? String.raw`(?<![\p{L}\p{N}]|\d[.,](?=\d))` : "";
+    const pattern = String.raw`${before}${words.join(String.raw`[\s_*+.-]{0,9}`)}(?![\p{L}\p{N}]|(?<=\d)[.,]\d)`;
+    return [...text.matchAll(new RegExp(pattern, "giu"))].map(({ 0: found, index }) => ({
+      start: index,
+      end: index + found.length,
+    }));
+  });
+}
+
+function merge(spans: Span[]): Span[] {
+  const merged: Span[] = [];
+  for (const { start, end } of spans.toSorted((a, b) => a.start - b.start)) {
+    const last = merged.at(-1);
+    if (last && start < last.end) last.end = Math.max(last.end, end);
+    else merged.push({ start, end });
+  }
+  return merged;
+}
+
+function hide(text: string, spans: Span[]): string {
+  const kept = spans.map(({ start }, index) => text.slice(spans[index - 1]?.end ?? 0, start));
+  return [...kept, text.slice(spans.at(-1)?.end ?? 0)].join(MASK);
+}
+
+function unmaskOffset(offset: number, hidden: Span[]): number {
+  let shift = 0;
+  for (const { start, end } of hidden) {
+    if (offset + shift <= start) break;
+    if (offset + shift < start + MASK.length) return end;
+    shift += end - start - MASK.length;
+  }
+  return offset + shift;
+}
