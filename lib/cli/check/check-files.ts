@@ -1,5 +1,6 @@
 import { InputError, type Report } from "@/lib/engine";
 import { EXIT } from "../exit-status";
+import { exitStatusOf } from "../model/model-outcome";
 import { reportOn, settingOf, type CheckFlags, type CheckSetting } from "./checker";
 import { readDraft, STANDARD_INPUT, writeDraft, type DraftInput } from "./draft-input";
 import { fixDraft, type FixedDraft } from "./fix-draft";
@@ -12,7 +13,7 @@ export async function checkFiles(files: string[], flags: CheckFlags): Promise<nu
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
     try {
       const report = await checkOne(await readDraft(file), setting, flags);
-      if (report.blocks_publish) status = Math.max(status, EXIT.blocked);
+      status = Math.max(status, exitStatusOf(report));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       console.error(error.message);

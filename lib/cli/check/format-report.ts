@@ -1,4 +1,6 @@
 import type { Extraction, Report } from "@/lib/engine";
+import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
+import { passLines } from "../model/pass-lines";
 import { excerptOf, printable } from "./excerpt";
 import type { FixedDraft } from "./fix-draft";
 
@@ -42,7 +44,7 @@ export function formatReport(text: string, report: Report, view: View): string {
       blocks.push(rows.join("\n"));
     }
   }
-  return `${[...blocks, summaryOf(report, view)].join("\n\n")}\n`;
+  return `${[...blocks, [...passLines(text, report, view.name), summaryOf(report, view)].join("\n")].join("\n\n")}\n`;
 }
 
 export function formatChanges(changes: FixedDraft["changes"], view: View): string {
@@ -73,10 +75,13 @@ function diagnosticsOf(claim: Extraction, report: Report): Diagnostic[] {
   return [failure, ...notes];
 }
 
-function summaryOf({ extractions, fails, blocks_publish, flag }: Report, view: View): string {
+function summaryOf(report: Report, view: View): string {
+  const { extractions, fails, blocks_publish, flag } = report;
   const claims = `${extractions.length} claim${extractions.length === 1 ? "" : "s"}`;
   const say = (verdict: string, tone: Tone, rest: string): string =>
     `${view.name}: ${paint(verdict, tone, view)}, ${rest}`;
+  if (fails === 0 && modelPassOf(report)?.status === "failed")
+    return say("UNFINISHED", "warning", `not cleared. The rules alone failed none of ${claims}.`);
   if (fails === 0 && blocks_publish)
     return say("HELD", "warning", `blocked until a reviewer verifies it. None of ${claims} failed.`);
   if (fails === 0) return say("PASS", "fixed", extractions.length > 0 ? `${claims} checked.` : "no claims to check.");

@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import type { CheckFlags } from "../check/checker";
+import { deepOption, modelOption } from "../model/model-options";
 import { asOfOption, audienceOption, truthOption } from "../options";
 
 export function addCheckCommand(program: Command): void {
@@ -11,13 +12,15 @@ export function addCheckCommand(program: Command): void {
     .addOption(audienceOption())
     .addOption(asOfOption())
     .addOption(new Option("--format <format>", "how to print each report").choices(["text", "json"]).default("text"))
+    .addOption(deepOption())
+    .addOption(modelOption())
     .option("--fix", "rewrite each file with its known fixes (standard input is printed), then report what is left")
     .addOption(
       new Option("--batch", "read requests as JSON Lines on standard input, and answer each on a line").conflicts(
         "fix",
       ),
     )
-    .addHelpText("after", "\nExit status: 0 not blocked, 1 blocked, 2 bad input.")
+    .addHelpText("after", "\nExit status: 0 not blocked, 1 blocked, 2 bad input, or a deep check that did not finish.")
     .action(async (files: string[], flags: CheckFlags, command: Command) => {
       if (flags.batch) {
         if (files.length > 0) command.error("error: --batch reads standard input, and takes no file");
