@@ -10,17 +10,11 @@ export const TRUTH_FILE_LIMIT: SizeLimit = { bytes: 25 * 1024 * 1024, said: "25 
 
 /** Reads a JSON or YAML ground truth from disk. `name` is the path as the user gave it. */
 export async function readTruthFile(path: string, name = path): Promise<TruthFile> {
-  return readTruth(await readBytes(path, name, TRUTH_FILE_LIMIT), name).truth;
-}
-
-export interface ReadTruth {
-  truth: TruthFile;
-  /** The file as it was written, which tells a setting that it states from one that was filled in. */
-  written: unknown;
+  return readTruth(await readBytes(path, name, TRUTH_FILE_LIMIT), name);
 }
 
 /** Every error names the file, the line and column where there is one, and the cause. */
-export function readTruth(bytes: Uint8Array, name: string): ReadTruth {
+export function readTruth(bytes: Uint8Array, name: string): TruthFile {
   assertWithin(TRUTH_FILE_LIMIT, bytes.length, name);
   const text = decodeText(bytes, name).text.replace(/\r\n?/g, "\n");
   if (!text.trim()) throw new InputError(`${name}: the ground-truth file is empty.`);
@@ -32,7 +26,7 @@ export function readTruth(bytes: Uint8Array, name: string): ReadTruth {
   let document: ParsedDocument | undefined;
   try {
     document = isJson(text, name) ? parseJson(text) : parseYaml(text);
-    return { truth: parseTruth(document.value), written: document.value };
+    return parseTruth(document.value);
   } catch (error) {
     if (error instanceof SyntaxFault) throw faultAt(error.offset, error.message);
     if (error instanceof TruthError) throw faultAt(document?.offsetOf(error.place) ?? 0, error.message);

@@ -17,7 +17,7 @@ export function parseSettings(input: unknown, place: Place): Settings {
   };
   return {
     money_tolerance: read("money_tolerance", readShare),
-    count_tolerance: read("count_tolerance", (value, at) => readWholeNumber(value, at, 0)),
+    count_tolerance: read("count_tolerance", readCount),
     approx_tolerance: read("approx_tolerance", readShare),
     currency: read("currency", readCurrency),
     locale: read("locale", readLocale),
@@ -31,6 +31,10 @@ function readShare(value: unknown, place: Place): number {
   const share = written ? Number(written[1]) / (written[2] ? 100 : 1) : value;
   if (typeof share === "number" && share >= 0 && share < 1) return share;
   throw new TruthError(place, `expected a share from 0 to below 1, such as 0.02 for 2%, but found ${shown(value)}.`);
+}
+
+function readCount(value: unknown, place: Place): number {
+  return typeof value === "number" && value >= 0 && value < Infinity ? value : readWholeNumber(value, place, 0);
 }
 
 function readCurrency(value: unknown, place: Place): string {

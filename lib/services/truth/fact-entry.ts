@@ -1,0 +1,40 @@
+import { InputError, parseTruth, type FactEntry, type Settings, type Snapshot } from "@/lib/engine";
+import { TruthError } from "@/lib/engine/facts/parse-truth";
+
+/** Holds a fact from a form or the API to the rules of the file, so that every export can be imported. */
+export function validEntry(entry: unknown, { locale }: Settings): FactEntry {
+  try {
+    return parseTruth({ static: { fact: entry }, settings: { locale } }).static.fact;
+  } catch (error) {
+    if (!(error instanceof TruthError)) throw error;
+    throw new InputError(error.problem.replace(/^./, (first) => first.toUpperCase()));
+  }
+}
+
+function momentOf({ as_of, period }: Omit<Snapshot, "value">): string {
+  return period ? `period ${period.toLowerCase()}` : `day ${as_of}`;
+}
+
+/** The entry with these snapshots in it. One for a day or period that already has a value takes its place. */
+export function withSnapshots(entry: FactEntry, snapshots: Snapshot[]): FactEntry {
+  const { value, history = [], ...rest } = entry;
+  const incoming = new Map(snapshots.map((snapshot) => [momentOf(snapshot), snapshot]));
+  const forValue = entry.as_of === undefined ? undefined : incoming.get(momentOf(entry));
+  const kept = history.filter((snapshot) => {
+    const replacement = incoming.get(momentOf(snapshot));
+    return !replacement || JSON.stringify(replacement.value) === JSON.stringify(snapshot.value);
+  });
+  const known = new Set(kept.map(momentOf));
+  const merged = [
+    ...kept,
+    ...[...incoming]
+      .filter(([moment, snapshot]) => !known.has(moment) && snapshot !== forValue)
+      .map(([, snapshot]) => snapshot),
+  ];
+  const current = forValue ? forValue.value : value;
+  return {
+    ...((current != null || merged.length === 0) && { value: current ?? null }),
+    ...rest,
+    ...(merged.length > 0 && { history: merged }),
+  };
+}

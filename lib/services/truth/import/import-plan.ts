@@ -1,0 +1,110 @@
+import type { Settings } from "@/lib/engine";
+import { ConflictError, transact, type Context } from "../../core";
+import { checkSettings } from "../../settings/check-settings";
+import type { ChangeDescription } from "../describe-change";
+import { reassessImpact, type Impact } from "../impact";
+import { loadTruth, type Truth } from "../load-truth";
+import type { Change } from "../store/item";
+import { planChanges, writeChanges, writeOrder, type PlannedChange } from "../store/write-changes";
+
+/** What a file asks of the ground truth as it is now. */
+export interface ImportPlan {
+  changes: Change[];
+  settings?: Partial<Settings>;
+  /** The changes name every item, in the file's order. */
+  whole?: boolean;
+}
+
+export interface ImportCounts {
+  added: number;
+  changed: number;
+  removed: number;
+  unchanged: number;
+}
+
+export interface ImportPreview extends ImportCounts {
+  /** Given back with the import, it makes sure that what is imported is what was shown. */
+  revision: string;
+  /** The first of them: removals, then changes, then additions. */
+  changes: Omit<ChangeDescription, "internal">[];
+}
+
+export type Imported = ImportCounts & Impact;
+
+const CHANGES_SHOWN = 300;
+
+const SETTING_NAMES: Record<keyof Settings, string> = {
+  money_tolerance: "Money tolerance",
+  count_tolerance: "Count tolerance",
+  approx_tolerance: "Tolerance for approximate figures",
+  currency: "Currency",
+  locale: "Locale",
+  fiscal_year_start_month: "First month of the fiscal year",
+};
+
+export function previewOf(truth: Truth, plan: ImportPlan): ImportPreview {
+  const planned = planChanges(truth, plan.changes);
+  const all = [...settingChanges(truth, plan), ...planned];
+  const ordered = ["removed", "changed", "added"].flatMap((effect) => all.filter((change) => change.effect === effect));
+  return {
+    ...countsOf(truth, plan, planned),
+    revision: truth.revision,
+    changes: ordered.slice(0, CHANGES_SHOWN).map(({ name, effect, summary }) => ({ name, effect, summary })),
+  };
+}
+
+/** All or nothing, under one audit row. */
+export function applyImport(
+  context: Context,
+  { name, reason, revision }: { name: string; reason: string; revision?: string },
+  planFor: (truth: Truth) => ImportPlan,
+): Promise<Imported> {
+  return transact(context, async (tx) => {
+    const truth = await loadTruth(tx);
+    if (revision !== undefined && revision !== truth.revision) {
+      throw new ConflictError(
+        "The ground truth changed after this preview, so nothing was imported. Look over the new preview.",
+      );
+    }
+    const plan = planFor(truth);
+    const planned = planChanges(truth, plan.changes);
+    const counts = countsOf(truth, plan, planned);
+    const { added, changed, removed } = counts;
+    if (added + changed + removed === 0) return { ...counts, nowWrong: [] };
+
+    await writeChanges(tx, truth, planned, reason || `Imported ${name}`);
+    if (plan.whole && planned.length > 0) await writeOrder(tx, plan.changes);
+    const settingsChanged = await checkSettings.write(tx, plan.settings ?? {});
+    await tx.audit({
+      action: "fact.imported",
+      subject: { type: "fact", id: name },
+      summary: `Imported ${name} into the ground truth`,
+      detail: { added, changed, removed, ...(reason && { reason }) },
+    });
+    return { ...counts, ...(await reassessImpact(tx, truth, settingsChanged ? "everything" : planned)) };
+  });
+}
+
+function countsOf(truth: Truth, plan: ImportPlan, planned: PlannedChange[]): ImportCounts {
+  const count = (effect: string): number => planned.filter((change) => change.effect === effect).length;
+  return {
+    added: count("added"),
+    changed: count("changed") + settingChanges(truth, plan).length,
+    removed: count("removed"),
+    unchanged: plan.changes.length - planned.length,
+  };
+}
+
+function settingChanges({ file }: Truth, { settings = {} }: ImportPlan): ImportPreview["changes"] {
+  return (Object.keys(settings) as (keyof Settings)[])
+    .filter((name) => settings[name] !== file.settings[name])
+    .map((name) => {
+      const spell = (value: unknown): unknown =>
+        /^(?:money|approx)_/.test(name) ? `${Number((Number(value) * 100).toFixed(4))}%` : value;
+      return {
+        name: `${SETTING_NAMES[name]} (setting)`,
+        effect: "changed",
+        summary: `${spell(file.settings[name])} → ${spell(settings[name])}`,
+      };
+    });
+}

@@ -1,0 +1,37 @@
+import { DEFAULT_SETTINGS, describeFact, type FactEntry } from "@/lib/engine";
+
+// This file is pure, so that the editor can show how a fact will be read before it is saved.
+
+const MUST_NOT_SAY = /[_\s-]*must[_\s-]*not[_\s-]*say$/i;
+
+/** A name does not depend on the day or on the settings. */
+const ANY_DAY = "2000-01-01";
+
+/** "Cold-storage sites" becomes `cold_storage_sites`. Empty for a name with no letter or digit. */
+export function keyFromName(name: string): string {
+  const spelt = name.normalize("NFKC").toLowerCase().replace(/['’]/g, "").replaceAll("%", " pct ");
+  return (spelt.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join("_");
+}
+
+/** Only a key can mark a list as banned terms. */
+export function newFactKey(name: string, { banned = false }: { banned?: boolean } = {}): string {
+  const key = keyFromName(name);
+  return banned && key && !key.includes("off_limits") ? `off_limits_${key}` : key;
+}
+
+export function factName(key: string, { label }: FactEntry): string {
+  return describeFact(key, { label }, DEFAULT_SETTINGS, ANY_DAY).name;
+}
+
+export function isInternal(key: string, { internal, label }: FactEntry): boolean {
+  return describeFact(key, { internal, label }, DEFAULT_SETTINGS, ANY_DAY).internal;
+}
+
+export function antiFactKey(subjectKey: string): string {
+  return `${subjectKey}_must_not_say`;
+}
+
+/** What an anti-fact is about, in plain words. */
+export function antiFactName(key: string): string {
+  return factName(key.replace(MUST_NOT_SAY, "") || key, {});
+}
