@@ -19,8 +19,8 @@ function directLink(href: string): string {
 
 /** Docs and Word say with styles what HTML says with tags. */
 function tidy(node: ElementContent): ElementContent[] {
-  if (node.type === "comment") return [];
   if (node.type === "text") return [{ ...node, value: node.value.replaceAll("\u00a0", " ") }];
+  if (node.type !== "element") return [];
   const style = String(node.properties.style ?? "");
   if (DROPPED.has(node.tagName) || /mso-list:\s*ignore/i.test(style)) return [];
 

@@ -1,0 +1,38 @@
+import { eq } from "drizzle-orm";
+import { drafts } from "@/db/schema/drafts";
+import { defineVerb, transact } from "../core";
+import { voidApproval } from "./approvals";
+import { checkToday } from "./checker";
+import { audienceInput, draftRef, readDraftToChange, subjectOf } from "./draft";
+import { type DraftView, viewDraft } from "./draft-view";
+import { dequeue, enqueue } from "./queue";
+import { recordVersion } from "./record-version";
+import { settleStatus } from "./status";
+
+/** Audited, and checked again. It voids an approval, and a draft that was in the queue keeps its place there. */
+export const changeAudience = defineVerb({
+  permission: "drafts.write",
+  input: draftRef.extend({ audience: audienceInput }),
+  async run(ctx, { audience, ...ref }): Promise<DraftView> {
+    const seen = await readDraftToChange(ctx, ref);
+    if (seen.audience === audience) return viewDraft(ctx, seen.id);
+    const checked = seen.text.trim() ? await checkToday(ctx, { text: seen.text, audience }) : undefined;
+
+    return transact(ctx, async (tx) => {
+      const draft = { ...(await readDraftToChange(tx, seen)), audience };
+      await tx.db.update(drafts).set({ audience }).where(eq(drafts.id, draft.id));
+      await tx.audit({
+        action: "draft.audience_changed",
+        subject: subjectOf(draft),
+        summary: `Changed the audience of “${draft.title}” to ${audience}`,
+        detail: { Audience: { from: seen.audience, to: audience } },
+      });
+      await voidApproval(tx, draft, "audience");
+      const queuedAt = await dequeue(tx, draft, "the audience changed");
+      const version = checked && (await recordVersion(tx, draft, checked, "audience"));
+      if (version && queuedAt) await enqueue(tx, draft, version, queuedAt);
+      await settleStatus(tx, draft.id);
+      return viewDraft(tx, draft.id, checked?.report);
+    });
+  },
+});

@@ -1,0 +1,55 @@
+import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
+import { z } from "zod";
+import { DRAFT_STATUSES, drafts, draftTexts, wrongDrafts } from "@/db/schema/drafts";
+import { type Database, defineVerb, listInput, matchesSearch, type Page, readPage } from "../core";
+import { audienceInput, type Draft } from "./draft";
+
+const FILTERS = [...DRAFT_STATUSES, "now_wrong", "archived"] as const;
+
+export type DraftRow = Pick<Draft, "id" | "title" | "authorName" | "audience" | "status" | "fails" | "updatedAt"> & {
+  nowWrong: boolean;
+};
+
+function isWrong(db: Database): SQL {
+  return inArray(drafts.id, db.select({ id: wrongDrafts.draftId }).from(wrongDrafts));
+}
+
+function hasStatus(db: Database, status: (typeof FILTERS)[number] | undefined): SQL | undefined {
+  if (!status || status === "archived") return undefined;
+  return status === "now_wrong" ? isWrong(db) : eq(drafts.status, status);
+}
+
+export const listDrafts = defineVerb({
+  permission: "drafts.read",
+  input: listInput({
+    sorts: ["updated", "title", "author", "status", "audience"],
+    filters: { status: z.enum(FILTERS), audience: audienceInput, author: z.literal("me") },
+  }),
+  run: ({ db, actor }, query): Promise<Page<DraftRow>> => {
+    const { id, title, authorName, audience, status, fails, updatedAt } = drafts;
+    const text = sql`(select ${draftTexts.text} from ${draftTexts} where ${draftTexts.draftId} = ${id})`;
+    const nowWrong = sql`exists (select 1 from ${wrongDrafts} where draft_id = ${drafts}.id)`.mapWith(Boolean);
+    return readPage(db, query, {
+      select: () =>
+        db
+          .select({ id, title, authorName, audience, status, fails, updatedAt, nowWrong })
+          .from(drafts)
+          .where(
+            and(
+              eq(drafts.archived, query.status === "archived"),
+              hasStatus(db, query.status),
+              query.audience && eq(audience, query.audience),
+              query.author && eq(drafts.authorId, actor.id),
+              matchesSearch(query.q, title, authorName, text),
+            ),
+          ),
+      orders: {
+        updated: [updatedAt, id],
+        title: [sql`${title} collate nocase`, id],
+        author: [authorName, updatedAt, id],
+        status: [status, updatedAt, id],
+        audience: [audience, updatedAt, id],
+      },
+    });
+  },
+});
