@@ -3,6 +3,7 @@ export type { AuditEvent } from "./audit-chain";
 export * from "./context";
 export * from "./errors";
 export * from "./list";
+export * from "./log-fault";
 export * from "./permissions";
 export * from "./settings-store";
 export * from "./transact";

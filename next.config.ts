@@ -1,0 +1,42 @@
+import type { NextConfig } from "next";
+
+// Next.js starts its pages with inline scripts, and CodeMirror and Radix set inline styles.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  `script-src 'self' 'unsafe-inline'${process.env.NODE_ENV === "development" ? " 'unsafe-eval'" : ""}`,
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "worker-src 'self' blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+  "frame-ancestors 'none'",
+].join("; ");
+
+const SECURITY_HEADERS = {
+  "Content-Security-Policy": CONTENT_SECURITY_POLICY,
+  "X-Content-Type-Options": "nosniff",
+  "X-Frame-Options": "DENY",
+  // Invitation links hold a token, which must not reach another site.
+  "Referrer-Policy": "same-origin",
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
+};
+
+const config: NextConfig = {
+  poweredByHeader: false,
+  images: { unoptimized: true },
+  // `npm test` runs tsc, so `npm start` need not wait for it.
+  typescript: { ignoreBuildErrors: true },
+  experimental: {
+    // A 25 MB upload, and the form around it.
+    serverActions: { bodySizeLimit: "27mb" },
+    // An installed package must not write into its own folder.
+    isrFlushToDisk: false,
+  },
+  headers: async () => [
+    { source: "/:path*", headers: Object.entries(SECURITY_HEADERS).map(([key, value]) => ({ key, value })) },
+  ],
+};
+
+export default config;
