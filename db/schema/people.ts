@@ -65,10 +65,10 @@ export const verifications = sqliteTable("verifications", {
   updatedAt: integer("updated_at", { mode: "timestamp_ms" }).notNull(),
 });
 
-/** Links that make an account. A row is deleted when its link is used or withdrawn. */
+/** Links that make an account or set its password. A row is deleted when its link is used or withdrawn. */
 export const invitations = sqliteTable("invitations", {
   id: text("id").primaryKey(),
-  kind: text("kind", { enum: ["setup", "invitation"] }).notNull(),
+  kind: text("kind", { enum: ["setup", "invitation", "reset"] }).notNull(),
   tokenHash: text("token_hash").notNull().unique(),
   /** Null for the set-up link, whose holder chooses it. */
   email: text("email"),

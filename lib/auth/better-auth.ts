@@ -30,6 +30,7 @@ function options(): BetterAuthOptions {
       provider: "sqlite",
       schema: { user: users, session: sessions, account: accounts, verification: verifications },
     }),
+    user: { additionalFields: { role: { type: "string", required: true, input: false } } },
     emailAndPassword: { enabled: true, disableSignUp: true },
     // A page cannot set a cookie while it renders, so a session is not extended by use.
     session: { expiresIn: SESSION_SECONDS, disableSessionRefresh: true },

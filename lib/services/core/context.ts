@@ -15,6 +15,13 @@ export function createContext(actor: Actor, db: Database = getDatabase()): Conte
   return { db, actor, now: () => new Date() };
 }
 
+/** For the few things that happen before anyone is signed in. No verb accepts it. */
+export type VisitorContext = Omit<Context, "actor">;
+
+export function visitorContext(): VisitorContext {
+  return { db: getDatabase(), now: () => new Date() };
+}
+
 /** The day in UTC, as the engine's `asOf` takes it. */
 export function today({ now }: Pick<Context, "now">): string {
   return now().toISOString().slice(0, 10);

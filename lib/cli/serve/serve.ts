@@ -1,0 +1,106 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer, type RequestListener, type Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import path from "node:path";
+import { stampClientAddress } from "@/lib/auth/client-address";
+import { REQUESTED_PATH_HEADER } from "@/lib/auth/return-path";
+import { authSecret } from "@/lib/auth/secret";
+import { InputError } from "@/lib/engine/input-error";
+import { describeFault, logFault } from "@/lib/services/core";
+import { openAsOperator, packageRoot } from "@/lib/services/operation/open-as-operator";
+import { issueSetupToken } from "@/lib/services/people/setup-link";
+
+/** How long requests under way are given to finish at a stop. */
+const GRACE_MS = 8000;
+const IDLE_SWEEP_MS = 50;
+
+export interface ServeOptions {
+  port: number;
+  host: string;
+  dev?: boolean;
+}
+
+export async function serve({ port, host, dev = false }: ServeOptions): Promise<void> {
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  if (!dev && !existsSync(path.join(packageRoot(), ".next", "BUILD_ID"))) {
+    throw new InputError("The dashboard has not been built. Run `npm start`, which builds it first.");
+  }
+  const operator = await openAsOperator({ create: true });
+  authSecret();
+  keepDataOutOfLogs();
+
+  // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
+  const server = createServer();
+  const address = await listen(server, port, host);
+  const loading = loadApp(server, { host, port: address.port, dev });
+  server.on("request", (request, response) => {
+    stampClientAddress(request);
+    request.headers[REQUESTED_PATH_HEADER] = request.url;
+    loading
+      .then((handle) => handle(request, response))
+      .catch((error: unknown) => {
+        logFault(error);
+        response.destroy();
+      });
+  });
+  stopOnSignal(server, operator.close);
+
+  try {
+    const token = await issueSetupToken(operator);
+    const url = browsableUrl(address);
+    // Printed before any request is answered, so whoever waits on the health check can already read the link.
+    console.log(`Hallucination Guard is running at ${url}`);
+    if (token)
+      console.log(`\nOpen this link to create the first admin. It works once.\n\n  ${url}/setup?token=${token}\n`);
+    await loading;
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+}
+
+async function loadApp(httpServer: Server, { host, port, dev }: ServeOptions): Promise<RequestListener> {
+  const { default: next } = await import("next");
+  const app = next({ dev, dir: packageRoot(), hostname: host, port, httpServer });
+  await app.prepare();
+  return app.getRequestHandler();
+}
+
+async function listen(server: Server, port: number, host: string): Promise<AddressInfo> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return server.address() as AddressInfo;
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === "EADDRINUSE")
+      throw new InputError(`Port ${port} is in use. Stop what is using it, or set PORT to another.`);
+    throw new InputError(`Cannot listen on ${host}, port ${port}. Check HOST and PORT. (${message})`);
+  }
+}
+
+function browsableUrl({ address, family, port }: AddressInfo): string {
+  if (address === "0.0.0.0" || address === "::") return `http://localhost:${port}`;
+  return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
+}
+
+function stopOnSignal(server: Server, closeDatabase: () => void): void {
+  const stop = (): void => {
+    // npm passes a Ctrl+C on to a process that has had it already.
+    if (!server.listening) return;
+    setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
+    setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    server.close(() => {
+      closeDatabase();
+      process.exit(0);
+    });
+  };
+  process.on("SIGTERM", stop).on("SIGINT", stop);
+}
+
+/** Next.js logs whatever a page or route throws, whole, and has no setting for how. */
+function keepDataOutOfLogs(): void {
+  const write = console.error;
+  console.error = (...parts: unknown[]) =>
+    write(...parts.map((part) => (part instanceof Error ? describeFault(part) : part)));
+}

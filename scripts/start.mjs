@@ -1,0 +1,10 @@
+import { spawn } from "node:child_process";
+import { buildIfNeeded, installIfNeeded, ROOT } from "./steps.mjs";
+
+installIfNeeded();
+buildIfNeeded();
+
+const args = ["--import", "tsx", "lib/cli/main.ts", "serve", ...process.argv.slice(2)];
+const server = spawn(process.execPath, args, { cwd: ROOT, stdio: "inherit" });
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => server.kill(signal));
+server.on("exit", (status) => process.exit(status ?? 1));
