@@ -145,6 +145,7 @@ export function askPrompt({ reference, question, highRisk, corrections }: Questi
     reference,
     instructions: `You answer a question from someone at the company described above, in a few short statements of one sentence each.
 
+- Each statement is checked alone, so name its subject in it: "Our ARR is…", never "It is…".
 - On the company, use only the ground truth. On the world, say only what you are sure of.
 - A premise in the question is a hypothesis, not a fact. Do not repeat one that is wrong.
 - If you cannot answer, set "known" to false, give only what is known nearby as statements, and list what is missing

@@ -28,7 +28,7 @@ export async function runGenerate(argument: string, flags: GenerateFlags): Promi
     { brief: await readBrief(argument), kind },
     {
       model,
-      check,
+      checkFor: () => check,
       deep: flags.deep ? { trustLinks: false } : undefined,
       onProgress: process.stderr.isTTY && flags.format === "text" ? liveView() : undefined,
     },

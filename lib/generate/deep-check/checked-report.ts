@@ -21,15 +21,13 @@ export type Pass =
       name: "model";
       status: "ran" | "failed" | "not_run";
       model: string | null;
-      /** Why it failed or did not run, or what was dropped from its reply. */
+      /** Why it failed, or what was dropped from its reply. */
       message: string | null;
     };
 
 /** A report that says which passes made it. */
 export interface CheckedReport extends Report {
   passes: Pass[];
-  /** The links that the verdicts rest on. A later check of the same text needs them to agree. */
-  links: Link[];
   suggested_links: SuggestedLink[];
 }
 
@@ -40,11 +38,11 @@ export function withPasses(report: Report, pass: Omit<ModelPass, "name">): Check
     { name: "rules", status: "ran" },
     { name: "model", ...pass },
   ];
-  return { ...report, passes, links: [], suggested_links: [] };
+  return { ...report, passes, suggested_links: [] };
 }
 
-export function rulesOnly(report: Report, message: string | null = null): CheckedReport {
-  return withPasses(report, { status: "not_run", model: null, message });
+export function rulesOnly(report: Report): CheckedReport {
+  return withPasses(report, { status: "not_run", model: null, message: null });
 }
 
 export function modelPassOf(report: Report & Partial<CheckedReport>): ModelPass | undefined {

@@ -1,13 +1,9 @@
 import { checkDraft, type CheckOptions, type Report } from "@/lib/engine";
 import type { Link, SuggestedLink } from "./checked-report";
-
-export interface ProposedLink extends Link {
-  alias: string | null;
-}
+import type { ProposedLink } from "./reading";
 
 interface Weighed {
   report: Report;
-  links: Link[];
   suggestions: SuggestedLink[];
 }
 
@@ -18,11 +14,16 @@ interface Weighed {
 export function weighLinks(
   text: string,
   rules: Report,
-  proposed: ProposedLink[],
+  read: ProposedLink[],
   options: CheckOptions,
   trusted: boolean,
 ): Weighed {
-  if (!proposed.length) return { report: rules, links: [], suggestions: [] };
+  // A reading can be older than the ground truth, which may have settled some of its claims since.
+  const unverified = new Set(
+    rules.extractions.filter(({ reason }) => reason === "unverified").map(({ start }) => start),
+  );
+  const proposed = read.filter(({ start }) => unverified.has(start));
+  if (!proposed.length) return { report: rules, suggestions: [] };
 
   const linked = new Map(
     checkDraft(text, { ...options, links: proposed }).extractions.map((claim) => [claim.start, claim]),
@@ -38,5 +39,5 @@ export function weighLinks(
       suggestions.push({ ...link, fact_name: fact_name ?? link.fact, ground_truth_says, alias: alias ?? subject });
     }
   }
-  return { report: links.length ? checkDraft(text, { ...options, links }) : rules, links, suggestions };
+  return { report: links.length ? checkDraft(text, { ...options, links }) : rules, suggestions };
 }

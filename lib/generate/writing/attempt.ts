@@ -1,48 +1,51 @@
 import { checkDraft, type CheckOptions } from "@/lib/engine";
 import { ModelError, type Model, type ModelCall, type Prompt } from "@/lib/model";
 import { rulesOnly, type CheckedReport } from "../deep-check/checked-report";
-import { deepCheck } from "../deep-check/deep-check";
+import { readWithModel } from "../deep-check/read-with-model";
+import { applyReading, type Reading } from "../deep-check/reading";
 import { DATA_NEEDED, MASK } from "../prompts";
+
+export type Progress =
+  | { step: "text"; piece: string }
+  | { step: "checking" }
+  /** The text so far failed, and a second attempt starts from nothing. */
+  | { step: "regenerating"; fails: number };
 
 export interface WritingOptions {
   model: Model;
-  check: CheckOptions;
+  /** What to check a text against. It is asked for each text, since the passages that bear on it differ. */
+  checkFor: (text: string) => CheckOptions | Promise<CheckOptions>;
   /** Adds the deep check to each attempt. */
   deep?: { trustLinks: boolean };
   signal?: AbortSignal;
+  onProgress?: (progress: Progress) => void;
 }
 
 /** One reply of the model. One that was interrupted keeps what text arrived, and has no report. */
 export type Attempt = { prompt: Prompt; text: string } & (
-  { report: CheckedReport; call: ModelCall; error: null } | { report: null; call: null; error: ModelError }
+  | { report: CheckedReport; reading: Reading | null; call: ModelCall; error: null }
+  | { report: null; reading: null; call: null; error: ModelError }
 );
 
-export interface AttemptListener {
-  onText?: (piece: string) => void;
-  onWritten?: () => void;
-}
-
-export async function attempt(
-  prompt: Prompt,
-  options: WritingOptions & AttemptListener,
-  maxTokens?: number,
-): Promise<Attempt> {
-  const { model, check, deep, signal } = options;
+export async function attempt(prompt: Prompt, options: WritingOptions, maxTokens?: number): Promise<Attempt> {
+  const { model, checkFor, deep, signal, onProgress } = options;
   let received = "";
   const onText = (piece: string): void => {
     received += piece;
-    options.onText?.(piece);
+    onProgress?.({ step: "text", piece });
   };
 
   try {
     const { call } = await model.write({ job: "writing", prompt, signal, onText, maxTokens });
-    options.onWritten?.();
+    onProgress?.({ step: "checking" });
     // A mask that the model copied out is a gap for the author, and must fail as one.
     const text = received.trim().replaceAll(MASK, DATA_NEEDED);
-    const report = deep ? await deepCheck(text, { model, check, signal, ...deep }) : rulesOnly(checkDraft(text, check));
-    return { prompt, text, report, call, error: null };
+    const check = await checkFor(text);
+    const reading = deep ? await readWithModel(text, { model, check, signal }) : null;
+    const report = reading ? applyReading(text, reading, check, deep) : rulesOnly(checkDraft(text, check));
+    return { prompt, text, report, reading, call, error: null };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    return { prompt, text: received, report: null, call: null, error };
+    return { prompt, text: received, report: null, reading: null, call: null, error };
   }
 }

@@ -9,7 +9,7 @@ const GOOD = "Our ARR is $5M.";
 const BAD = "Our ARR is $12M.";
 
 const generate = ({ brief = "Announce our growth.", audience = "external", ...more } = {}) =>
-  generateDraft({ brief, kind: "post" }, { model, check: sampleCheck({ audience }), ...more });
+  generateDraft({ brief, kind: "post" }, { model, checkFor: () => sampleCheck({ audience }), ...more });
 
 it("takes one call for a good first draft", async () => {
   server.reply(GOOD);

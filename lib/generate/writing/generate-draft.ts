@@ -9,12 +9,6 @@ import { isMendable, stricterPromptFor } from "./stricter-attempt";
 
 export type Outcome = "ready" | "needs_data" | "blocked" | "flagged" | "interrupted";
 
-export type Progress =
-  | { step: "text"; piece: string }
-  | { step: "checking" }
-  /** The text so far failed, and a second attempt starts from nothing. */
-  | { step: "regenerating"; fails: number };
-
 export interface Generation {
   outcome: Outcome;
   /** The last whole attempt; or, if there was none, what text arrived. */
@@ -29,23 +23,19 @@ export interface Generation {
 /** Writes, checks, and on failure writes exactly once more. A failure of the model is returned, so that no text is lost. */
 export async function generateDraft(
   { brief, kind }: { brief: string; kind: PieceKind },
-  { onProgress, ...given }: WritingOptions & { onProgress?: (progress: Progress) => void },
+  options: WritingOptions,
 ): Promise<Generation> {
   assertUsable(brief);
-  const grounding = groundingFor(given.check);
+  const check = await options.checkFor(brief);
+  const grounding = groundingFor(check);
   const maskedBrief = grounding.mask(brief).text;
-  const options = {
-    ...given,
-    onText: (piece: string) => onProgress?.({ step: "text", piece }),
-    onWritten: () => onProgress?.({ step: "checking" }),
-  };
 
   const first = await attempt(writingPrompt({ ...grounding, kind, brief: maskedBrief }), options);
   if (!first.report || !isMendable(first.report)) return conclude([first]);
 
-  onProgress?.({ step: "regenerating", fails: first.report.fails });
+  options.onProgress?.({ step: "regenerating", fails: first.report.fails });
   const failed = { text: first.text, report: first.report, brief: maskedBrief };
-  return conclude([first, await attempt(stricterPromptFor(failed, grounding, options.check), options)]);
+  return conclude([first, await attempt(stricterPromptFor(failed, grounding, check), options)]);
 }
 
 function assertUsable(brief: string): void {

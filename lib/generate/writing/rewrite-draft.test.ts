@@ -1,10 +1,12 @@
 import { expect, it } from "vitest";
+import { checkDraft } from "@/lib/engine";
 import { fakeModel } from "@/lib/model/testing/fake-model";
 import { INTERNAL_VALUES, sampleCheck } from "../testing/sample-truth";
 import { rewriteDraft } from "./rewrite-draft";
 
 const { server, model } = await fakeModel();
-const rewrite = (text) => rewriteDraft(text, { model, check: sampleCheck() });
+const rewrite = (text) =>
+  rewriteDraft({ text, report: checkDraft(text, sampleCheck()) }, { model, checkFor: () => sampleCheck() });
 
 it("sends the draft with its errors and no internal value, and checks the result", async () => {
   server.reply("Our ARR is $5M.");

@@ -1,4 +1,4 @@
-import { checkDraft, InputError, LimitError } from "@/lib/engine";
+import { InputError, LimitError, type Report } from "@/lib/engine";
 import { groundingFor } from "../grounding";
 import { attempt, type Attempt, type WritingOptions } from "./attempt";
 import { isMendable, stricterPromptFor } from "./stricter-attempt";
@@ -8,22 +8,25 @@ const MAX_REWRITE_LENGTH = 30_000;
 const REWRITE_TOKENS = 16_000;
 
 /** The stricter attempt, for a draft that a person wrote. One call; the result is checked but never retried. */
-export async function rewriteDraft(text: string, options: WritingOptions): Promise<Attempt> {
+export async function rewriteDraft(
+  { text, report }: { text: string; report: Report },
+  options: WritingOptions,
+): Promise<Attempt> {
   if (text.length > MAX_REWRITE_LENGTH) {
     throw new LimitError(
       `A rewrite takes up to ${MAX_REWRITE_LENGTH.toLocaleString("en-US")} characters. Use Fix all, or rewrite the draft in parts.`,
     );
   }
-  const report = checkDraft(text, options.check);
   if (!isMendable(report)) {
     throw new InputError(
-      report.pass
+      report.fails === 0
         ? "Nothing in this draft fails, so there is nothing to rewrite."
         : "Only placeholders are left, and a model cannot fill them in.",
     );
   }
 
-  const prompt = stricterPromptFor({ text, report, brief: null }, groundingFor(options.check), options.check);
+  const check = await options.checkFor(text);
+  const prompt = stricterPromptFor({ text, report, brief: null }, groundingFor(check), check);
   const rewrite = await attempt(prompt, options, REWRITE_TOKENS);
   return rewrite.report ? { ...rewrite, report: { ...rewrite.report, regeneration_count: 1 } } : rewrite;
 }

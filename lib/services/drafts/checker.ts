@@ -1,5 +1,6 @@
-import { type Audience, checkDraft, type Report } from "@/lib/engine";
+import { type Audience, type CheckOptions, type Report } from "@/lib/engine";
 import { type Context, today } from "../core";
+import { checkOnRecord } from "../model/readings";
 import { loadTruth } from "../truth/load-truth";
 
 /** A report, and the version of each fact as it was when the report was made. */
@@ -10,15 +11,24 @@ export interface Checked {
 
 export type Checker = (text: string, audience: Audience) => Promise<Checked>;
 
+type OptionsFor = (text: string, audience: Audience) => Promise<CheckOptions & { audience: Audience }>;
+
+/** All that a text is checked against today. Generation and the deep check start from the same options. */
+export async function loadCheckOptions(ctx: Context): Promise<OptionsFor> {
+  const { index } = await loadTruth(ctx);
+  const asOf = today(ctx);
+  return async (_text, audience) => ({ truth: index, audience, asOf });
+}
+
 /**
  * Today's check: the one place on the server where a text and an audience become a report. It is also called inside
  * transactions, so it must never wait on a model.
  */
 export async function loadChecker(ctx: Context): Promise<Checker> {
-  const { index, versions } = await loadTruth(ctx);
-  const asOf = today(ctx);
+  const { versions } = await loadTruth(ctx);
+  const optionsFor = await loadCheckOptions(ctx);
   return async (text, audience) => ({
-    report: checkDraft(text, { truth: index, audience, asOf }),
+    report: await checkOnRecord(ctx.db, text, await optionsFor(text, audience)),
     factVersions: versions,
   });
 }

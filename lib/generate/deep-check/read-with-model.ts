@@ -1,13 +1,13 @@
 import { z } from "zod";
-import type { CheckOptions, Extraction, Report } from "@/lib/engine";
-import type { Model } from "@/lib/model";
+import { checkDraft, type CheckOptions, type Extraction } from "@/lib/engine";
+import { ModelError, type Model } from "@/lib/model";
 import { groundingFor } from "../grounding";
 import { overlap, type Span } from "../internal/mask";
 import { usableFacts } from "../known-facts";
 import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";
+import type { Reading } from "./reading";
 import { splitParts } from "./split-parts";
-import type { ProposedLink } from "./weigh-links";
 
 /** Short enough that the findings of one part fit in one reply. */
 const PART_LENGTH = 12_000;
@@ -24,18 +24,26 @@ const replySchema = z.object({
   ),
 });
 
-export interface Reading {
-  links: ProposedLink[];
-  /** How many items of the reply quoted no part of the draft, or named no fact. */
-  dropped: number;
+export interface ReadingOptions {
+  model: Model;
+  check: CheckOptions;
+  signal?: AbortSignal;
 }
 
 /** Has the model read the whole draft, and keeps only what can be traced to the draft and the ground truth. */
-export async function readDraft(
-  text: string,
-  report: Report,
-  { model, check, signal }: { model: Model; check: CheckOptions; signal?: AbortSignal },
-): Promise<Reading> {
+export async function readWithModel(text: string, options: ReadingOptions): Promise<Reading> {
+  const reading: Reading = { model: options.model.names.checking, links: [], dropped: 0, failure: null };
+  try {
+    await readParts(text, reading, options);
+  } catch (error) {
+    if (!(error instanceof ModelError)) throw error;
+    reading.failure = error.message;
+  }
+  return reading;
+}
+
+async function readParts(text: string, reading: Reading, { model, check, signal }: ReadingOptions): Promise<void> {
+  const report = checkDraft(text, check);
   const grounding = groundingFor(check);
   const masked = grounding.mask(text, report);
   const facts = new Map(usableFacts(check).map((fact) => [fact.key, fact]));
@@ -44,7 +52,6 @@ export async function readDraft(
     (claim) => claim.reason === "unverified" && !masked.hidden.some((span) => overlap(span, claim)),
   );
 
-  const reading: Reading = { links: [], dropped: 0 };
   for (const part of splitParts(masked.text, PART_LENGTH)) {
     const draft = masked.text.slice(part.start, part.end);
     const locate = (quote: string): Span[] =>
@@ -69,7 +76,6 @@ export async function readDraft(
       }
     }
   }
-  return reading;
 }
 
 const SURROUNDING_LENGTH = 60;
