@@ -29,7 +29,7 @@ export async function runGenerate(argument: string, flags: GenerateFlags): Promi
     {
       model,
       checkFor: () => check,
-      deep: flags.deep ? { trustLinks: false } : undefined,
+      deep: flags.deep,
       onProgress: process.stderr.isTTY && flags.format === "text" ? liveView() : undefined,
     },
   );

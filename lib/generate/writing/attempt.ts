@@ -1,8 +1,7 @@
 import { checkDraft, type CheckOptions } from "@/lib/engine";
 import { ModelError, type Model, type ModelCall, type Prompt } from "@/lib/model";
 import { rulesOnly, type CheckedReport } from "../deep-check/checked-report";
-import { readWithModel } from "../deep-check/read-with-model";
-import { applyReading, type Reading } from "../deep-check/reading";
+import { deepCheck } from "../deep-check/deep-check";
 import { DATA_NEEDED, MASK } from "../prompts";
 
 export type Progress =
@@ -16,15 +15,14 @@ export interface WritingOptions {
   /** What to check a text against. It is asked for each text, since the passages that bear on it differ. */
   checkFor: (text: string) => CheckOptions | Promise<CheckOptions>;
   /** Adds the deep check to each attempt. */
-  deep?: { trustLinks: boolean };
+  deep?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
 /** One reply of the model. One that was interrupted keeps what text arrived, and has no report. */
 export type Attempt = { prompt: Prompt; text: string } & (
-  | { report: CheckedReport; reading: Reading | null; call: ModelCall; error: null }
-  | { report: null; reading: null; call: null; error: ModelError }
+  { report: CheckedReport; call: ModelCall; error: null } | { report: null; call: null; error: ModelError }
 );
 
 export async function attempt(prompt: Prompt, options: WritingOptions, maxTokens?: number): Promise<Attempt> {
@@ -41,11 +39,10 @@ export async function attempt(prompt: Prompt, options: WritingOptions, maxTokens
     // A mask that the model copied out is a gap for the author, and must fail as one.
     const text = received.trim().replaceAll(MASK, DATA_NEEDED);
     const check = await checkFor(text);
-    const reading = deep ? await readWithModel(text, { model, check, signal }) : null;
-    const report = reading ? applyReading(text, reading, check, deep) : rulesOnly(checkDraft(text, check));
-    return { prompt, text, report, reading, call, error: null };
+    const report = deep ? await deepCheck(text, { model, check, signal }) : rulesOnly(checkDraft(text, check));
+    return { prompt, text, report, call, error: null };
   } catch (error) {
     if (!(error instanceof ModelError)) throw error;
-    return { prompt, text: received, report: null, reading: null, call: null, error };
+    return { prompt, text: received, report: null, call: null, error };
   }
 }

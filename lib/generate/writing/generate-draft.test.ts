@@ -71,7 +71,7 @@ describe("internal values", () => {
 
   it("are in no request for an external draft", async () => {
     server.always(({ body }) => (body.stream ? leaky : { json: { links: [], statements: [] } }));
-    await generate({ brief, deep: { trustLinks: false } });
+    await generate({ brief, deep: true });
 
     expect(server.requests).toHaveLength(4);
     for (const { body } of server.requests) expect(JSON.stringify(body)).not.toMatch(INTERNAL_VALUES);

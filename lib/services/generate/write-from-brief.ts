@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { generateDraft, modelPassOf, PIECE_KINDS, type Outcome } from "@/lib/generate";
+import { generateDraft, PIECE_KINDS, type Outcome } from "@/lib/generate";
 import { ConflictError, defineVerb, transact } from "../core";
 import { checkToday, loadCheckOptions } from "../drafts/checker";
 import { audienceInput, findDraft, subjectOf } from "../drafts/draft";
@@ -8,9 +8,8 @@ import { recordVersion } from "../drafts/record-version";
 import { settleStatus } from "../drafts/status";
 import { insertDraft } from "../drafts/store-text";
 import { modelSettings } from "../model/model-settings";
-import { markGenerated, storeReading } from "../model/readings";
+import { markGenerated } from "../model/readings";
 import { withModel } from "../model/with-model";
-import { loadTruth } from "../truth/load-truth";
 import { logAttempts } from "./attempt-log";
 import { liveInput } from "./live-input";
 
@@ -36,35 +35,27 @@ export const writeFromBrief = defineVerb({
   }),
   async run(context, { id, brief, kind, audience, onProgress, signal }): Promise<Written> {
     if (await findDraft(context.db, id)) throw new ConflictError("That draft has already been generated.");
-    const { writing, trustLinks } = await modelSettings.read(context.db);
-    const { revision: truthRevision } = await loadTruth(context);
+    const { writing } = await modelSettings.read(context.db);
     const optionsFor = await loadCheckOptions(context);
     const { outcome, text, report, attempts, error } = await withModel(context, (model) =>
-      generateDraft(
-        { brief, kind },
-        { model, checkFor: (text) => optionsFor(text, audience), deep: { trustLinks }, onProgress, signal },
-      ),
+      generateDraft({ brief, kind }, { model, checkFor: (text) => optionsFor(text, audience), onProgress, signal }),
     );
 
+    const problem = error?.message ?? null;
     return transact(context, async (tx) => {
       if (!report) {
         await logAttempts(tx, { type: "generation", id }, attempts, writing);
-        return { outcome, draftId: null, queued: false, regenerated: false, problem: error?.message ?? null };
+        return { outcome, draftId: null, queued: false, regenerated: false, problem };
       }
 
       const draft = await insertDraft(tx, { id, text, audience });
       await logAttempts(tx, subjectOf(draft), attempts, writing);
-      const { reading } = attempts[report.regeneration_count];
-      if (reading) await storeReading(tx.db, draft, { reading, truthRevision });
       await markGenerated(tx.db, text, { brief, regenerationCount: report.regeneration_count });
       // Checked again in here, since a fact may have changed while the model wrote.
       const version = await recordVersion(tx, draft, await checkToday(tx, draft), "generation");
 
       // After a failure of the model the author can simply try again, so a reviewer is not troubled.
-      const pass = modelPassOf(report);
-      const problem = error?.message ?? (pass?.status === "failed" ? pass.message : null);
-      const failedTwice = report.regeneration_count > 0 && report.fails > 0;
-      const queued = outcome === "blocked" && version.blocksPublish && (failedTwice || !problem);
+      const queued = outcome === "blocked" && version.blocksPublish && !error;
       if (queued) await enqueue(tx, draft, version);
       await settleStatus(tx, draft.id);
       return { outcome, draftId: draft.id, queued, regenerated: report.regeneration_count > 0, problem };
