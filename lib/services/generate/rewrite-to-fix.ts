@@ -7,7 +7,7 @@ import { modelSettings } from "../model/model-settings";
 import { markGenerated } from "../model/readings";
 import { withModel } from "../model/with-model";
 import { attemptDetail, attemptOutcome } from "./attempt-log";
-import { liveInput } from "./live-input";
+import { progressInput, stoppable } from "./live-writing";
 
 export interface Rewrite {
   original: string;
@@ -18,18 +18,18 @@ export interface Rewrite {
 /** Offers a corrected text. The draft is not touched: its author accepts the rewrite in the editor, or does not. */
 export const rewriteToFix = defineVerb({
   permission: "drafts.generate",
-  input: draftRef.extend(liveInput.shape),
-  async run(context, { onProgress, signal, ...ref }): Promise<Rewrite> {
+  input: draftRef.extend({ onProgress: progressInput }),
+  async run(context, { onProgress, ...ref }): Promise<Rewrite> {
     const draft = await readDraftToChange(context, ref);
     const { report } = await checkToday(context, draft);
     const optionsFor = await loadCheckOptions(context);
     const { writing } = await modelSettings.read(context.db);
-    const attempt = await withModel(context, (model) =>
+    const attempt = await stoppable(context, draft.id, (signal) => withModel(context, (model) =>
       rewriteDraft(
         { text: draft.text, report },
         { model, checkFor: (text) => optionsFor(text, draft.audience), onProgress, signal },
       ),
-    );
+    ));
 
     await transact(context, async (tx) => {
       if (attempt.report && attempt.text !== draft.text) {

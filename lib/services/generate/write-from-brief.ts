@@ -11,7 +11,7 @@ import { modelSettings } from "../model/model-settings";
 import { markGenerated } from "../model/readings";
 import { withModel } from "../model/with-model";
 import { logAttempts } from "./attempt-log";
-import { liveInput } from "./live-input";
+import { progressInput, stoppable } from "./live-writing";
 
 export interface Written {
   outcome: Outcome;
@@ -26,20 +26,21 @@ export interface Written {
 /** Generate: makes a new draft, so that it can never overwrite one. A blocked one joins the review queue. */
 export const writeFromBrief = defineVerb({
   permission: "drafts.generate",
-  input: liveInput.extend({
-    /** Chosen by the caller, who can then find the draft even after hanging up. */
+  input: z.object({
+    /** Chosen by the caller, who needs it to stop the writing. */
     id: z.uuid(),
     brief: z.string(),
     kind: z.enum(PIECE_KINDS),
     audience: audienceInput.default("external"),
+    onProgress: progressInput,
   }),
-  async run(context, { id, brief, kind, audience, onProgress, signal }): Promise<Written> {
+  async run(context, { id, brief, kind, audience, onProgress }): Promise<Written> {
     if (await findDraft(context.db, id)) throw new ConflictError("That draft has already been generated.");
     const { writing } = await modelSettings.read(context.db);
     const optionsFor = await loadCheckOptions(context);
-    const { outcome, text, report, attempts, error } = await withModel(context, (model) =>
+    const { outcome, text, report, attempts, error } = await stoppable(context, id, (signal) => withModel(context, (model) =>
       generateDraft({ brief, kind }, { model, checkFor: (text) => optionsFor(text, audience), onProgress, signal }),
-    );
+    ));
 
     const problem = error?.message ?? null;
     return transact(context, async (tx) => {
