@@ -1,7 +1,7 @@
 import type { Extraction, Match, Reason } from "@/lib/engine";
 
-/** How a finding or a verdict looks. Each tone has its own icon and underline, so that none rests on colour. */
-export type Tone = "fail" | "warn" | "note" | "pass";
+/** Wrong, unsupported, passed with a note, or passed. Each has its own icon and underline, as well as a colour. */
+export type FindingTone = "fail" | "warn" | "info" | "pass";
 
 /** A claim with an identity that lasts while the text around it is edited. */
 export interface Finding {
@@ -13,8 +13,8 @@ export function findingsOf(claims: readonly Extraction[]): Finding[] {
   return claims.map((claim, index) => ({ id: String(index), claim }));
 }
 
-export function toneOf(claim: Extraction): Tone {
-  if (claim.verdict === "PASS") return claim.notes.length > 0 ? "note" : "pass";
+export function toneOf(claim: Extraction): FindingTone {
+  if (claim.verdict === "PASS") return claim.notes.length > 0 ? "info" : "pass";
   return claim.reason === "unverified" || claim.reason === "placeholder" ? "warn" : "fail";
 }
 

@@ -61,12 +61,11 @@ export class Autosaver {
     this.schedule(SAVE_EVERY_MS);
   }
 
-  /** Carries on from a closed tab. If the draft has moved on since, the writer must choose between the two. */
+  /** Carries on from a closed tab. If the draft has moved on since, the server answers with a conflict. */
   resume({ text, revision, sent }: Backup): void {
+    this.saved = { ...this.saved, revision };
+    this.sent = sent ?? text;
     this.backedUp = text;
-    if (![text, sent].includes(this.saved.text) && revision !== this.saved.revision) {
-      this.enter({ kind: "conflict", theirs: this.saved });
-    }
     this.edit(text);
   }
 

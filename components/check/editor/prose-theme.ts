@@ -4,7 +4,7 @@ import { type Extension, Prec } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 
-const quiet = "var(--color-muted)";
+const quiet = "var(--color-muted-foreground)";
 
 const highlights = HighlightStyle.define([
   { tag: tags.heading1, fontSize: "1.4em", fontWeight: "600", letterSpacing: "-0.015em" },
@@ -17,10 +17,14 @@ const highlights = HighlightStyle.define([
 ]);
 
 const theme = EditorView.theme({
-  "&": { flex: "1", minWidth: "0", fontSize: "16px" },
+  "&": { height: "100%", fontSize: "16px" },
   "&.cm-focused": { outline: "none" },
-  ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.75", flex: "1", overflow: "visible" },
-  ".cm-content": { padding: "var(--editor-padding)", caretColor: "currentColor", outline: "none" },
+  ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.75" },
+  ".cm-content": {
+    padding: "clamp(16px, 3vw, 32px) max(clamp(16px, 3vw, 40px), 50% - 360px)",
+    caretColor: "currentColor",
+    outline: "none",
+  },
   ".cm-line": { padding: "0" },
   ".cm-placeholder": { color: quiet },
 });

@@ -16,11 +16,16 @@ export async function writeDraft(author: Context, text: string, audience: Audien
 }
 
 /** Closes the draft's open review. An approval overrides every failure of the version that was sent. */
-export function decide(reviewer: Context, id: string, state: "approved" | "rejected" | "changes_requested") {
+export function decide(
+  reviewer: Context,
+  id: string,
+  state: "approved" | "rejected" | "changes_requested",
+  note?: string,
+) {
   return transact(reviewer, async (tx) => {
     const [review] = await tx.db
       .update(reviews)
-      .set({ state })
+      .set({ state, note, closedByName: tx.actor.name, closedAt: tx.now().toISOString() })
       .where(and(eq(reviews.draftId, id), eq(reviews.state, "open")))
       .returning();
     if (state === "approved") {

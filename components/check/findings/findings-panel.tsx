@@ -1,0 +1,51 @@
+import { ScanSearch, WandSparkles } from "lucide-react";
+import dynamic from "next/dynamic";
+import { type ReactNode, useState } from "react";
+import { countOf } from "@/components/report/finding";
+import { FindingList } from "@/components/report/finding-list";
+import { Button } from "@/components/ui/button";
+import { EmptyState } from "@/components/ui/empty-state";
+import { fixesOf } from "@/lib/engine/report/apply-fixes";
+import { toastUndo } from "../editor/toast-undo";
+import { useEditor } from "../session-context";
+import { DraftFinding, type Proposing } from "./draft-finding";
+
+const ProposeDialog = dynamic(async () => (await import("./propose-dialog")).ProposeDialog, { loading: () => null });
+
+export function FindingsPanel(): ReactNode {
+  const { editor, findings, report, activeId, readOnly } = useEditor();
+  const [proposing, setProposing] = useState<Proposing | null>(null);
+  const fixable = readOnly ? 0 : fixesOf(report?.extractions ?? []).length;
+
+  async function fixAll(): Promise<void> {
+    const fixed = await editor.fixAll();
+    if (fixed > 0) toastUndo(editor, `Fixed ${countOf(fixed, "claim")}.`);
+  }
+
+  return (
+    <>
+      {report && findings.length === 0 && (
+        <EmptyState
+          icon={ScanSearch}
+          title="No claims so far"
+          description="Figures, dates, names and quotes appear here as you write them."
+        />
+      )}
+      <FindingList
+        findings={findings}
+        activeId={activeId}
+        renderCard={(finding) => (
+          <DraftFinding {...finding} active={finding.id === activeId} readOnly={readOnly} onPropose={setProposing} />
+        )}
+        failureActions={
+          fixable > 0 && (
+            <Button size="sm" onClick={fixAll}>
+              <WandSparkles /> Fix all ({fixable})
+            </Button>
+          )
+        }
+      />
+      {proposing && <ProposeDialog {...proposing} onClose={() => setProposing(null)} />}
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Tone } from "@/components/ui/tone";
+import type { Report } from "@/lib/engine";
+import { countOf } from "./finding";
+
+export interface Verdict {
+  tone: Tone;
+  title: string;
+  detail: string;
+}
+
+/** "2 claims fail, and 1 of them reveals internal information." */
+function describeFailures({ fails, extractions }: Report): string {
+  const leaks = extractions.filter(({ reason }) => reason === "internal_only").length;
+  const failing = `${countOf(fails, "claim")} ${fails === 1 ? "fails" : "fail"} the check`;
+  if (leaks === 0) return `${failing}.`;
+  if (fails === 1) return "1 claim reveals internal information.";
+  return `${failing}, and ${leaks} of them ${leaks === 1 ? "reveals" : "reveal"} internal information.`;
+}
+
+/** What a report says by itself: ready, flagged or blocked, and why. */
+export function verdictOf(report: Report): Verdict {
+  const { fails, blocks_publish: blocked, extractions, audience } = report;
+  if (blocked && fails > 0) return { tone: "fail", title: "Blocked", detail: describeFailures(report) };
+  if (blocked) {
+    const detail = "Nothing fails, but it makes a high-stakes claim that a person must look at.";
+    return { tone: "warn", title: "Held for a reviewer", detail };
+  }
+  if (fails > 0) {
+    const detail = `${describeFailures(report)} An internal draft can still be shared, and its copies carry the flag.`;
+    return { tone: "warn", title: "Flagged", detail };
+  }
+  const title = audience === "internal" ? "Ready to share internally" : "Ready to publish";
+  if (extractions.length === 0) return { tone: "pass", title, detail: "It has no figures, names or quotes to check." };
+  const detail =
+    extractions.length === 1 ? "Its one claim passes." : `All ${countOf(extractions.length, "claim")} pass.`;
+  return { tone: "pass", title, detail };
+}
