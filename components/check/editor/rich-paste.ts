@@ -7,7 +7,7 @@ const STRUCTURE = /<(a|table|[ou]l|h[1-6]|strong|b|em|i|blockquote)[\s>]|mso-lis
 /** Pastes from Docs, Word or a web page as Markdown. Pasting as plain text sends no HTML, so it is left alone. */
 export function richPaste(): Extension {
   // The converter is large, so it loads beside the editor; a paste that beats it waits for it.
-  const converter = import("./html-to-markdown");
+  const converter = import("@/lib/files/html/html-to-markdown");
   converter.catch(() => undefined);
   return EditorView.domEventHandlers({
     paste({ clipboardData }, view) {

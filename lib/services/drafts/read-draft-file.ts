@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "@/lib/engine";
 import { assertCheckable } from "@/lib/engine/text/draft-limits";
 import { decodeText } from "@/lib/files/decode-text";
+import { readDocx } from "@/lib/files/sources/read-docx";
 import { defineVerb } from "../core";
 
 /** The text of a dropped .docx, .md or .txt file. Nothing is stored. */
@@ -10,7 +11,7 @@ export const readDraftFile = defineVerb({
   input: z.instanceof(File, { error: "Choose a file." }),
   async run(_ctx, file): Promise<string> {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const text = decodeText(bytes, file.name).text;
+    const text = /\.docx$/i.test(file.name) ? await readDocx(bytes, file.name) : decodeText(bytes, file.name).text;
     try {
       assertCheckable(text);
     } catch (error) {
