@@ -1,0 +1,41 @@
+import { countDistinct } from "drizzle-orm";
+import { z } from "zod";
+import { wrongDrafts } from "@/db/schema/drafts";
+import { defineVerb, today } from "../core";
+import { loadTruth } from "../truth/load-truth";
+import { type MisquotedFact, readMisquotedFacts } from "./misquoted-facts";
+import { type PassRate, readPassRate } from "./pass-rate";
+import { type Period, periodEnding, RANGES } from "./period";
+import { type QueueAge, readQueueAge } from "./queue-age";
+import { findStaleFacts, type StaleFacts } from "./stale-facts";
+
+export interface Overview {
+  /** What the pass rate and the misquoted facts cover. The rest is as of now. */
+  period: Period;
+  passRate: PassRate;
+  misquoted: MisquotedFact[];
+  stale: StaleFacts;
+  queue: QueueAge;
+  /** Approved or published drafts that a changed fact has made wrong. */
+  nowWrong: number;
+}
+
+/** It names facts and never gives their values, so every role may see all of it. */
+export const getOverview = defineVerb({
+  permission: "overview.read",
+  input: z.object({ range: z.enum(RANGES).catch("month") }),
+  async run(ctx, { range }): Promise<Overview> {
+    const { db } = ctx;
+    const period = periodEnding(today(ctx), range);
+    const truth = await loadTruth(ctx);
+    const [{ nowWrong }] = await db.select({ nowWrong: countDistinct(wrongDrafts.draftId) }).from(wrongDrafts);
+    return {
+      period,
+      passRate: await readPassRate(db, period),
+      misquoted: await readMisquotedFacts(db, truth, period.from),
+      stale: findStaleFacts(truth.file, today(ctx)),
+      queue: await readQueueAge(ctx),
+      nowWrong,
+    };
+  },
+});
