@@ -100,6 +100,9 @@ export const draftVersionFacts = sqliteTable(
   (table) => [
     primaryKey({ columns: [table.versionId, table.factKey] }),
     index("draft_version_facts_key").on(table.factKey, table.versionId),
+    index("draft_version_facts_failed")
+      .on(table.factKey, table.versionId, table.fails)
+      .where(sql`fails > 0`),
   ],
 );
 
@@ -132,6 +135,7 @@ export const reviews = sqliteTable(
   (table) => [
     index("reviews_queue").on(table.state, table.priority, table.queuedAt, table.id),
     index("reviews_age").on(table.state, table.queuedAt, table.id),
+    index("reviews_closed").on(table.closedAt, table.id),
     index("reviews_draft").on(table.draftId),
     uniqueIndex("reviews_one_open")
       .on(table.draftId)
