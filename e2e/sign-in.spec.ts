@@ -1,9 +1,10 @@
+import { CLIENT_ADDRESS_HEADER } from "@/lib/auth/client-address";
 import { expect, expectAccessible, PASSWORD, PEOPLE, screenshots, testWithApp } from "./support";
 
 const test = testWithApp();
 
 test("a visitor signs in, lands where they were going, and signs out", async ({ page }) => {
-  await page.goto("/no-access?from=mail");
+  await page.goto("/settings?from=mail");
   await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
   await page.getByLabel("Email").fill(PEOPLE.author.email.toUpperCase());
   await page.getByLabel("Password").fill("not the password");
@@ -14,9 +15,8 @@ test("a visitor signs in, lands where they were going, and signs out", async ({ 
 
   await page.getByLabel("Password").fill(PASSWORD);
   await page.getByRole("button", { name: "Sign in" }).click();
-  await expect(page).toHaveURL("/no-access?from=mail");
+  await expect(page).toHaveURL("/settings?from=mail");
   await expectAccessible(page);
-  await screenshots(page, "shell");
 
   await page.getByRole("button", { name: PEOPLE.author.name }).click();
   await page.getByRole("menuitem", { name: "Sign out" }).click();
@@ -25,9 +25,42 @@ test("a visitor signs in, lands where they were going, and signs out", async ({ 
 });
 
 test("the navigation holds only the pages of one's role", async ({ author, reviewer }) => {
-  await author.goto("/no-access");
+  await author.goto("/settings");
   await expect(author.getByRole("link", { name: "Drafts" })).toBeVisible();
   await expect(author.getByRole("link", { name: "Audit" })).toHaveCount(0);
-  await reviewer.goto("/no-access");
+  await reviewer.goto("/settings");
   await expect(reviewer.getByRole("link", { name: "Audit" })).toBeVisible();
+});
+
+test("guessing is cut short, by the form and the route together, whatever address is claimed", async ({ page }) => {
+  const email = "guessed@example.com";
+  const guess = (attempt: number) =>
+    page.request.post("/api/auth/sign-in/email", {
+      data: { email, password: `guess ${attempt}` },
+      headers: { "X-Forwarded-For": `192.0.2.${attempt}`, [CLIENT_ADDRESS_HEADER]: `192.0.2.${attempt}` },
+    });
+  const replies = await Promise.all([1, 2, 3, 4, 5, 6, 7].map(guess));
+  expect(replies.map((reply) => reply.status()).sort()).toEqual([401, 401, 401, 401, 401, 429, 429]);
+
+  await page.goto("/sign-in");
+  await page.getByLabel("Email").fill(email);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.getByRole("button", { name: "Sign in" }).click();
+  await expect(page.getByText("Too many attempts.")).toBeVisible();
+});
+
+test("better-auth's other routes are not exposed", async ({ admin }) => {
+  for (const route of ["sign-up/email", "update-user", "change-password", "delete-user", "admin/set-role"]) {
+    expect((await admin.request.post(`/api/auth/${route}`, { data: {} })).status(), route).toBe(404);
+  }
+});
+
+test("signing in works behind an HTTPS proxy, and not from another site", async ({ request }) => {
+  const signInFrom = (origin: string) =>
+    request.post("/api/auth/sign-in/email", {
+      data: { email: PEOPLE.author.email, password: PASSWORD },
+      headers: { Origin: origin, "X-Forwarded-Host": "guard.example.com", "X-Forwarded-Proto": "https" },
+    });
+  expect((await signInFrom("https://elsewhere.example.com")).status()).toBe(403);
+  expect((await signInFrom("https://guard.example.com")).headers()["set-cookie"]).toMatch(/HttpOnly.*Secure/);
 });

@@ -1,5 +1,5 @@
 import { refresh as refreshPage } from "next/cache";
-import { headers } from "next/headers";
+import { cookies, headers } from "next/headers";
 import { notFound, redirect, unstable_rethrow as rethrowNavigation } from "next/navigation";
 import { cache } from "react";
 import {
@@ -24,7 +24,8 @@ export type ActionResult<Data = void> = { ok: true; data: Data } | ActionFailure
 
 /** The context of whoever is signed in, or null. Route handlers use it as it is. */
 export const currentContext = cache(async (): Promise<Context | null> => {
-  const actor = await sessionActor(await headers());
+  // When an action has just replaced the session, only `cookies()` knows of the new one.
+  const actor = await sessionActor(new Headers({ cookie: (await cookies()).toString() }));
   return actor && createContext(actor);
 });
 

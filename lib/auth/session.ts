@@ -12,13 +12,20 @@ const LONGEST_EMAIL = 254;
 // The sign-in page and the HTTP route are bundled apart, and must count together.
 const shared = globalThis as { hallucinationGuardSignIns?: SignInLimit };
 
-export type SignInOutcome =
-  { ok: true; cookies: string[]; user: object } | { ok: false; message: string; waitSeconds?: number };
+export interface Credentials {
+  email: string;
+  password: string;
+}
 
-export async function signIn(
-  headers: Headers,
-  credentials: { email: string; password: string },
-): Promise<SignInOutcome> {
+interface Session {
+  /** Set-Cookie values. */
+  cookies: string[];
+  user: object;
+}
+
+export type SignInOutcome = ({ ok: true } & Session) | { ok: false; message: string; waitSeconds?: number };
+
+export async function signIn(headers: Headers, credentials: Credentials): Promise<SignInOutcome> {
   const email = credentials.email.trim().toLowerCase().slice(0, LONGEST_EMAIL);
   const limit = (shared.hallucinationGuardSignIns ??= new SignInLimit());
   const attempt = limit.admit(email, headers.get(CLIENT_ADDRESS_HEADER) ?? "");
@@ -29,14 +36,23 @@ export async function signIn(
   }
 
   try {
-    const body = { email, password: credentials.password };
-    const result = await getAuth().api.signInEmail({ body, headers, returnHeaders: true });
+    const session = await startSession(headers, { ...credentials, email });
     attempt.forgive();
-    return { ok: true, cookies: cookiesFor(headers, result.headers), user: result.response.user };
+    return { ok: true, ...session };
   } catch (error) {
     if (!isAPIError(error) || error.statusCode >= 500) throw error;
     return { ok: false, message: "That email and password do not match an account." };
   }
+}
+
+/** Not rate limited: by itself, it is for someone who has just chosen this password, perhaps after being locked out. */
+export async function startSession(headers: Headers, { email, password }: Credentials): Promise<Session> {
+  const result = await getAuth().api.signInEmail({
+    body: { email: email.trim(), password },
+    headers,
+    returnHeaders: true,
+  });
+  return { cookies: cookiesFor(headers, result.headers), user: result.response.user };
 }
 
 /** Ends the session, and returns the Set-Cookie values that clear it. */

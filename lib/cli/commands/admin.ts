@@ -1,5 +1,39 @@
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
+import { ROLES, type Role } from "@/lib/services/core/permissions";
+
+const tasks = (): Promise<typeof import("../admin/tasks")> => import("../admin/tasks");
 
 export function addAdminCommand(program: Command): void {
-  void program;
+  const admin = program.command("admin").description("Look after the database at DATABASE_URL");
+
+  admin
+    .command("create-user")
+    .description("Create an account. The password comes on standard input")
+    .requiredOption("--email <email>", "what they sign in with")
+    .addOption(new Option("--role <role>", "what they may do").choices(ROLES).makeOptionMandatory())
+    .option("--name <name>", "how they are shown (default: the first part of the email)")
+    .action(async (options: { email: string; role: Role; name?: string }) => (await tasks()).createUser(options));
+
+  admin
+    .command("reset-password")
+    .description("Set a new password, from standard input, and sign the person out everywhere")
+    .requiredOption("--email <email>", "whose password")
+    .action(async ({ email }: { email: string }) => (await tasks()).resetUserPassword(email));
+
+  admin
+    .command("import-truth")
+    .description("Replace the ground truth with a ground-truth file. Earlier versions are kept")
+    .argument("<file>", "JSON or YAML")
+    .action(async (file: string) => (await tasks()).importTruthFile(file));
+
+  admin
+    .command("backup")
+    .description("Copy the database to a new file. It is safe while the server runs")
+    .argument("<file>", "where to write it")
+    .action(async (file: string) => (await tasks()).backUpTo(file));
+
+  admin
+    .command("verify-audit")
+    .description("Verify the audit log's hash chain. The exit status is 1 if it is broken")
+    .action(async () => (await tasks()).verifyAuditLog());
 }

@@ -51,6 +51,7 @@ const RULES = {
   "settings.write": { roles: ADMINS, does: "change settings", inPerson: true },
   "people.manage": { roles: ADMINS, does: "manage people", inPerson: true },
   "keys.manage": { roles: ADMINS, does: "manage API keys", inPerson: true },
+  "database.backup": { roles: ADMINS, does: "back up the database", inPerson: true },
   "account.manage": { roles: EVERYONE, does: "change this account", inPerson: true },
 } satisfies Record<string, Rule>;
 

@@ -14,9 +14,16 @@ const verbs = Object.values(modules)
 const REVIEWERS_ONLY = ["drafts.manage", "review.read", "review.decide", "audit.read"];
 const ADMINS_ONLY = [
   ...["facts.write", "facts.export", "metrics.write", "proposals.decide", "sources.write"],
-  ...["settings.write", "people.manage", "keys.manage"],
+  ...["settings.write", "people.manage", "keys.manage", "database.backup"],
 ];
-const NEVER_BY_KEY = ["review.decide", "settings.write", "people.manage", "keys.manage", "account.manage"];
+const NEVER_BY_KEY = [
+  "review.decide",
+  "settings.write",
+  "people.manage",
+  "keys.manage",
+  "account.manage",
+  "database.backup",
+];
 const REFUSED = { author: [...REVIEWERS_ONLY, ...ADMINS_ONLY], reviewer: ADMINS_ONLY, admin: [] };
 
 describe("every verb", () => {

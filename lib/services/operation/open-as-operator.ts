@@ -24,3 +24,7 @@ export async function openAsOperator({ create }: { create: boolean }): Promise<O
   await migrateDatabase(db);
   return { ...createContext(OPERATOR, db), close: () => db.$client.close() };
 }
+
+export function isRemoteDatabase(): boolean {
+  return databaseFile(databaseUrl()) === null;
+}

@@ -29,6 +29,12 @@ export async function requireMember(db: Database, id: string): Promise<Person> {
   return person;
 }
 
+export async function requireMemberByEmail(db: Database, email: string): Promise<Person> {
+  const person = await memberByEmail(db, email);
+  if (!person) throw new NotFoundError(`There is no account for ${email}.`);
+  return person;
+}
+
 export async function requireFreeEmail(db: Database, email: string): Promise<void> {
   if (await memberByEmail(db, email)) throw new ConflictError(`${email} already has an account.`);
 }

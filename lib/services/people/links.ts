@@ -36,7 +36,7 @@ export async function findLink({ db, now }: VisitorContext, token: string): Prom
   return link;
 }
 
-export async function requireLink(context: VisitorContext, kind: Link["kind"], token: string): Promise<Link> {
+export async function requireLink(context: VisitorContext, token: string, kind: Link["kind"]): Promise<Link> {
   const link = await findLink(context, token);
   if (link?.kind !== kind) throw new NotFoundError("This link has been used already, or has expired.");
   return link;

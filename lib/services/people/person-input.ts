@@ -1,9 +1,6 @@
 import { z } from "zod";
 import { ROLES } from "../core/permissions";
-
-export const SHORTEST_PASSWORD = 8;
-/** better-auth's own limit. */
-const LONGEST_PASSWORD = 128;
+import { LONGEST_PASSWORD, SHORTEST_PASSWORD } from "./password-length";
 
 export const emailInput = z.string().trim().toLowerCase().max(254).pipe(z.email("That is not an email address."));
 

@@ -1,0 +1,18 @@
+"use server";
+
+import { headers } from "next/headers";
+import { setCookies } from "@/lib/auth/cookies";
+import { runAction, type ActionResult } from "@/lib/auth/request";
+import { startSession } from "@/lib/auth/session";
+import { changeOwnName, changeOwnPassword } from "@/lib/services/people/own-account";
+
+export async function saveName(name: string): Promise<ActionResult> {
+  return runAction((context) => changeOwnName(context, { name }), { refresh: true });
+}
+
+export async function savePassword(current: string, password: string): Promise<ActionResult> {
+  return runAction(async (context) => {
+    const { email } = await changeOwnPassword(context, { current, password });
+    await setCookies((await startSession(await headers(), { email, password })).cookies);
+  });
+}

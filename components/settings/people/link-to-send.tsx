@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import type { IssuedLink } from "@/app/(dashboard)/settings/people/actions";
+import { CopyField } from "@/components/ui/copy-field";
+import { DialogFooter } from "@/components/ui/dialog";
+import { Time } from "@/components/ui/time";
+
+/** The body of a dialog. The link uses the address in the admin's own browser, which is right behind any proxy. */
+export function LinkToSend({ link }: { link: IssuedLink }): ReactNode {
+  return (
+    <>
+      <p className="mb-3 text-muted-foreground">
+        Send this link to <strong className="font-medium wrap-anywhere text-foreground">{link.email}</strong>. It works
+        once, until <Time value={link.expiresAt} format="datetime" />, and is not shown again.
+      </p>
+      <CopyField label="Link" value={`${window.location.origin}/join?token=${link.token}`} />
+      <DialogFooter cancel="Done" />
+    </>
+  );
+}

@@ -1,0 +1,3 @@
+export const SHORTEST_PASSWORD = 8;
+/** better-auth's own limit. */
+export const LONGEST_PASSWORD = 128;
