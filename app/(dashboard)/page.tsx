@@ -21,7 +21,6 @@ export default async function Page({
   if (!asked.success) notFound();
   return (
     <CheckPage
-      newId={crypto.randomUUID()}
       draft={asked.data ? await getDraftIfSaved(context, { id: asked.data }) : null}
       userId={context.actor.id}
       welcome={await getWelcome(context)}

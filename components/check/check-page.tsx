@@ -1,6 +1,5 @@
 "use client";
 
-import { useSearchParams } from "next/navigation";
 import { type ReactNode, useEffect, useState } from "react";
 import type { DraftView } from "@/lib/services/drafts/draft-view";
 import type { Welcome } from "@/lib/services/drafts/get-welcome";
@@ -10,22 +9,21 @@ import { EditorPane } from "./editor/editor-pane";
 import { DraftHeader } from "./header/draft-header";
 import { SessionContext } from "./session-context";
 import { SidePanel } from "./side-panel";
+import { useDraftId } from "./use-draft-id";
 
 interface CheckPageProps {
-  /** The id that a new draft will be saved under. */
-  newId: string;
   draft: DraftView | null;
   userId: string;
   welcome: Welcome;
 }
 
-export function CheckPage({ newId, draft, ...rest }: CheckPageProps): ReactNode {
+export function CheckPage({ draft, ...rest }: CheckPageProps): ReactNode {
   // The address decides, since going back in the browser can bring props that were made for another draft.
-  const id = useSearchParams().get("draft") ?? newId;
+  const id = useDraftId();
   return <OpenDraft key={id} id={id} draft={draft?.id === id ? draft : null} {...rest} />;
 }
 
-function OpenDraft({ id, draft, userId, welcome }: Omit<CheckPageProps, "newId"> & { id: string }): ReactNode {
+function OpenDraft({ id, draft, userId, welcome }: CheckPageProps & { id: string }): ReactNode {
   const [session] = useState(() => new DraftSession(id, draft, userId));
   useEffect(() => session.start(), [session]);
   return (
