@@ -2,6 +2,7 @@ import type { FactEntry, Settings, TruthFile } from "./facts/truth-file";
 import type { Audience, Extraction, Report } from "./report/report";
 import { assertCheckable } from "./text/draft-limits";
 
+export { readFigures, type ReadFigure } from "./extract/read-figures";
 export { parseTruth } from "./facts/parse-truth";
 export * from "./facts/truth-file";
 export { InputError, LimitError } from "./input-error";

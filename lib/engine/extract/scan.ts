@@ -1,0 +1,56 @@
+import { lowerAt, type Run, type Token } from "../text/token";
+import type { Figure, ReadingRules } from "../values/amount";
+import { readFigure } from "../values/figure";
+import { readNamedDate } from "../values/named-date";
+import { readNamedPeriod } from "../values/named-period";
+import { readRelativeTime } from "../values/relative-time";
+import type { Time } from "../values/time";
+import { wordSet } from "../vocabulary/word-table";
+import { skipNonClaim } from "./non-claims";
+
+/** The figures and times of one sentence, each in order. */
+export interface Scan {
+  figures: Figure[];
+  times: Time[];
+}
+
+const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
+
+function readTime(tokens: readonly Token[], at: number, rules: ReadingRules): Time | null {
+  const time = readNamedDate(tokens, at, rules) ?? readNamedPeriod(tokens, at, rules) ?? readRelativeTime(tokens, at, rules);
+  if (time?.kind !== "named" || time.periods[0].grain !== "year" || time.to === tokens.length) return time;
+  // "2026 to date" is this year so far, and not all time.
+  const rest = readRelativeTime(tokens, time.to, rules);
+  return rest?.kind === "ever" || rest?.toDate ? { ...time, to: rest.to, toDate: true } : time;
+}
+
+/** Words that are numbers only by their spelling: "this one", "first", "a third clinic". */
+function isMannerOfSpeaking(tokens: readonly Token[], { numeral, kind, form, value, from, to, hedge }: Figure): boolean {
+  if (!numeral.inWords) return false;
+  if (kind === "count") return form === "ordinal" ? value < 3 : value === 1 && to - from === 1;
+  if (form !== "ratio" || !numeral.fraction) return false;
+  const [before, next] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
+  if (tokens[from].lower === "half") return !hedge && (next === "-" || /^(the|a|first|second|one)$/.test(before));
+  if (/^(by|up|down)$/.test(before) || AFTER_A_FRACTION.has(next)) return false;
+  return tokens[to - 1].lower.startsWith("quarter") ? to - from < tokens.length : tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
+}
+
+/** Reads a sentence from left to right. `skip` holds the runs, in order, that are known names. */
+export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readonly Run[] = []): Scan {
+  const found: Scan = { figures: [], times: [] };
+  for (let at = 0, next = 0; at < tokens.length; ) {
+    while (next < skip.length && skip[next].to <= at) next++;
+    let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
+    const time = to ? null : readTime(tokens, at, rules);
+    // "Section 2020" and "1800 555 0100" only look like years.
+    if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);
+    if (!to && time) {
+      found.times.push(time);
+      to = time.to;
+    }
+    const figure = to ? null : readFigure(tokens, at, rules);
+    if (figure && !isMannerOfSpeaking(tokens, figure)) found.figures.push(figure);
+    at = Math.max(at + 1, to || (figure?.to ?? 0));
+  }
+  return found;
+}

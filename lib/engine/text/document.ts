@@ -1,0 +1,142 @@
+import { wordSet } from "../vocabulary/word-table";
+import { blocksOf, type Block, type BlockKind } from "./blocks";
+import { BULLET, isJoined, lowerAt, type Span, type Token } from "./token";
+import { tokenize } from "./tokenize";
+
+/** A sentence or a table cell, with the places around it that may supply its subject and period. */
+export interface Sentence extends Span {
+  tokens: Token[];
+  paragraph: Paragraph;
+  previous: Sentence | null;
+  next: Sentence | null;
+  heading: Sentence | null;
+  /** The sentence that introduces its list or table. */
+  lead: Sentence | null;
+  /** For a table cell: the cells that name its row, and the one that names its column. */
+  row: Sentence[];
+  column: Sentence | null;
+}
+
+export interface Paragraph {
+  kind: BlockKind;
+  tokens: Token[];
+  sentences: Sentence[];
+}
+
+export interface Document {
+  text: string;
+  paragraphs: Paragraph[];
+  sentences: Sentence[];
+  /** Footnotes by their mark, without brackets. */
+  footnotes: Map<string, Paragraph>;
+}
+
+const ABBREVIATIONS = wordSet(`mr mrs ms dr prof st sr jr vs approx est ca no nos fig ext dept gov sen rep mt ft avg incl excl
+  jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thurs fri rs pp vol`);
+const NAME_ENDINGS = wordSet("inc ltd co corp llc plc etc");
+const CLOSERS = wordSet(`" ' ) ] . ! ?`);
+/** Longer sentences are cut, so that work that looks across a sentence stays linear in the draft. */
+const LONGEST_SENTENCE = 160;
+const MOST_ROW_LABELS = 3;
+
+function endsSentence(tokens: readonly Token[], at: number, next: number): boolean {
+  const following = tokens[next];
+  if (!following) return true;
+  if (!following.spaced) return false;
+  if (following.kind === "word" && !following.capital && (next > at + 1 || tokens[at].lower !== ".")) return false;
+  if (tokens[at].lower !== "." || !isJoined(tokens, at)) return true;
+  const word = tokens[at - 1];
+  if (word.kind !== "word") return true;
+  if (word.lower === "no") return following.kind !== "number";
+  if (ABBREVIATIONS.has(word.lower)) return isJoined(tokens, at - 1) && tokens[at - 2].kind === "number";
+  if (NAME_ENDINGS.has(word.lower)) return following.capital;
+  const isInitial = word.text.length === 1 && (lowerAt(tokens, at - 2) === "." || (word.spaced && (word.capital ? lowerAt(tokens, at - 2) !== "series" : following.kind !== "word")));
+  return !isInitial || (word.lower === "m" && following.capital);
+}
+
+function splitSentences(tokens: Token[]): Token[][] {
+  const parts: Token[][] = [];
+  let from = 0;
+  for (let i = 0; i < tokens.length; i++) {
+    const { kind, lower } = tokens[i];
+    let to = 0;
+    if (kind === "mark" && (lower === "." || lower === "!" || lower === "?")) {
+      let next = i + 1;
+      while (next < i + 6 && isJoined(tokens, next) && (CLOSERS.has(tokens[next].lower) || tokens[next].kind === "footnote")) next++;
+      if (endsSentence(tokens, i, next)) to = next;
+    }
+    const length = i + 1 - from;
+    if (!to && (length >= LONGEST_SENTENCE || (length > LONGEST_SENTENCE - 40 && (lower === "," || lower === ";" || lower === BULLET)))) to = i + 1;
+    if (to) {
+      parts.push(tokens.slice(from, to));
+      [from, i] = [to, to - 1];
+    }
+  }
+  if (from < tokens.length) parts.push(from ? tokens.slice(from) : tokens);
+  return parts;
+}
+
+/** A cell such as "$4.2M" or "+3%", as against one that names its row. */
+function isValueCell({ tokens }: Sentence): boolean {
+  return tokens.some((token) => token.kind === "number") && tokens.filter((token) => token.kind === "word").length < 2;
+}
+
+class DocumentBuilder {
+  readonly document: Document;
+  private heading: Sentence | null = null;
+  private lead: Sentence | null = null;
+  private columns: (Sentence | null)[] = [];
+
+  constructor(text: string) {
+    this.document = { text, paragraphs: [], sentences: [], footnotes: new Map() };
+  }
+
+  add(block: Block, before: Block | undefined): void {
+    const last = this.document.sentences.at(-1) ?? null;
+    const listed = block.kind === "item" || block.kind === "row";
+    if (last && before?.kind !== "row" && last.tokens.findLast((token) => token.lower !== BULLET)?.lower === ":") this.lead = last;
+    else if (listed && before?.kind !== block.kind && (block.apart || !this.lead)) this.lead = last;
+    else if (!listed && (block.apart || block.kind === "heading")) this.lead = null;
+
+    if (block.cells) return this.addRow(block.cells, block.header === true, before?.kind === "row" && !block.apart);
+    const paragraph = this.addParagraph(block.kind, block);
+    if (block.kind === "heading") this.heading = paragraph?.sentences.at(-1) ?? null;
+    if (block.mark && paragraph) this.document.footnotes.set(block.mark.replace("^", ""), paragraph);
+  }
+
+  private addRow(spans: Span[], header: boolean, continues: boolean): void {
+    const cells = spans.map((span) => this.addParagraph("row", span)?.sentences ?? []);
+    if (header || !continues) this.columns = header ? cells.map((cell) => cell[0] ?? null) : [];
+    if (header) return;
+    const labels: Sentence[] = [];
+    cells.forEach((cell, i) => {
+      for (const sentence of cell) Object.assign(sentence, { row: [...labels], column: this.columns[i] ?? null });
+      if (cell[0] && labels.length < MOST_ROW_LABELS && (i === 0 || !isValueCell(cell[0]))) labels.push(cell[0]);
+    });
+  }
+
+  private addParagraph(kind: BlockKind, { start, end }: Span): Paragraph | null {
+    const { text, paragraphs, sentences } = this.document;
+    const paragraph: Paragraph = { kind, tokens: tokenize(text, start, end), sentences: [] };
+    if (!paragraph.tokens.length) return null;
+    for (const tokens of splitSentences(paragraph.tokens)) {
+      const previous = sentences.at(-1) ?? null;
+      const sentence: Sentence = {
+        tokens, start: tokens[0].start, end: tokens.at(-1)!.end, paragraph, previous, next: null,
+        heading: kind === "heading" ? null : this.heading, lead: this.lead, row: [], column: null,
+      };
+      if (previous) previous.next = sentence;
+      sentences.push(sentence);
+      paragraph.sentences.push(sentence);
+    }
+    paragraphs.push(paragraph);
+    return paragraph;
+  }
+}
+
+/** Reads Markdown or plain text into paragraphs, sentences and table cells. */
+export function readDocument(text: string): Document {
+  const builder = new DocumentBuilder(text);
+  blocksOf(text).forEach((block, i, blocks) => builder.add(block, blocks[i - 1]));
+  return builder.document;
+}

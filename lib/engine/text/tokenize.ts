@@ -1,0 +1,90 @@
+import { readBracketed } from "./brackets";
+import { BULLET, type Token, type TokenKind } from "./token";
+
+// Every pattern is sticky and either consumes what it scans or is bounded, which keeps tokenising linear.
+const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
+const PLAIN_WORD = /[A-Za-z]+(?=[ ,\n]|\. )/y;
+const NUMBER = /\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
+const CURRENCY_CODE = /(?:USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR|SGD|SEK|NOK|DKK|ZAR|RMB|CNY|Rs|R)(?=\d[\d,.]{2})/y;
+const LINK = /(?:https?:\/\/|www\.)[^\s<>)\]"”]{1,2000}|[a-z][a-z\d-]{0,62}(?:\.[a-z\d-]{1,62}){0,3}\.(?:com|org|net|io|ai|co|app|dev|gov|edu|example|uk|ie|de|au|ca|nz|eu|fm|tv|ly)\b(?:\/[^\s<>)\]"”]{0,2000})?/y;
+const ADDRESS_OR_TAG = /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|[#@]\d{0,4}[A-Za-z]\w{0,80}|`[^`\n]{1,500}`/y;
+const LINK_TARGET = /\]\([^\s()]{0,2000}(?: "[^"\n]{0,200}")?\)/y;
+const BARE_PLACEHOLDER = /(?:DATA[ _]NEEDED|TB[CD]|TK(?:TK)*|TODO|X{2,4}(?:[,.]X+)*|X(?=%)|(?<=[$€£])X(?:[,.]X+)*[KMB]?|[Ll]orem ipsum)(?!\w)|_{3,12}(?=[ %]\S)|\?{3,6}(?=[ %])/y;
+const ENTITY = /&(nbsp|amp|#x20|#32);/y;
+const SPACE = /[\s\u200B\u200C\u200E\u200F\u2060\uFEFF]/;
+const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[•·▪◦‣●■►✓✔]/u;
+const PICTURE_PART = /[\uFE0E\uFE0F\u200D\u20E3]|\p{Emoji_Modifier}/u;
+
+const MARKS: Record<string, string> = {
+  "“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "″": '"', "‘": "'", "’": "'",
+  "‐": "-", "‑": "-", "‒": "–", "―": "—", "−": "-", "％": "%", "＄": "$", "≈": "~", "∼": "~",
+  "★": "★", "⭐": "★", "▲": "↑", "▼": "↓", "⬆": "↑", "⬇": "↓", "➡": "→", "™": "", "®": "", "©": "©",
+};
+
+function fold(text: string): string {
+  return /^[ -~]*$/.test(text)
+    ? text.toLowerCase()
+    : text.replace(/[₂²]/g, "2").normalize("NFKD").replace(/[\p{M}\u00AD\u200B]/gu, "").replaceAll("’", "'").toLowerCase();
+}
+
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : 0;
+}
+
+/** Splits a stretch of text into tokens. Markdown's emphasis marks and escapes leave none. */
+export function tokenize(source: string, start: number = 0, end: number = source.length): Token[] {
+  const text = source.slice(start, end);
+  const tokens: Token[] = [];
+  let spaced = true;
+  let at = 0;
+
+  const push = (kind: TokenKind, to: number, lower?: string): void => {
+    const written = text.slice(at, to);
+    lower ??= fold(written);
+    const possessive = kind === "word" && (text[to] === "'" || text[to] === "’") && text[to + 1] === "s";
+    const code = written.charCodeAt(0);
+    const capital = kind === "word" && (code < 128 ? code < 97 : /^\p{Lu}/u.test(written));
+    tokens.push({ kind, start: start + at, end: start + to, text: written, lower, spaced, capital, possessive });
+    at = possessive ? to + 2 : to;
+    spaced = false;
+  };
+
+  const readWhole = (): boolean => {
+    let to: number;
+    if ((to = endOf(BARE_PLACEHOLDER, text, at))) push("placeholder", to);
+    else if (!spaced && !"([<:".includes(text[at - 1])) return false;
+    else if ((to = endOf(ADDRESS_OR_TAG, text, at))) push("opaque", to);
+    else if ((to = endOf(LINK, text, at))) push("url", /[.,;:!?*]/.test(text[to - 1]) ? to - 1 : to);
+    return to > 0;
+  };
+
+  const readMark = (char: string): void => {
+    const bracketed = "[<{*%".includes(char) ? readBracketed(text, at) : null;
+    let to: number;
+    if (bracketed?.kind === "markup") [at, spaced] = [bracketed.end, true];
+    else if (bracketed) push(bracketed.kind, bracketed.end);
+    else if (char === "]" && (to = endOf(LINK_TARGET, text, at))) push("url", to, text.slice(at + 2, to - 1));
+    else if (char === "&" && (to = endOf(ENTITY, text, at))) {
+      if (text[at + 1] === "a") push("mark", to, "&");
+      else [at, spaced] = [to, true];
+    } else if (char === "~" && text[at + 1] === "~") at += 2;
+    else if ("*_\\".includes(char) || MARKS[char] === "" || (char > "~" && PICTURE_PART.test(char))) at += char.length;
+    else push("mark", at + char.length, MARKS[char] ?? (char > "~" && PICTURE.test(char) ? BULLET : char));
+  };
+
+  while (at < text.length) {
+    const code = text.charCodeAt(at);
+    let to: number;
+    if (code <= 32 || (code > 127 && SPACE.test(text[at]))) [at, spaced] = [at + 1, true];
+    else if (code >= 97 && code <= 122 && text[at] !== "l" && (to = endOf(PLAIN_WORD, text, at))) {
+      push("word", to, text.slice(at, to).toLowerCase());
+    } else if (readWhole()) continue;
+    else if ((to = endOf(CURRENCY_CODE, text, at) || endOf(WORD, text, at))) push("word", to);
+    else if ((code !== 46 || spaced || text[at - 1] === "$") && (to = endOf(NUMBER, text, at))) {
+      const isKeycap = text[to] === "\uFE0F" || text[to] === "\u20E3";
+      push(isKeycap ? "mark" : "number", to, isKeycap ? BULLET : undefined);
+    } else readMark(String.fromCodePoint(text.codePointAt(at)!));
+  }
+  return tokens;
+}

@@ -1,0 +1,78 @@
+/** Days are numbered from 1 January 1970, so that they compare and subtract. */
+const DAY_MS = 86_400_000;
+
+export type Grain = "day" | "week" | "month" | "quarter" | "half" | "year" | "span";
+
+/** A run of days, both ends included. */
+export interface Period {
+  first: number;
+  last: number;
+  grain: Grain;
+}
+
+export const MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
+export const MONTHS_IN: Readonly<Partial<Record<Grain, number>>> = { month: 1, quarter: 3, half: 6, year: 12 };
+
+/** The month counts from 1, and may run past either end of the year. */
+export function dayNumber(year: number, month: number, day: number): number {
+  return Date.UTC(year, month - 1, day) / DAY_MS;
+}
+
+export function partsOf(day: number): { year: number; month: number; day: number } {
+  const date = new Date(day * DAY_MS);
+  return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+}
+
+export function isoOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function isRealDay(year: number, month: number, day: number): boolean {
+  return month >= 1 && month <= 12 && day >= 1 && day <= 31 && partsOf(dayNumber(year, month, day)).day === day;
+}
+
+/** The day of an ISO date or timestamp, or null. */
+export function dayOfIso(iso: string): number | null {
+  const [year, month, day] = /^(\d{4})-(\d\d)-(\d\d)/.exec(iso)?.slice(1).map(Number) ?? [];
+  return year && isRealDay(year, month, day) ? dayNumber(year, month, day) : null;
+}
+
+export function oneDay(day: number): Period {
+  return { first: day, last: day, grain: "day" };
+}
+
+export function monthsFrom(year: number, month: number, count: number, grain: Grain): Period {
+  return { first: dayNumber(year, month, 1), last: dayNumber(year, month + count, 0), grain };
+}
+
+/** The last day of a month stays the last day of a month. */
+export function addMonths(day: number, months: number): number {
+  const parts = partsOf(day);
+  const lastOfMonth = dayNumber(parts.year, parts.month + months + 1, 0);
+  return partsOf(day + 1).day === 1 ? lastOfMonth : Math.min(lastOfMonth, dayNumber(parts.year, parts.month + months, parts.day));
+}
+
+export function shiftPeriod({ first, last, grain }: Period, months: number): Period {
+  return { first: addMonths(first, months), last: addMonths(last, months), grain };
+}
+
+/** The month, quarter, half or year that holds a day, in a year that starts in the given month. */
+export function periodAround(day: number, grain: Grain, startMonth: number): Period {
+  const { year, month } = partsOf(day);
+  const length = MONTHS_IN[grain] ?? 1;
+  return monthsFrom(year, month - ((month - startMonth + 12) % length), length, grain);
+}
+
+/** A fiscal year is named for the calendar year in which it ends. */
+export function fiscalPart(year: number, grain: Grain, ordinal: number, startMonth: number): Period {
+  const length = MONTHS_IN[grain] ?? 12;
+  return monthsFrom(startMonth === 1 ? year : year - 1, startMonth + (ordinal - 1) * length, length, grain);
+}
+
+export function contains(outer: Period, inner: Period): boolean {
+  return outer.first <= inner.first && inner.last <= outer.last;
+}
+
+export function samePeriod(a: Period, b: Period): boolean {
+  return a.first === b.first && a.last === b.last;
+}

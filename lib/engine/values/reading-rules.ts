@@ -1,0 +1,13 @@
+import type { Settings } from "../facts/truth-file";
+import type { ReadingRules } from "./amount";
+
+const conventions = new Map<string, Pick<ReadingRules, "decimalComma" | "dayFirst">>();
+
+export function readingRules({ currency, locale, fiscal_year_start_month }: Settings, today: number): ReadingRules {
+  if (!conventions.has(locale)) {
+    const order = new Intl.DateTimeFormat(locale).formatToParts(0).map(({ type }) => type);
+    const decimalComma = new Intl.NumberFormat(locale).format(0.5).includes(",");
+    conventions.set(locale, { decimalComma, dayFirst: order.indexOf("day") < order.indexOf("month") });
+  }
+  return { ...conventions.get(locale)!, currency: currency.toUpperCase(), fiscalStartMonth: fiscal_year_start_month, today };
+}

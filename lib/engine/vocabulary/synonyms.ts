@@ -1,0 +1,300 @@
+/** Each line holds spellings of one term, the first being its short form. */
+export const SAME_TERMS = `
+arr, annual recurring revenue, annualized recurring revenue, recurring annual revenue
+mrr, monthly recurring revenue, recurring monthly revenue
+nrr, ndr, net revenue retention, net dollar retention, net retention, dollar based net retention, net expansion rate
+grr, gross revenue retention, gross dollar retention, gross retention
+nps, net promoter score, net promoter, promoter score
+enps, employee nps, employee net promoter score
+csat, customer satisfaction, client satisfaction
+acv, annual contract value, average contract value
+tcv, total contract value
+aov, average order value, avg order value
+arpu, arpa, average revenue per user, average revenue per account, revenue per user
+arpdau, average revenue per daily active user, revenue per daily active user
+cac, customer acquisition cost, acquisition cost, cost to acquire, cost of acquiring, cost per acquisition, cpa
+ltv, clv, cltv, lifetime value, customer lifetime value
+gmv, gross merchandise value, gross merchandise volume
+tpv, total payment volume, payment volume, payments volume
+aum, assets under management
+tam, total addressable market, addressable market
+mau, maus, monthly active users, monthly actives, monthly active players
+dau, daus, daily active users, daily actives, daily active players
+wau, weekly active users
+ccu, concurrent users, concurrent players
+ctr, click through rate, clickthrough rate, click rate
+cpc, cost per click
+cpl, cost per lead
+cpi, cost per install
+roi, return on investment
+roas, return on ad spend
+cogs, cost of goods sold, cost of goods, cost of sales
+opex, operating expenses, operating costs
+capex, capital expenditure, capital spending
+eps, earnings per share
+fcf, free cash flow
+apr, annual percentage rate
+apy, annual percentage yield
+adr, average daily rate, average room rate, average nightly rate
+revpar, revenue per available room
+otif, on time in full, on time and in full
+otd, on time delivery
+oee, overall equipment effectiveness
+moq, minimum order quantity, minimum order
+ppm, parts per million
+mttr, mean time to respond, mean time to resolve, mean time to resolution, mean time to repair, mean time to recovery
+mttd, mean time to detect, mean time to detection
+sla, service level agreement
+abv, alcohol by volume
+ontime, on time, on schedule, punctual, punctuality
+fte, full time equivalent
+fulltime, full time
+parttime, part time
+headcount, head count
+waitlist, wait list, waiting list
+signup, sign up, signed up
+ecommerce, e commerce
+iap, in app purchase
+co2, co2e, carbon dioxide
+seriesa, series a
+seriesb, series b
+seriesc, series c
+preseed, pre seed
+noshow, no show
+newsletter, mailing list, email list
+appointment, appt
+employee, emp
+customer, cust
+revenue, rev
+subscriber, subs
+transaction, txn, tx
+management, mgmt
+application, applic
+volume, vol
+average, avg, mean
+percent, pct, percentage, perc
+maximum, max
+minimum, min
+conversion, conv, cvr
+population, pop
+referral, refer
+followup, follow up
+checkin, check in
+runrate, run rate
+truckload, truck load
+preorder, pre order
+nonprofit, non profit
+falsepositive, false positive, false alarm
+ever, all time, to date
+`;
+
+/** Each line holds terms that a writer may use for one another. A term may stand in several lines. */
+export const SYNONYMS = `
+customer, client, logo, account, buyer, shopper, patron, purchaser
+user, member, seat, account holder, player
+subscriber, member, subscription, membership
+employee, headcount, staff, staffer, team, workforce, colleague, fte, team member, teammate, employ, personnel, worker, crew, payroll, staff member
+revenue, sales, turnover, top line, takings, income, billings
+arr, mrr, recurring revenue, runrate, subscription revenue
+profit, earnings, net income, bottom line, surplus, profitability
+cost, expense, spend, spending, outlay, expenditure
+price, cost, fee, pricing, charge, tuition, fare, dues, tariff, premium, subscription price, rrp
+salary, wage, pay, compensation, earnings, earn, remuneration
+funding, raise, capital, investment, financing, fundraising, backing
+cash, bank, treasury, cash on hand, cash balance
+valuation, valued at, worth, market cap
+discount, saving, reduction, rebate, markdown
+save, saving, shave, cut, reduce, reduction, trim, slash, avoid, offset, prevent
+growth, grow, increase, rise, gain, uplift, lift, boost, jump, improvement, improve, climb, up, expansion
+decline, decrease, drop, fall, reduction, down, fewer, less, lower
+total, overall, combined, altogether, in all, aggregate, ever, lifetime, cumulative, all told
+average, typical, typically, median, usual, usually
+goal, target, aim, objective, ambition, quota
+maximum, cap, limit, ceiling, peak
+minimum, threshold, floor
+churn, attrition, cancellation, cancel, turnover rate
+retention, retain, renewal, renew, stay with us, stick with us, stick around
+repeat, returning, come back, reorder, rebook, buy again, order again, return guest
+return, refund, sent back, send back
+satisfaction, csat, satisfied, happiness
+rating, rated, star, review score, score
+review, testimonial, rating
+uptime, availability, available
+downtime, outage
+order, purchase, sale
+aov, basket, basket size, order size, cart, average spend, spend per order, average basket, average order
+acv, contract value, deal size, contract size
+pipeline, funnel, open opportunities, open deals
+backlog, order book, orderbook
+lead, prospect, enquiry, inquiry, mql
+deal, contract, engagement
+conversion, convert
+trial, pilot, evaluation
+integration, connector, integrate, plugin
+location, site, branch, outlet, store, shop, venue, premises, center, facility
+clinic, practice, surgery, office, location, center, site
+office, hub, location
+gym, club, studio, location, center, site
+hotel, property, inn, house, resort
+restaurant, cafe, eatery, venue, location, kitchen
+factory, plant, facility, mill, site, works
+warehouse, depot, distribution center, fulfilment center, fulfillment center
+country, nation, market, territory
+state, province
+city, town, metro, municipality
+region, area, district, territory
+vertical, industry, sector
+product, sku, offering, item, line, part number
+program, initiative, scheme
+partner, ally, partnership
+supplier, vendor, provider
+reseller, distributor, dealer, stockist, retailer, wholesale account, trade account, wholesaler
+merchant, seller, retailer, vendor
+investor, backer, shareholder, funder
+competitor, rival, competition
+founding, establish, est, inception, incorporate, founder year, set up, in business, anniversary, birthday, opened our doors
+launch, release, debut, go live, went live, rollout, roll out, unveil, introduce, ship, ga
+opening, open, grand opening
+deadline, cutoff, cut off, due, last day, closing date, expire, expiry
+event, conference, summit, forum, expo, gala, festival
+attendee, delegate, participant, guest, attendance, attend, registrant
+follower, following, fan, audience
+newsletter, reader, readership, email subscriber
+visitor, visit, traffic, footfall
+view, impression, pageview, play, stream
+download, install, installation
+installation, install, fit, deploy, deployment, commission, fitting
+signup, registration, register, enrol, enrolment, enrollment, join
+ticket, case, request, issue
+response, respond, reply, answer
+resolution, resolve, fix, remediate, remediation, contain, containment
+detection, detect, spot, catch, identify, discover
+block, stop, prevent, thwart, neutralize, intercept
+threat, attack, intrusion
+incident, breach
+endpoint, device, machine, workstation, laptop
+vulnerability, flaw, weakness
+monitor, protect, secure, cover, defend, guard, watch
+analyze, process, scan, ingest, inspect, handle
+onboarding, onboard, setup, set up, implementation, implement, deployment, go live, up and running, get started
+delivery, deliver, shipment, ship, shipping, dispatch, postage, fulfil, fulfillment
+parcel, package, shipment, consignment
+load, truckload, shipment
+vehicle, truck, van, fleet, lorry, car
+driver, courier, rider
+trip, ride, journey
+lead time, turnaround, turn around, leadtime
+defect, fault, reject, scrap, error, defective
+warranty, guarantee
+capacity, output, throughput
+produce, production, manufacture, output, brew, build, machine
+part, component, piece, unit
+accident, injury, incident
+patient, client
+appointment, visit, consultation, session, booking, consult
+clinician, doctor, physician, provider, practitioner, gp
+physiotherapist, physio, therapist, physical therapist, pt, clinician
+dentist, clinician
+vet, veterinarian
+treatment, procedure, therapy
+surgery, operation, procedure
+exam, examination, checkup, check up, assessment, evaluation
+wait, waiting, delay, queue
+noshow, missed appointment, dna
+insurer, insurance, payer, health plan
+student, learner, pupil, enrollee, trainee, scholar
+graduate, alumnus, grad, alum, graduation
+teacher, instructor, tutor, educator, faculty, lecturer, mentor, professor
+trainer, coach, instructor, pt
+course, class, program, bootcamp, track
+class, lesson, session, workout
+completion, complete, finish, graduation, graduate
+placement, place, placed, employment, hired, hire, land a job, job placement, fill
+scholarship, bursary, financial aid
+certificate, credential, certification, diploma, accreditation
+candidate, applicant, jobseeker, job seeker, talent
+role, job, vacancy, position, opening
+recruiter, consultant, headhunter
+contractor, temp, freelancer
+donor, supporter, giver, contributor, benefactor
+donation, gift, contribution, donate, give, giving, pledge
+volunteer, helper
+grant, award
+campaign, appeal, drive, fundraiser
+child, kid, youngster, youth, young person
+senior, older adult, elder, retiree, older person
+household, family, home, homeowner
+meal, plate, dinner, lunch
+animal, pet
+dog, puppy, pup, canine
+cat, kitten, feline
+adoption, adopt, rehome, forever home, new home, found homes, find homes
+foster, fosterer, carer
+spay, neuter, sterilization, desex
+rescue, save, recover, salvage
+intake, admission, admit, take in, took in, taken in
+guest, visitor, traveller, traveler
+room, bedroom, key, suite
+occupancy, occupied, full
+booking, reservation, book, reserve
+stay, night
+loan, lending, lend, credit, advance, mortgage, financing, originate, origination, disburse
+borrower, customer
+default, delinquency, arrears, charge off, write off, bad debt, npl, delinquent, past due
+approval, approve, accept, acceptance, authorization, authorize, decision
+payment, transaction, transfer, charge
+payout, pay, settlement, settle, disbursement, pay out, paid out
+interest, apr, apy, yield
+chargeback, dispute
+deposit, balance
+policyholder, insured
+tenant, resident, renter
+apartment, unit, flat, home, dwelling
+listing, property
+residential, home, domestic, household, homeowner, house
+commercial, business, corporate, enterprise
+solar, pv, photovoltaic
+panel, module
+system, array, installation
+battery, storage
+emission, co2, carbon, greenhouse gas, ghg
+electricity, energy, power
+generate, generation, produce, production, yield
+payback, pay for itself, pays for itself, pay back, break even, breakeven, pay for themselves, recoup
+technician, installer, electrician, fitter, engineer, mechanic
+developer, engineer, programmer, dev
+beer, brew, ale, lager
+taproom, brewpub, tap room, tasting room, cellar door
+award, medal, prize, trophy, honor, accolade
+farm, farmer, grower, producer
+harvest, crop, yield
+waste, landfill, rubbish, trash, garbage
+recycle, divert, diversion, reuse
+game, title
+player, gamer
+language, locale, localization, translate
+patent, ip
+episode, show
+listener, audience
+article, post, story
+lawyer, attorney, solicitor
+case, matter
+project, job, build
+export, overseas, international, abroad
+remote, distributed, work from home
+woman, female
+holiday, vacation, pto, leave, time off
+free, complimentary, no charge, gratis
+active, live, current
+paying, paid, premium
+new, add, newly, gain, win, welcome
+window, period, policy, term
+duration, length, long, last
+speed, fast, faster, quick, quicker, latency
+accuracy, accurate, precision, correct
+adoption, uptake, usage, utilization
+recommend, recommendation, referral, word of mouth
+burn, burn rate, cash burn
+share, portion, proportion, percent, fraction
+recurring, regular, sustaining, month
+`;
