@@ -1,5 +1,6 @@
-import { InputError, parseTruth, type FactEntry, type Settings, type Snapshot } from "@/lib/engine";
+import { InputError, parseTruth, type FactEntry, type FactValue, type Settings, type Snapshot } from "@/lib/engine";
 import { TruthError } from "@/lib/engine/facts/parse-truth";
+import type { FactContent } from "./store/item";
 
 /** Holds a fact from a form or the API to the rules of the file, so that every export can be imported. */
 export function validEntry(entry: unknown, { locale }: Settings): FactEntry {
@@ -37,4 +38,17 @@ export function withSnapshots(entry: FactEntry, snapshots: Snapshot[]): FactEntr
     ...rest,
     ...(merged.length > 0 && { history: merged }),
   };
+}
+
+/** The value with the latest day; failing that, the undated one, or the last that was recorded. */
+export function latestValue({ value, as_of, history = [] }: FactEntry): FactValue {
+  const dated = [...history, ...(value == null ? [] : [{ value, as_of }])].filter((snapshot) => snapshot.as_of);
+  const latest = dated.toSorted((a, b) => String(a.as_of).localeCompare(String(b.as_of))).at(-1);
+  return latest?.value ?? value ?? history.at(-1)?.value ?? null;
+}
+
+/** A new value that comes with no date. A dynamic fact gets it as of today, or older snapshots would outrank it. */
+export function withNewValue({ section, entry }: FactContent, value: FactValue, today: string): FactEntry {
+  if (JSON.stringify(latestValue(entry)) === JSON.stringify(value)) return entry;
+  return section === "dynamic" ? withSnapshots(entry, [{ as_of: today, value }]) : { ...entry, value };
 }
