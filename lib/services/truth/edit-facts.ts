@@ -35,22 +35,21 @@ export const createPerson = defineVerb({
   input: z.object({
     name: z.string().trim().min(1, "Give their full name.").max(120),
     title: z.string().trim().max(120).refine(keyFromName, "Give their title."),
-    internal: z.boolean().default(false),
     reason: reasonInput,
   }),
-  run: (context, { name, title, internal, reason }) =>
+  run: (context, { name, title, reason }) =>
     saveChanges(context, { reason }, (truth) => {
-      // The key holds neither the name nor the title: the one may be internal, and the other will change.
+      // A key's words bind claims for ever, so the title, which will change, stays out of it.
       let number = 1;
       while (factOf(truth, `person_${number}_full`) || factOf(truth, `person_${number}_role`)) number++;
       const fact = (value: string, label: string): FactContent => ({
         kind: "fact",
         section: "static",
-        entry: { value, label, ...(internal && { internal }) },
+        entry: { value, label },
       });
       return [
-        newFact(truth, `person_${number}_full`, fact(name, `${title}: name`)),
-        newFact(truth, `person_${number}_role`, fact(title, `${title}: title`)),
+        newFact(truth, `person_${number}_full`, fact(name, "Team member")),
+        newFact(truth, `person_${number}_role`, fact(title, `${name}’s title`)),
       ];
     }),
 });
@@ -75,13 +74,25 @@ export const editFact = defineVerb({
 /** The edit in a table's cell: a static fact's value is replaced, and a dynamic one gains a snapshot for today. */
 export const setFactValue = defineVerb({
   permission: "facts.write",
-  input: z.object({ key: z.string(), version: versionInput, value: valueTextInput, reason: reasonInput }),
+  input: z.object({
+    key: z.string(),
+    version: versionInput,
+    value: z.union([valueTextInput, z.array(valueTextInput).max(10_000)]),
+    reason: reasonInput,
+  }),
   run: (context, { key, version, value, reason }) =>
     saveChanges(context, { reason }, (truth) => {
       const fact = contentAt(truth, { kind: "fact", key }, version);
       if (fact.kind !== "fact") throw new NotFoundError("That is not a fact.");
       return [
-        { kind: "fact", key, content: { ...fact, entry: withNewValue(fact, typedValue(value), today(context)) } },
+        {
+          kind: "fact",
+          key,
+          content: {
+            ...fact,
+            entry: withNewValue(fact, Array.isArray(value) ? value.map(typedValue) : typedValue(value), today(context)),
+          },
+        },
       ];
     }),
 });

@@ -50,5 +50,6 @@ export function latestValue({ value, as_of, history = [] }: FactEntry): FactValu
 /** A new value that comes with no date. A dynamic fact gets it as of today, or older snapshots would outrank it. */
 export function withNewValue({ section, entry }: FactContent, value: FactValue, today: string): FactEntry {
   if (JSON.stringify(latestValue(entry)) === JSON.stringify(value)) return entry;
-  return section === "dynamic" ? withSnapshots(entry, [{ as_of: today, value }]) : { ...entry, value };
+  const isMeasured = section === "dynamic" && (!Array.isArray(value) || entry.history !== undefined);
+  return isMeasured ? withSnapshots(entry, [{ as_of: today, value }]) : { ...entry, value };
 }

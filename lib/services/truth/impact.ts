@@ -1,5 +1,9 @@
-import type { Transaction } from "../core";
+import { isDeepStrictEqual } from "node:util";
+import { describeFact } from "@/lib/engine";
+import { today, type Transaction } from "../core";
+import { reassessDrafts } from "../drafts/reassess-drafts";
 import type { Truth } from "./load-truth";
+import type { FactContent } from "./store/item";
 import type { PlannedChange } from "./store/write-changes";
 
 export interface Impact {
@@ -7,11 +11,30 @@ export interface Impact {
   nowWrong: { id: string; title: string }[];
 }
 
-export async function reassessImpact(
+/** Re-checks the drafts that rest on the changed facts, or all of them where a change could reach any draft. */
+export function reassessImpact(
   tx: Transaction,
   before: Truth,
   changes: PlannedChange[] | "everything",
 ): Promise<Impact> {
-  void [tx, before, changes];
-  return { nowWrong: [] };
+  const isNarrow = changes !== "everything" && changes.every((change) => isRevaluation(change, before, today(tx)));
+  return reassessDrafts(tx, isNarrow ? { revalued: changes.map(({ key }) => key) } : undefined);
+}
+
+/**
+ * A new figure for an ordinary fact. A new internal value, goal, banned term or name is not one: it can fail a draft
+ * that never rested on that fact.
+ */
+function isRevaluation({ key, before, content }: PlannedChange, { file }: Truth, day: string): boolean {
+  if (before?.kind !== "fact" || content?.kind !== "fact") return false;
+  const isOpenFigure = ({ entry }: FactContent): boolean => {
+    const { internal, target, display } = describeFact(key, entry, file.settings, day);
+    return !internal && !target && !Array.isArray(entry.value) && /^\W*\d/.test(display ?? "");
+  };
+  const apartFromValues = ({ entry }: FactContent): object => ({ ...entry, value: null, as_of: null, history: null });
+  return (
+    isOpenFigure(before) &&
+    isOpenFigure(content) &&
+    isDeepStrictEqual(apartFromValues(before), apartFromValues(content))
+  );
 }
