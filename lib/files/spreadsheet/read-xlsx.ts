@@ -1,5 +1,6 @@
 import type { Cell as WorkbookCell, CellValue, Worksheet } from "exceljs";
 import { InputError } from "@/lib/engine";
+import { guardArchive } from "../guard-archive";
 import { formatDate, formatNumber } from "./cell-format";
 import type { Cell, Row, Sheet } from "./sheet";
 
@@ -8,6 +9,7 @@ export const NOT_CALCULATED = "#NOT-CALCULATED!";
 
 /** The sheets of a workbook that are not hidden or empty. `name` is for errors. */
 export async function readXlsx(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+  await guardArchive(bytes, name);
   const { default: ExcelJS } = await import("exceljs");
   const workbook = new ExcelJS.Workbook();
   const unreadable = new InputError(

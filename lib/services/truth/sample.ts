@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { packageRoot } from "@/db/package-root";
-import sample from "@/examples/ground-truth.json";
+import sample from "@/examples/ground-truth.json" with { type: "json" };
 import { parseTruth, type TruthFile } from "@/lib/engine";
 
 export const SAMPLE_TRUTH: TruthFile = parseTruth(sample);
