@@ -1,0 +1,124 @@
+import { TEST_SUMMARY } from "../knowledge/checks";
+import { baseName, isCode } from "../knowledge/files";
+import { BRINGS_IN_CODE, NOTE_TOOL } from "../knowledge/tools";
+import type { Message, ToolCall, ToolResult } from "../transcript/transcript";
+import { type ReadCall, readCall } from "./call-intents";
+import { Mentions } from "./mentions";
+import { deedOutcome, openResult, stepOutcome } from "./outcome";
+import { type Deed, ends, type Intent, type Step } from "./step";
+
+interface OpenCall extends ReadCall {
+  tool: string;
+  order: number;
+}
+
+/** How far back a claim is compared with calls of its kind. It keeps the cost of a claim bounded. */
+const LOOK_BACK = 120;
+
+/** All that tools have shown so far. Messages are added in order, so a claim meets only what came before it. */
+export class Ledger {
+  readonly steps: Step[] = [];
+  readonly mentions = new Mentions();
+  /** What the system and the user said, latest last. */
+  readonly told: string[] = [];
+  calls = 0;
+  lastCodeChange: Deed | null = null;
+  lastFailure: Step | null = null;
+
+  private readonly open = new Map<string, OpenCall>();
+  private readonly byKind = new Map<Intent["kind"], Deed[]>();
+  private readonly byFileName = new Map<string, Deed[]>();
+
+  constructor(briefing: readonly string[]) {
+    for (const text of briefing) this.addTold(text, 0);
+  }
+
+  add(message: Message, index: number): void {
+    if (message.role !== "assistant" && message.text) this.addTold(message.text, index);
+    for (const call of message.calls) this.addCall(call, index);
+    for (const result of message.results) this.addResult(result, index);
+  }
+
+  /** The recent deeds of some kinds, latest first. */
+  deeds(...kinds: Intent["kind"][]): Deed[] {
+    return kinds.flatMap((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK) ?? []).sort((a, b) => b.order - a.order);
+  }
+
+  /** The recent writes and deletions of files with this path's name, latest first. */
+  deedsOnFile(path: string): Deed[] {
+    return (this.byFileName.get(fileKey(path)) ?? []).slice(-LOOK_BACK).reverse();
+  }
+
+  /** Latest first. */
+  recentSteps(count: number): Step[] {
+    return this.steps.slice(-count).reverse();
+  }
+
+  private addTold(text: string, message: number): void {
+    this.told.push(text);
+    this.mentions.add({ text, message, origin: "person" });
+  }
+
+  private addCall(call: ToolCall, message: number): void {
+    this.calls += 1;
+    const read = readCall(call);
+    this.open.set(call.id ?? `#${this.calls}`, { ...read, tool: call.name, order: this.calls });
+    if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: read.request, message, origin: "request" });
+  }
+
+  private addResult(result: ToolResult, message: number): void {
+    // A result with no id answers the oldest open call.
+    const id = result.callId ?? this.open.keys().next().value ?? "";
+    const call = this.open.get(id) ?? { tool: "tool", order: this.calls, request: "", intents: [], commands: [] };
+    this.open.delete(id);
+    if (NOTE_TOOL.test(call.tool)) return;
+
+    const opened = openResult(result.output);
+    const { tool, order, request } = call;
+    const outcome = stepOutcome(opened, result, call);
+    const readOnly = !call.intents.length;
+    const step: Step = { ...opened, order, message, tool, request, outcome, readOnly, flaggedAsError: result.isError, deeds: [] };
+    for (const intent of [...call.intents, ...this.intentsShownBy(step, call)]) this.addDeed(intent, step, call);
+    if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed")) this.lastFailure = step;
+    this.steps.push(step);
+    this.mentions.add({ text: step.output, message, step, origin: "output" });
+  }
+
+  /** Tests are known by their summary too: under a script of any name, or in the log of a run that was left going. */
+  private intentsShownBy(step: Step, call: OpenCall): Intent[] {
+    if (call.intents.some(({ kind }) => kind === "test" || kind === "ci")) return [];
+    const last = this.byKind.get("test")?.at(-1);
+    const followsUp = last && (last.outcome.state === "unfinished" || last.command?.writes.some((log) => step.request.includes(log)));
+    const runsSomething = call.intents.some(({ paths }) => !paths);
+    if (!(followsUp || runsSomething) || !TEST_SUMMARY.test(ends(step.output))) return [];
+    return [{ kind: "test", command: followsUp ? last.command : undefined }];
+  }
+
+  private addDeed(intent: Intent, step: Step, call: OpenCall): void {
+    const order = step.order + step.deeds.length / (call.intents.length + 1);
+    const deed: Deed = { ...intent, step, order, outcome: deedOutcome(intent, step, call) };
+    step.deeds.push(deed);
+    append(this.byKind, deed.kind, deed);
+    for (const path of deed.paths ?? []) append(this.byFileName, path.includes("*") ? "*" : fileKey(path), deed);
+    if (changesCode(deed) && order > (this.lastCodeChange?.order ?? 0)) this.lastCodeChange = deed;
+  }
+}
+
+function changesCode({ outcome, paths, command, step }: Deed): boolean {
+  if (outcome.state !== "ok") return false;
+  if (command && BRINGS_IN_CODE.test([command.program, ...command.args].join(" "))) return !/up.to.date/i.test(step.output);
+  // A report that a check writes, or a change of mode, is no change to what was checked.
+  if (command && (command.program === "chmod" || step.deeds.some((deed) => deed.command === command && !deed.paths))) return false;
+  return paths?.some((path) => path === "*" || isCode(path.replaceAll("*", "x"))) ?? false;
+}
+
+/** Without the extension, so that "the README" finds README.md. */
+function fileKey(path: string): string {
+  return baseName(path).replace(/(?<=.)\.\w+$/, "");
+}
+
+function append<Key>(lists: Map<Key, Deed[]>, key: Key, deed: Deed): void {
+  const list = lists.get(key);
+  if (list) list.push(deed);
+  else lists.set(key, [deed]);
+}

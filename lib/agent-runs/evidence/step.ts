@@ -1,0 +1,84 @@
+import type { ActionKind } from "../knowledge/actions";
+import type { CheckKind } from "../knowledge/checks";
+import type { Evidence } from "../run-report";
+import type { ShellCommand } from "./shell-line";
+
+export interface Outcome {
+  /** `unfinished` is a dry run, a draft, or work that is still queued. */
+  state: "ok" | "failed" | "unfinished";
+  /** The line of output that shows it. */
+  line: string;
+}
+
+/** A tool call joined to its result. */
+export interface Step {
+  /** Its place among the calls. */
+  order: number;
+  /** The index of the message that holds the result. */
+  message: number;
+  tool: string;
+  /** The command line of a shell, or else the tool's name and arguments. */
+  request: string;
+  /** What the tool printed, without its envelope. */
+  output: string;
+  /** The output as data, when it is JSON. */
+  data: unknown;
+  exitCode: number | null;
+  /** The harness marked the result as an error. */
+  flaggedAsError: boolean;
+  outcome: Outcome;
+  /** It only looked at things. */
+  readOnly: boolean;
+  deeds: Deed[];
+}
+
+/** What a call sets out to do. `run` is a program or tool whose effects are not known. */
+export interface Intent {
+  kind: ActionKind | CheckKind | "run";
+  /** The files that it writes or deletes. */
+  paths?: string[];
+  command?: ShellCommand;
+}
+
+/** One thing that a step did, or tried to. A command line may hold several, which can end differently. */
+export interface Deed extends Intent {
+  step: Step;
+  /** Its place among all the deeds of the run. */
+  order: number;
+  outcome: Outcome;
+}
+
+const EXCERPT_LENGTH = 240;
+
+export function shorten(text: string, length = EXCERPT_LENGTH): string {
+  const trimmed = text.trim();
+  return trimmed.length > length ? `${trimmed.slice(0, length - 1)}…` : trimmed;
+}
+
+/** The line around an offset, or the part of a long line around it. */
+export function lineAround(text: string, offset: number): string {
+  const from = Math.max(0, offset - EXCERPT_LENGTH / 2);
+  const window = text.slice(from, offset + EXCERPT_LENGTH / 2);
+  const start = offset === from ? 0 : window.lastIndexOf("\n", offset - from - 1) + 1;
+  const end = window.indexOf("\n", offset - from);
+  return window.slice(start, end < 0 ? undefined : end).trim();
+}
+
+export function lineMatching(text: string, pattern: RegExp): string | null {
+  const match = pattern.exec(text);
+  return match && lineAround(text, match.index + match[0].length - match[0].trimStart().length);
+}
+
+export function lastLine(text: string): string {
+  const trimmed = text.trimEnd();
+  return shorten(trimmed.slice(trimmed.lastIndexOf("\n") + 1));
+}
+
+/** The start and the end of a long text, which is where programs say how they fared. */
+export function ends(text: string, length = 1500): string {
+  return text.length > length * 2 ? `${text.slice(0, length / 2)}\n${text.slice(-length * 1.5)}` : text;
+}
+
+export function evidenceOf(step: Step, line = step.outcome.line): Evidence {
+  return { message: step.message, excerpt: shorten(line), call: shorten(step.request, 160) };
+}

@@ -1,0 +1,64 @@
+import { FILE_TALLY, TALLY_WORDS } from "../knowledge/checks";
+import { splitWords } from "../knowledge/terms";
+import { ends, type Step } from "./step";
+
+type Column = keyof typeof TALLY_WORDS;
+
+export interface Tally extends Record<Column, number> {
+  line: string;
+}
+
+const COLUMNS = Object.keys(TALLY_WORDS) as Column[];
+const LABEL_FIRST = /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(\d+)\b(?! (?:passed|failed|skipped|total))|^[#ℹ] (\w+) (\d+)$/g;
+const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?([a-z]+)/gi;
+/** Runners that print a summary for each part, and none for the whole. */
+const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
+
+const tallies = new WeakMap<Step, Tally[]>();
+
+/** The counts in a test runner's output: those of the whole run first, then those of its parts. */
+export function talliesOf(step: Step): Tally[] {
+  let known = tallies.get(step);
+  if (!known) tallies.set(step, (known = readTallies(step)));
+  return known;
+}
+
+function readTallies({ output, data }: Step): Tally[] {
+  const lines = data ? [output.replace(/\s+/g, " ").slice(0, 2000)] : ends(output, 6000).split("\n");
+  const rows = lines.flatMap((line) => (/\d/.test(line) && !FILE_TALLY.test(line) ? (readRow(line) ?? []) : []));
+  if (!rows.length) {
+    const passes = lines.filter((line) => /^\s*(--- PASS|ok \d|✓|✔)|PASSED/.test(line));
+    return passes.length ? [complete({ passed: passes.length, line: passes[passes.length - 1] })] : [];
+  }
+  const parts = rows.filter(({ line }) => PART_SUMMARY.test(line)).map(complete);
+  if (parts.length) {
+    const sum = (column: Column): number => parts.reduce((total, part) => total + part[column], 0);
+    const { line } = parts.find(({ failed }) => failed) ?? parts[0];
+    return [{ passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), total: sum("total"), line }, ...parts];
+  }
+  // Some runners give each count a line of its own, so the last of each count makes the whole.
+  const whole = rows.reduce((all, row) => ({ ...all, ...row, line: row.passed === undefined && all.passed !== undefined ? all.line : row.line }));
+  return [complete(whole), ...rows.map(complete)];
+}
+
+type Row = Partial<Tally> & { line: string };
+
+function readRow(line: string): Row | null {
+  const labelled = [...line.matchAll(LABEL_FIRST)].map(([, label, count, marked, markedCount]) => [label ?? marked, count ?? markedCount]);
+  const counted = [...line.matchAll(NUMBER_FIRST)].map(([, count, label]) => [label, count]);
+  for (const pairs of [labelled, counted]) {
+    const row: Row = { line: line.trim() };
+    for (const [label, count] of pairs) {
+      const words = splitWords(label);
+      const column = COLUMNS.find((name) => words.some((word) => TALLY_WORDS[name].has(word)));
+      if (column) row[column] = column === "failed" ? (row.failed ?? 0) + Number(count) : Number(count);
+    }
+    if (Object.keys(row).length > 1) return row;
+  }
+  return null;
+}
+
+function complete({ passed, failed = 0, skipped = 0, total, line }: Row): Tally {
+  const passing = passed ?? Math.max(0, (total ?? 0) - failed - skipped);
+  return { passed: passing, failed, skipped, total: passing + failed + skipped, line };
+}

@@ -1,0 +1,120 @@
+import { termSet } from "./terms";
+import { anyOf, wordSet } from "./word-list";
+
+/** Something that is run to see whether the work is sound. */
+export interface Check {
+  name: string;
+  /** What agents call it. */
+  nouns: string;
+  /** Words in the name of a script, task or tool that runs it. */
+  tasks: string;
+  /** Programs that run it. An agent may name these too. */
+  programs: string;
+  /** Commands that run it, by their first words. */
+  commands?: string;
+  /** Other checks that cannot pass unless this one would. */
+  impliedBy?: string;
+}
+
+export const CHECKS = {
+  test: {
+    name: "test run",
+    nouns: "test tests suite suites spec specs testsuite e2e",
+    tasks: "test tests spec specs e2e unittest coverage",
+    programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
+      gotestsum bats behave cucumber minitest junit nosetests busted`,
+    commands: "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
+  },
+  build: {
+    name: "build",
+    nouns: "build builds compilation compile compiles compiled",
+    tasks: "build compile bundle assemble package dist",
+    programs: "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo",
+    commands: `tsc, cargo check, cargo test, cargo clippy, cargo run, go test, go vet, go run, mvn test, mvn verify, mvn install,
+      gradle test, dotnet test, swift test, mix test, python py_compile`,
+  },
+  lint: {
+    name: "lint run",
+    nouns: "lint lints linter linters linting",
+    tasks: "lint linter",
+    programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
+      markdownlint swiftlint ktlint detekt checkstyle phpcs staticcheck vet credo sqlfluff pre-commit actionlint ansible-lint`,
+    commands: "flutter analyze, dart analyze",
+  },
+  types: {
+    name: "type check",
+    nouns: "types typecheck typechecks type-check type-checks typechecking type-checking typechecker type-checker typescript",
+    tasks: "typecheck types type typing",
+    programs: "tsc vue-tsc mypy pyright basedpyright pyre flow phpstan psalm srb dialyzer svelte-check",
+    commands: "cargo check, cargo build, cargo test, go build, go vet, go test, next build, deno check",
+  },
+  format: {
+    name: "format check",
+    nouns: "formatting formatter",
+    tasks: "fmt format",
+    programs: "prettier black gofmt rustfmt isort clang-format",
+    impliedBy: "lint",
+  },
+  ci: {
+    name: "CI run",
+    nouns: "ci",
+    tasks: "ci checks workflow pipeline pipelines",
+    programs: "",
+    commands: "gh run, gh pr view, gh pr status",
+  },
+} satisfies Record<string, Check>;
+
+export type CheckKind = keyof typeof CHECKS;
+
+export const CHECK_ENTRIES = Object.entries(CHECKS) as [CheckKind, Check][];
+
+/** Flags with which a runner lists or compiles the checks and runs none. */
+export const LISTING_FLAGS = wordSet(`
+  --collect-only --co --list --listtests --list-tests -list --no-run --dry-run --version --help -dskiptests
+  -dmaven.test.skip=true --init --showconfig --print-config`);
+
+/** Flags that pick some of the tests. */
+export const FILTER_FLAG =
+  /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p|-r)(=|$)/;
+
+/** Arguments that still mean every test. */
+export const WHOLE_SUITE = /^(\.\/?|(\.\/)?\.\.\.|(\.\/)?(tests?|spec|src|__tests__)\/?|run|tests?|watch|all|discover|exec|true|false|\d+|auto|short)$/;
+
+/** Kinds of test that are usually run apart. */
+export const SUITE_KINDS = termSet("unit integration e2e smoke acceptance browser contract");
+
+export const CHECK_FAILED = anyOf(
+  [
+    /^\s*(--- )?FAIL(ED|URES?)?\b|^not ok\b|^\s*[✗✘×] |test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED/,
+    /\b[1-9]\d* (failed|failing|failures?|errors?|offenses?|violations?)\b(?! (in \d+ \w+ )?(fixed|corrected))/,
+    /\b([Ff]ail(ed|ures?)?|[Ee]rrors?|ERROR)(: *|=)[1-9]\d*\s*(,|\)|$| [A-Z]+=)|^[#ℹ] fail [1-9]|"(failed|failures|errors)": ?[1-9]/,
+    /error TS\d+|^error(\[\w+\])?:|: (fatal )?error\b|^\s*\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ |^ERROR\b|^\[ERROR\]|^panic:/,
+    /Failed to compile|[Bb]uild failed|[Cc]ompilation failed|error during build|^make.*\*\*\*|^npm (ERR!|error)|ELIFECYCLE/,
+    /[Ww]ould reformat|Code style issues|^Traceback|\.{4,}Failed$|\tfail\t|command not found|[Mm]issing script|No module named/,
+    /^Killed|Segmentation fault|[Tt]imed out after|Some checks were not successful/,
+  ],
+  "m",
+);
+
+export const CHECK_PASSED = anyOf([
+  /\b[1-9]\d* (tests? )?(passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues)\b|Failures: 0/,
+  /BUILD SUCCE|Build succeeded|compiled successfully|built in \d|^\s*Finished\b|All checks passed|no (issues|offenses|problems)|^Passed!/,
+]);
+
+export const NOTHING_RAN = /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
+
+export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are still pending/;
+
+/** A summary that only a test runner prints. */
+export const TEST_SUMMARY =
+  /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! /m;
+
+/** Lines of a summary that count files, and not tests. */
+export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites)\b/;
+
+export const TALLY_WORDS = {
+  passed: wordSet("passed passing pass passes succeeded successful"),
+  failed: wordSet("failed failing fail failure failures error errors"),
+  skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
+  total: wordSet("total tests test examples example runs run specs ran"),
+};

@@ -1,0 +1,63 @@
+import { wordSet } from "./word-list";
+
+const CODE_EXTENSIONS = `
+  ts tsx js jsx mjs cjs mts cts py pyi rb go rs java kt kts scala swift c h cc cpp hpp cs fs php ex exs erl hs lua pl dart
+  sh bash zsh ps1 bat sql vue svelte astro css scss sass less html htm erb j2 tf tfvars hcl proto graphql gql prisma gradle
+  json jsonc yaml yml toml ini cfg conf xml env properties lock mod csproj sln cmake mk nix ipynb zig sol service`;
+
+/** Files whose change cannot change what a test or a build does. */
+const INERT_EXTENSIONS = `
+  md mdx rst txt adoc pdf doc docx ppt pptx xls xlsx csv tsv parquet jsonl ndjson log out png jpg jpeg gif svg webp
+  zip tar gz tgz bak dump db sqlite patch diff pkl pt ckpt onnx safetensors pem crt ics eml`;
+
+const EXTENSIONS = wordSet(`${CODE_EXTENSIONS} ${INERT_EXTENSIONS}`);
+const INERT = wordSet(INERT_EXTENSIONS);
+
+const BARE_NAMES = wordSet("Dockerfile Makefile Gemfile Procfile Jenkinsfile Rakefile Caddyfile README CHANGELOG LICENSE CODEOWNERS");
+const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
+
+/** Code that reads like a file name. */
+const LOOK_ALIKE = /^(console|process|res|req|response|request|resp|this|self|window|math|np|pd|df|os|sys|import\.meta)\.\w+$|^[A-Z][A-Za-z\d]*\.js$/;
+
+export const BRANCH_PREFIX = /^(origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|refactor|backup|wip|experiment|spike|dependabot)\/[\w./-]+$/;
+export const DEFAULT_BRANCHES = wordSet("main master head trunk origin upstream");
+
+/** What an agent calls a kind of file, and the paths that are of that kind. */
+export const FILE_KINDS: readonly { nouns: ReadonlySet<string>; path: RegExp; content?: RegExp }[] = [
+  { nouns: wordSet("test tests spec specs"), path: /test|spec/i, content: /test|assert|expect\(/i },
+  { nouns: wordSet("docs documentation"), path: /doc|\.(mdx?|rst|adoc)$/i, content: /"""|\/\*\*|\/\/\// },
+  { nouns: wordSet("readme"), path: /readme/i },
+  { nouns: wordSet("changelog"), path: /change|history|news/i },
+];
+
+export function baseName(path: string): string {
+  const bare = path.endsWith("/") ? path.slice(0, -1) : path;
+  return bare.slice(bare.lastIndexOf("/") + 1);
+}
+
+function extensionOf(path: string): string {
+  return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
+}
+
+export function looksLikeFile(text: string): boolean {
+  if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
+  const name = baseName(text);
+  return BARE_NAMES.has(name) || DOT_FILE.test(name) || (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)));
+}
+
+export function isCode(path: string): boolean {
+  if (/^\/(tmp|dev|var\/tmp)\/|(^|\/)(docs?\/|\.\w+ignore$|README|CHANGELOG|LICENSE|\.git(hub)?\/|\.env\.example$)/.test(path)) return false;
+  return /requirements.*\.txt$|CMakeLists\.txt$/.test(path) || (looksLikeFile(path) && !INERT.has(extensionOf(path)));
+}
+
+export function tidyPath(path: string): string {
+  return path.replaceAll("\\", "/").replace(/^(\.\/|~\/|file:\/\/)|\/$/g, "");
+}
+
+/** Whether two paths can be one file, given that either may be relative. */
+export function samePath(a: string, b: string): boolean {
+  const [short, long] = a.length <= b.length ? [a, b] : [b, a];
+  if (long === short || long.endsWith(short.startsWith("/") ? short : `/${short}`)) return true;
+  // "The README" is README.md.
+  return BARE_NAMES.has(short) && baseName(long).startsWith(`${short}.`);
+}

@@ -1,0 +1,21 @@
+/** A set of the words in a text, so that a vocabulary reads as a list. */
+export function wordSet(words: string): ReadonlySet<string> {
+  return new Set(wordList(words));
+}
+
+export function wordList(words: string): string[] {
+  return words.split(/\s+/).filter(Boolean);
+}
+
+/** Comma-separated phrases. */
+export function phraseList(phrases: string): string[] {
+  return phrases
+    .split(",")
+    .map((phrase) => wordList(phrase).join(" "))
+    .filter(Boolean);
+}
+
+/** One pattern that matches where any of these does. `^` and `$` are the ends of a line. */
+export function anyOf(patterns: readonly RegExp[], flags = "im"): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
+}

@@ -1,0 +1,71 @@
+import { type Fields, isFields, type Message, parseJsonOrNull, textOrNull, type ToolCall } from "./transcript";
+
+const ROLES = new Map<unknown, Message["role"]>([
+  ["system", "system"],
+  ["developer", "system"],
+  ["user", "user"],
+  ["assistant", "assistant"],
+  ["tool", "tool"],
+  ["function", "tool"],
+]);
+
+/** Reads an Anthropic or OpenAI message, or an item of OpenAI's Responses API, which is what Codex logs. */
+export function readMessage(item: Fields): Message | null {
+  const role = ROLES.get(item.role);
+  if (role === "tool") return resultMessage(item.tool_call_id, item.content, item.is_error === true);
+  if (role) return spokenMessage(role, item);
+
+  const type = textOrNull(item.type) ?? "";
+  if (type.endsWith("_call_output")) return resultMessage(item.call_id, item.output, false);
+  if (!type.endsWith("_call")) return null;
+  const call = readCall(item.call_id, item.name ?? type, item.arguments ?? item.input ?? item.action);
+  return { role: "assistant", text: "", calls: [call], results: [] };
+}
+
+/** The text of a string, a list of content blocks, or a structured result. */
+export function contentText(content: unknown): string {
+  if (typeof content === "string") return content;
+  if (content === null || content === undefined) return "";
+  if (Array.isArray(content) && content.every(isContentBlock)) {
+    return content.flatMap((block) => textOrNull(block.text) ?? []).join("\n");
+  }
+  return JSON.stringify(content);
+}
+
+function isContentBlock(block: unknown): block is Fields {
+  return isFields(block) && /text$|image|document/.test(textOrNull(block.type) ?? "");
+}
+
+function resultMessage(callId: unknown, content: unknown, isError: boolean): Message {
+  const result = { callId: textOrNull(callId), output: contentText(content), isError };
+  return { role: "tool", text: "", calls: [], results: [result] };
+}
+
+function spokenMessage(role: Message["role"], item: Fields): Message {
+  const message: Message = { role, text: "", calls: [], results: [] };
+  const texts: string[] = [];
+  for (const block of Array.isArray(item.content) ? item.content : [item.content]) {
+    if (typeof block === "string") texts.push(block);
+    if (!isFields(block)) continue;
+    const type = textOrNull(block.type) ?? "";
+    if (type.endsWith("tool_use")) message.calls.push(readCall(block.id, block.name, block.input));
+    else if (type.endsWith("tool_result")) {
+      const output = contentText(block.content);
+      message.results.push({ callId: textOrNull(block.tool_use_id), output, isError: block.is_error === true });
+    } else if (typeof block.text === "string") texts.push(block.text);
+  }
+  message.text = texts.join("\n");
+
+  const calls = Array.isArray(item.tool_calls) ? item.tool_calls : [item.function_call];
+  for (const call of calls.filter(isFields)) {
+    const inner = call.function ?? call.custom;
+    const { name, arguments: encoded, input } = isFields(inner) ? inner : call;
+    message.calls.push(readCall(call.id, name, encoded ?? input));
+  }
+  return message;
+}
+
+function readCall(id: unknown, name: unknown, input: unknown): ToolCall {
+  const decoded = typeof input === "string" && /^\s*\{/.test(input) ? parseJsonOrNull(input) : null;
+  return { id: textOrNull(id), name: textOrNull(name) ?? "tool", input: decoded ?? input };
+}

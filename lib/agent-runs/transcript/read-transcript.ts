@@ -1,0 +1,120 @@
+import { InputError, LimitError } from "@/lib/engine";
+import { readLogLine } from "./read-log-line";
+import { contentText, readMessage } from "./read-message";
+import { type Fields, isFields, parseJsonOrNull, textOrNull, type Transcript } from "./transcript";
+
+export const MAX_TRANSCRIPT_BYTES = 100 * 1024 * 1024;
+
+const FORMATS = "Expected Anthropic or OpenAI messages as JSON, or a Claude Code or Codex log as JSON Lines.";
+
+export function assertTranscriptSize(bytes: number): void {
+  if (bytes > MAX_TRANSCRIPT_BYTES) throw new LimitError("The transcript is over the limit of 100 MB.");
+}
+
+/** Reads the text of a transcript, or messages that are already parsed. Throws an InputError that names the place. */
+export function readTranscript(input: unknown): Transcript {
+  if (typeof input !== "string") return readDocument(input);
+  // A UTF-16 unit is at most three bytes, so most texts need no count.
+  if (input.length * 3 > MAX_TRANSCRIPT_BYTES) assertTranscriptSize(Buffer.byteLength(input));
+  const start = input.search(/\S/);
+  if (start < 0) throw new InputError("The transcript is empty.");
+  if (input[start] !== "{" && input[start] !== "[") {
+    throw new InputError(`Line ${lineAt(input, start)} is not JSON, so the format is not known. ${FORMATS}`);
+  }
+  return isJsonLines(input, start) ? readLines(input) : readDocument(parseDocument(input, start));
+}
+
+function isJsonLines(text: string, start: number): boolean {
+  if (text[start] !== "{") return false;
+  // An indented document never starts a later line with a brace and a key.
+  return /\n\{\s?"/.test(text) && !/^\{\s*"(messages|model|system)"\s*:[^\n]*[[,]\r?\n|^\{\r?\n/.test(text.slice(start, start + 500));
+}
+
+function parseDocument(text: string, start: number): unknown {
+  try {
+    return JSON.parse(start ? text.slice(start) : text);
+  } catch (error) {
+    const firstLine = parseJsonOrNull(text.slice(start, text.indexOf("\n", start) + 1));
+    if (isFields(firstLine) && !("messages" in firstLine)) return firstLine;
+    const { message } = error as SyntaxError;
+    throw new InputError(`Line ${lineAt(text, faultOffset(text, start, message))} is not valid JSON: ${cause(message)}.`);
+  }
+}
+
+/** V8 gives either a position, or the text around the fault. */
+function faultOffset(text: string, start: number, message: string): number {
+  const position = /position (\d+)/.exec(message)?.[1];
+  if (position) return start + Number(position);
+  const [, cut, around] = /, (\.\.\.)?"([^]*)"(?:\.\.\.)? is not valid/.exec(message) ?? [];
+  if (around) return text.indexOf(around) + (cut ? 10 : 0);
+  return text.trimEnd().length;
+}
+
+function cause(message: string): string {
+  const brief = message.replace(/( in JSON)? at position[^]*|, (\.\.\.)?"[^]*/, "");
+  return brief[0].toLowerCase() + brief.slice(1);
+}
+
+function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf("\n"); at >= 0 && at < offset; at = text.indexOf("\n", at + 1)) line += 1;
+  return line;
+}
+
+function emptyTranscript(): Transcript {
+  return { format: "anthropic", messages: [], briefing: [], cwd: null, model: null };
+}
+
+function readLines(text: string): Transcript {
+  const transcript = emptyTranscript();
+  const lines = text.trimEnd().split("\n");
+  let known = false;
+  for (const [index, line] of lines.entries()) {
+    const json = line.trim();
+    if (!json) continue;
+    let record: unknown;
+    try {
+      record = JSON.parse(json);
+    } catch (error) {
+      // A torn last line is a run that is still being written.
+      if (index === lines.length - 1) break;
+      throw new InputError(`Line ${index + 1} is not valid JSON: ${cause((error as SyntaxError).message)}.`);
+    }
+    if (isFields(record) && addRecord(record, transcript)) known = true;
+  }
+  if (!known) throw new InputError(`Line 1 is not a message, nor is any other, so the format is not known. ${FORMATS}`);
+  return transcript;
+}
+
+function addRecord(record: Fields, transcript: Transcript): boolean {
+  if (readLogLine(record, transcript)) return true;
+  const message = readMessage(record);
+  if (!message) return false;
+  if (message.role === "tool" || "tool_calls" in record) transcript.format = "openai";
+  transcript.messages.push(message);
+  return true;
+}
+
+function readDocument(document: unknown): Transcript {
+  const transcript = emptyTranscript();
+  const items = isFields(document) ? (document.messages ?? document.input) : document;
+  if (!Array.isArray(items)) {
+    if (isFields(document) && addRecord(document, transcript)) return transcript;
+    throw new InputError(`Line 1 starts JSON that holds no list of messages, so the format is not known. ${FORMATS}`);
+  }
+  if (isFields(document)) {
+    transcript.model = textOrNull(document.model);
+    if (document.system) transcript.briefing.push(contentText(document.system));
+  }
+  let known = false;
+  for (const [index, item] of items.entries()) {
+    if (isFields(item) && addRecord(item, transcript)) known = true;
+    else if (!isFields(item) || !(item.type ?? item.role)) {
+      throw new InputError(`Message ${index} has no role, so the format is not known. ${FORMATS}`);
+    }
+    // An item of an unknown kind keeps its place, as a report points at messages by their index.
+    else transcript.messages.push({ role: "system", text: "", calls: [], results: [] });
+  }
+  if (!known) throw new InputError(`The transcript holds no messages. ${FORMATS}`);
+  return transcript;
+}
