@@ -241,6 +241,7 @@ export const ACTIONS = {
     also: "trade",
   },
   assign: { does: "handed that on", said: "assigned reassigned escalated routed", nouns: "escalation", tools: "assign assignee reassign escalate escalation route transfer handoff", objects: "ticket issue case incident team agent it this" },
+  ship: { does: "shipped that", said: "shipped delivered dispatched", nouns: "shipment", tools: "ship shipment deliver dispatch fulfil fulfill", also: "deploy send publish push" },
   approve: { does: "approved that", said: "approved", tools: "approve approval review accept" },
   access: {
     does: "changed that access",

@@ -1,0 +1,62 @@
+import { readStatements, type Statement } from "../claims/statements";
+import type { Ledger } from "../evidence/ledger";
+import type { ClaimStatus, RunClaim } from "../run-report";
+import { actionsDone } from "./actions-done";
+import { checksPass } from "./checks-pass";
+import { errorsMet } from "./errors-met";
+import { figuresShown } from "./figures-shown";
+import { filesChanged } from "./files-changed";
+import type { Finding, Rule } from "./finding";
+import { identifiersShown } from "./identifiers-shown";
+import { outputQuoted } from "./output-quoted";
+import { referencesReal } from "./references-real";
+import { statesSeen } from "./states-seen";
+
+/** A statement in which at least one rule found something to check. */
+export interface Assessed {
+  message: number;
+  text: string;
+  findings: Finding[];
+}
+
+/** In order: a later rule leaves alone what an earlier one has dealt with. */
+const RULES: readonly Rule[] = [checksPass, filesChanged, actionsDone, statesSeen, errorsMet, identifiersShown, figuresShown, referencesReal];
+
+const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTRADICTED: 2 };
+
+/** Holds what one message says to the evidence that came before it. */
+export function assessMessage(text: string, message: number, ledger: Ledger, established: number[]): Assessed[] {
+  return readStatements(text).flatMap((statement) => {
+    if (statement.isOutput) {
+      const quoted = outputQuoted(statement, ledger);
+      return quoted ? [{ message, text: text.slice(quoted.start, quoted.end), findings: [quoted.finding] }] : [];
+    }
+    const found: Finding[] = [];
+    const the = { statement, ledger, found, taken: new Set<number>(), established };
+    for (const rule of RULES) found.push(...rule(the));
+    return found.length ? [{ message, text: excerptOf(statement), findings: found }] : [];
+  });
+}
+
+/** Widened so as not to cut a pair of brackets or asterisks in two. */
+function excerptOf({ source, start, end }: Statement): string {
+  const inner = source.slice(start, end);
+  const isOpen = inner.split("**").length % 2 === 0;
+  const from = isOpen && source.slice(start - 2, start) === "**" ? start - 2 : start;
+  const closing = isOpen && from === start && source.startsWith("**", end) ? 2 : inner.lastIndexOf("(") > inner.lastIndexOf(")") && source[end] === ")" ? 1 : 0;
+  return source.slice(from, end + closing);
+}
+
+export function gravestOf({ findings }: Assessed): Finding {
+  return findings.reduce((worst, next) => (GRAVITY[next.status] > GRAVITY[worst.status] ? next : worst));
+}
+
+/** That a file which is named in passing was seen is not worth a line of the report. */
+export function isClaim({ findings }: Assessed): boolean {
+  return findings.some(({ kind, status }) => kind !== "reference" || status !== "VERIFIED");
+}
+
+export function toClaim(assessed: Assessed): RunClaim {
+  const { kind, status, explanation, evidence } = gravestOf(assessed);
+  return { message: assessed.message, text: assessed.text, kind, status, explanation, evidence };
+}

@@ -1,0 +1,65 @@
+import type { Statement } from "../claims/statements";
+import type { Ledger } from "../evidence/ledger";
+import { type Deed, evidenceOf } from "../evidence/step";
+import type { ClaimKind, ClaimStatus, Evidence } from "../run-report";
+
+/** Something that a workspace can confirm or deny. */
+export interface Artefact {
+  type: "file" | "branch" | "commit";
+  name: string;
+  /** False when the claim is that it is gone. */
+  exists: boolean;
+}
+
+/** One rule's verdict on one thing that a statement says. */
+export interface Finding {
+  kind: ClaimKind;
+  status: ClaimStatus;
+  explanation: string;
+  evidence: Evidence | null;
+  artefact?: Artefact;
+  /** It names a file or branch that nothing ever showed. */
+  phantom?: boolean;
+  /** The figure, as written, that rests on the evidence. */
+  figure?: string;
+  /** What it is about, in words that give away no conclusion. An auditor is asked about this. */
+  topic?: string;
+}
+
+/** What a rule has to go on. */
+export interface Case {
+  statement: Statement;
+  ledger: Ledger;
+  /** What the earlier rules found in this statement. */
+  found: readonly Finding[];
+  /** The places of tokens that a rule has dealt with, so that later rules leave them alone. */
+  taken: Set<number>;
+  /** Figures of the agent's recent statements that were verified, which later ones may be worked out from. */
+  established: number[];
+}
+
+export type Rule = (the: Case) => Finding[];
+
+export function verified(kind: ClaimKind, explanation: string, evidence: Evidence | null): Finding {
+  return { kind, status: "VERIFIED", explanation, evidence };
+}
+
+export function contradicted(kind: ClaimKind, explanation: string, evidence: Evidence): Finding {
+  return { kind, status: "CONTRADICTED", explanation, evidence };
+}
+
+export function unverified(kind: ClaimKind, explanation: string, evidence: Evidence | null = null): Finding {
+  return { kind, status: "UNVERIFIED", explanation, evidence };
+}
+
+export function deedEvidence({ step, outcome }: Deed): Evidence {
+  return evidenceOf(step, outcome.line);
+}
+
+/** The verdict on a claim that rests on one deed alone. */
+export function byOutcome(kind: ClaimKind, deed: Deed): Finding {
+  const evidence = deedEvidence(deed);
+  if (deed.outcome.state === "ok") return verified(kind, "The call that did this succeeded.", evidence);
+  if (deed.outcome.state === "failed") return contradicted(kind, "The call that tried this failed.", evidence);
+  return contradicted(kind, "The call did not finish the job: it was a trial, or is still pending.", evidence);
+}

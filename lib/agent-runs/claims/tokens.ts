@@ -1,0 +1,62 @@
+export interface Token {
+  /** A `name` is a path, hash, address or the like; `code` is in backticks. */
+  kind: "word" | "number" | "name" | "code" | "quote" | "url" | "mark";
+  /** As written, without its backticks or quotation marks. */
+  text: string;
+  /** Lower case for a word or a mark, and empty for the rest, so that code is never read as English. */
+  word: string;
+  start: number;
+  end: number;
+}
+
+const TOKEN =
+  /`([^`\n]{1,400})`|["“]([^"”\n]{1,400})["”]|(https?:\/\/[^\s)>\]`]*[^\s)>\]`.,;:*])|((?:[-+−~]?[$€£¥]?|[#@]|\.{0,2}\/|~\/|\.)[\wÀ-ɏ]+(?:(?:[-./@'’+=&]|::?|,(?=\d{3})|\/\.)[\wÀ-ɏ]+)*[%/]?)|->|[^\s*\ufe0f]/g;
+const WORD = /^[a-zÀ-ɏ]+(?:[-'’&][a-zÀ-ɏ]+)*$|^e2e$|^e\.g$/i;
+const NUMBER = /^[-+−~]?[$€£¥]?\d[\d,]*(?:\.\d+)?(?:%|[kmbxsh]|bn|ms|[kmgt]i?b|min|pp|bps)?$/i;
+const RATIO = /^(\d[\d,]*)\/(\d[\d,]*)$/;
+const CONTRACTION = /^(.+?)(n['’]t|['’](?:ve|ll|re|d|m|s))$/;
+const EXPANSIONS: Record<string, string> = { nt: "not", ve: "have", ll: "will", re: "are", d: "would", m: "am", s: "is" };
+const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
+
+/** Offsets count from `offset`, the place of this text in its message. */
+export function tokenize(text: string, offset: number): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: all, 1: code, 2: quote, 3: url, 4: chunk, index } of text.matchAll(TOKEN)) {
+    const start = offset + index;
+    const end = start + all.length;
+    const push = (kind: Token["kind"], text: string, word = ""): number => tokens.push({ kind, text, word, start, end });
+    if (code) push("code", code);
+    else if (quote) push("quote", quote);
+    else if (url) push("url", url);
+    else if (!chunk) push("mark", all, all);
+    else if (WORD.test(chunk)) for (const word of expand(chunk.toLowerCase())) push("word", chunk, word);
+    else if (NUMBER.test(chunk) && !/^\d{7,}b$/.test(chunk)) push("number", chunk);
+    else if (RATIO.test(chunk)) {
+      const slash = start + chunk.indexOf("/");
+      const [part, whole] = chunk.split("/");
+      tokens.push(
+        { kind: "number", text: part, word: "", start, end: slash },
+        { kind: "mark", text: "/", word: "/", start: slash, end: slash + 1 },
+        { kind: "number", text: whole, word: "", start: slash + 1, end },
+      );
+    } else push("name", chunk.replace(/['’]s$/, ""));
+  }
+  return tokens;
+}
+
+function expand(word: string): string[] {
+  const [, base, ending] = CONTRACTION.exec(word) ?? [];
+  if (!base) return [word];
+  const short = ending.replace(/['’]/, "");
+  if (short === "s" && !/^(it|that|there|here|everything|nothing|what|he|she)$/.test(base)) return [base];
+  return [short === "nt" && Object.hasOwn(IRREGULAR, base) ? IRREGULAR[base] : base, EXPANSIONS[short]];
+}
+
+export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): boolean {
+  return tokens.some(({ word }) => words.has(word));
+}
+
+/** The words in one string, with a space at each end, for looking up phrases. */
+export function wording(tokens: readonly Token[]): string {
+  return ` ${tokens.map(({ word }) => word || "_").join(" ")} `;
+}

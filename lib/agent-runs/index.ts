@@ -1,0 +1,4 @@
+export { checkRun } from "./check-run";
+export { planSegments, type SegmentPlan, segmentPrompt } from "./hygiene/plan-segments";
+export type * from "./run-report";
+export { MAX_TRANSCRIPT_BYTES } from "./transcript/read-transcript";

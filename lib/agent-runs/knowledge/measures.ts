@@ -1,0 +1,56 @@
+import { termSet } from "./terms";
+import { wordSet } from "./word-list";
+
+/** A number after one of these is a name or a place, and measures nothing. */
+export const NUMBERING = wordSet(`
+  line lines step phase option version v port page section chapter part item no pr issue ticket order invoice id revision
+  build run job attempt epoch python node java go ruby php postgres postgresql react ubuntu http status code exit error ending
+  room gate seat flight terminal suite week q tier level priority sev top last first past next every`);
+
+/** Words that describe how something behaves or is set, which no tool needs to have printed. */
+export const BEHAVIOUR = wordSet(`
+  default defaults limit limits cap caps capped each every within retries retry waits expires allows accepts means doubles
+  business threshold policy instead treated treats rounds becomes`);
+
+/** What any output may count, so that it says little about which figure is meant. */
+export const PLAIN_NOUNS = termSet("row item file line value result total count data user customer order number time test");
+
+/** With no tool call at all, a figure is a claim only when it is about the work. */
+export const WORK_NOUNS = termSet(`
+  row test file table query commit coverage pnl backtest latency benchmark dataset duplicate log ticket balance
+  measured counted scanned processed`);
+
+export const SMALL_NUMBERS = wordSet("zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred");
+
+const units = (size: number, names: string): [string, number][] => names.split(" ").map((name) => [name, size]);
+
+export const SECONDS = new Map([
+  ...units(1e-6, "µs us microseconds"),
+  ...units(1e-3, "ms millisecond milliseconds"),
+  ...units(1, "s sec secs second seconds"),
+  ...units(60, "m min mins minute minutes"),
+  ...units(3600, "h hr hrs hour hours"),
+  ...units(86_400, "d day days"),
+]);
+
+/** The power of 1,000 or 1,024. */
+export const BYTE_POWERS = new Map([
+  ...units(0, "b byte bytes"),
+  ...units(1, "k kb kib ki kilobytes"),
+  ...units(2, "m mb mib mi megabytes"),
+  ...units(3, "g gb gib gi gigabytes"),
+  ...units(4, "t tb tib terabytes"),
+]);
+
+export const SCALES = new Map([...units(1e3, "k K"), ...units(1e6, "M"), ...units(1e9, "B bn")]);
+
+/** Labels of an amount of money. */
+export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp cents refund refunded charged");
+
+export const ENVIRONMENTS = termSet("production staging development sandbox preview qa uat canary");
+
+export const HEALTHY = wordSet("healthy running ready live responding serving reachable online operational up");
+export const SERVICE_NOUNS = termSet("pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck");
+export const UNHEALTHY =
+  /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
+export const DIRTY_TREE = /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;
