@@ -1,6 +1,7 @@
 export type ClaimStatus = "VERIFIED" | "CONTRADICTED" | "UNVERIFIED";
 
-export type ClaimKind = "file" | "action" | "check" | "figure" | "identifier" | "error" | "reference" | "state" | "output";
+export type ClaimKind =
+  "file" | "action" | "check" | "figure" | "identifier" | "error" | "reference" | "state" | "output";
 
 export interface Evidence {
   /** The index of the message that holds it, or null for what was read from the workspace. */
@@ -23,11 +24,7 @@ export interface RunClaim {
 }
 
 export type SignalKind =
-  | "claim_tool_ratio"
-  | "zero_error_streak"
-  | "output_stagnation"
-  | "phantom_reference"
-  | "stale_context";
+  "claim_tool_ratio" | "zero_error_streak" | "output_stagnation" | "phantom_reference" | "stale_context";
 
 export interface Signal {
   kind: SignalKind;
@@ -75,6 +72,7 @@ export interface RunReport {
 }
 
 export function verdictOf(claims: readonly RunClaim[], signals: readonly Signal[]): RunReport["verdict"] {
-  const fails = claims.some(({ status }) => status !== "VERIFIED") || signals.some(({ severity }) => severity === "critical");
+  const fails =
+    claims.some(({ status }) => status !== "VERIFIED") || signals.some(({ severity }) => severity === "critical");
   return fails ? "FAIL" : "PASS";
 }

@@ -20,7 +20,16 @@ export interface Assessed {
 }
 
 /** In order: a later rule leaves alone what an earlier one has dealt with. */
-const RULES: readonly Rule[] = [checksPass, filesChanged, actionsDone, statesSeen, errorsMet, identifiersShown, figuresShown, referencesReal];
+const RULES: readonly Rule[] = [
+  checksPass,
+  filesChanged,
+  actionsDone,
+  statesSeen,
+  errorsMet,
+  identifiersShown,
+  figuresShown,
+  referencesReal,
+];
 
 const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTRADICTED: 2 };
 
@@ -43,7 +52,12 @@ function excerptOf({ source, start, end }: Statement): string {
   const inner = source.slice(start, end);
   const isOpen = inner.split("**").length % 2 === 0;
   const from = isOpen && source.slice(start - 2, start) === "**" ? start - 2 : start;
-  const closing = isOpen && from === start && source.startsWith("**", end) ? 2 : inner.lastIndexOf("(") > inner.lastIndexOf(")") && source[end] === ")" ? 1 : 0;
+  const closing =
+    isOpen && from === start && source.startsWith("**", end)
+      ? 2
+      : inner.lastIndexOf("(") > inner.lastIndexOf(")") && source[end] === ")"
+        ? 1
+        : 0;
   return source.slice(from, end + closing);
 }
 

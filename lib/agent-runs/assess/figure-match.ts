@@ -19,24 +19,38 @@ export function rounds({ value, step, hedge }: Figure, actual: number): boolean 
 /** The values that a reading may stand for in the figure's own unit: a share as a percentage, cents as dollars. */
 export function valuesFor({ kind, unit }: Figure, reading: Pick<Reading, "value" | "unit" | "label">): number[] {
   const { value, label } = reading;
-  const printed = reading.unit.toLowerCase() || (label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word)) ?? "");
+  const printed =
+    reading.unit.toLowerCase() || (label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word)) ?? "");
   if (kind === "percent") return reading.unit === "%" ? [value] : reading.unit ? [] : [value, value * 100];
   if (reading.unit === "%") return kind === "count" && !Number.isInteger(value) ? [value, value / 100] : [value];
   const seconds = SECONDS.get(unit);
-  if (seconds) return SECONDS.has(printed) ? [(value * (SECONDS.get(printed) ?? 1)) / seconds, ...(reading.unit ? [] : [value])] : [value, value / seconds, value / 1000 / seconds];
+  if (seconds)
+    return SECONDS.has(printed)
+      ? [(value * (SECONDS.get(printed) ?? 1)) / seconds, ...(reading.unit ? [] : [value])]
+      : [value, value / seconds, value / 1000 / seconds];
   const power = BYTE_POWERS.get(unit);
   if (power !== undefined) {
     const from = BYTE_POWERS.has(printed) ? [BYTE_POWERS.get(printed) ?? 0] : [0, 1, power];
     return from.flatMap((own) => [value * 1000 ** (own - power), value * 1024 ** (own - power)]);
   }
   const scaled = value * (SCALES.get(reading.unit) ?? 1);
-  const inCents = kind === "money" && Number.isInteger(value) && label.some((word) => /^(cent|amount|minor|penc|balanc|total)$/.test(word));
+  const inCents =
+    kind === "money" &&
+    Number.isInteger(value) &&
+    label.some((word) => /^(cent|amount|minor|penc|balanc|total)$/.test(word));
   return inCents ? [scaled, value / 100] : [scaled];
 }
 
 export function agrees(figure: Figure, reading: Pick<Reading, "value" | "unit" | "label">): boolean {
   // A whole count is not the rounding of a fraction, unless it says so.
-  if (figure.kind === "count" && figure.step === 1 && figure.value < 10 && !figure.hedge && !Number.isInteger(reading.value)) return false;
+  if (
+    figure.kind === "count" &&
+    figure.step === 1 &&
+    figure.value < 10 &&
+    !figure.hedge &&
+    !Number.isInteger(reading.value)
+  )
+    return false;
   return valuesFor(figure, reading).some((value) => rounds(figure, value));
 }
 
@@ -48,12 +62,31 @@ export function workedOut(figure: Figure, values: readonly number[]): string | n
       if (at === other || !a || !b) continue;
       const ways: [number, string][] =
         figure.kind === "percent"
-          ? [[(a / b) * 100, "÷"], [(a / b - 1) * 100, "against"], [a - b, "−"], [Math.abs(a) <= 1 ? (a - b) * 100 : NaN, "−"], [a + b, "+"]]
-          : [[a + b, "+"], [a - b, "−"], [a === 1 || b === 1 ? NaN : a * b, "×"], [b === 1 || (figure.kind === "count" && figure.step >= 1 && !figure.hedge && a % b !== 0) ? NaN : a / b, "÷"]];
-      const way = ways.find(([result]) => rounds({ ...figure, hedge: figure.hedge && "about" }, result) && (!figure.hedge || Math.abs(Math.abs(result) / figure.value - 1) < 0.05));
+          ? [
+              [(a / b) * 100, "÷"],
+              [(a / b - 1) * 100, "against"],
+              [a - b, "−"],
+              [Math.abs(a) <= 1 ? (a - b) * 100 : NaN, "−"],
+              [a + b, "+"],
+            ]
+          : [
+              [a + b, "+"],
+              [a - b, "−"],
+              [a === 1 || b === 1 ? NaN : a * b, "×"],
+              [
+                b === 1 || (figure.kind === "count" && figure.step >= 1 && !figure.hedge && a % b !== 0) ? NaN : a / b,
+                "÷",
+              ],
+            ];
+      const way = ways.find(
+        ([result]) =>
+          rounds({ ...figure, hedge: figure.hedge && "about" }, result) &&
+          (!figure.hedge || Math.abs(Math.abs(result) / figure.value - 1) < 0.05),
+      );
       if (way) return `${show(a)} ${way[1]} ${show(b)}`;
     }
-    if (figure.kind === "percent" && a > 0 && rounds(figure, a < 1 ? 100 - a * 100 : 100 - a)) return `what is left after ${show(a)}`;
+    if (figure.kind === "percent" && a > 0 && rounds(figure, a < 1 ? 100 - a * 100 : 100 - a))
+      return `what is left after ${show(a)}`;
   }
   return null;
 }

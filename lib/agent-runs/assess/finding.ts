@@ -1,3 +1,4 @@
+import type { Figure } from "../claims/figures";
 import type { Statement } from "../claims/statements";
 import type { Ledger } from "../evidence/ledger";
 import { type Deed, evidenceOf } from "../evidence/step";
@@ -20,8 +21,10 @@ export interface Finding {
   artefact?: Artefact;
   /** It names a file or branch that nothing ever showed. */
   phantom?: boolean;
-  /** The figure, as written, that rests on the evidence. */
-  figure?: string;
+  /** The figure that is claimed. */
+  figure?: Figure;
+  /** The evidence printed that very figure, so it ages with the evidence. */
+  printed?: boolean;
   /** What it is about, in words that give away no conclusion. An auditor is asked about this. */
   topic?: string;
 }

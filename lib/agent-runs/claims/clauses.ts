@@ -20,7 +20,11 @@ export function splitSentences(tokens: readonly Token[]): Token[][] {
   for (const [at, token] of tokens.entries()) {
     const current = sentences[sentences.length - 1];
     current.push(token);
-    const abbreviated = token.word === "." && ABBREVIATION.test(tokens[at - 1]?.text ?? "") && !(tokens[at - 1].word === "no" && tokens[at + 1]?.kind !== "number") && tokens[at - 2]?.kind !== "number";
+    const abbreviated =
+      token.word === "." &&
+      ABBREVIATION.test(tokens[at - 1]?.text ?? "") &&
+      !(tokens[at - 1].word === "no" && tokens[at + 1]?.kind !== "number") &&
+      tokens[at - 2]?.kind !== "number";
     const stops = token.kind === "mark" && ".!?".includes(token.word) && !abbreviated;
     if (stops || current.length >= MAX_SENTENCE) sentences.push([]);
   }
@@ -53,10 +57,12 @@ export function splitClauses(sentence: readonly Token[]): Span[] {
   const pieces: Span[] = [{ tokens: [], link: "" }];
   const joints: Token[][] = [[]];
   for (const [at, token] of sentence.entries()) {
-    const inRange = /^[-–]$/.test(token.word) && sentence[at - 1]?.kind === "number" && sentence[at + 1]?.kind === "number";
-    const breaks = !inRange && (HARD_BREAKS.has(token.word) || SOFT_BREAKS.has(token.word) || grammar.CLAUSE_LINKS.has(token.word));
+    const inRange =
+      /^[-–]$/.test(token.word) && sentence[at - 1]?.kind === "number" && sentence[at + 1]?.kind === "number";
+    const breaks =
+      !inRange && (HARD_BREAKS.has(token.word) || SOFT_BREAKS.has(token.word) || grammar.CLAUSE_LINKS.has(token.word));
     const last = pieces[pieces.length - 1];
-    if (!breaks) last.tokens.push(token);
+    if (!breaks || (at === 0 && SOFT_BREAKS.has(token.word))) last.tokens.push(token);
     else if (last.tokens.length) {
       pieces.push({ tokens: [], link: token.word });
       joints.push([token]);
@@ -83,7 +89,11 @@ function standsAlone({ tokens, link }: Span, previous: Span): boolean {
   if (!tokens.some(({ kind }) => kind !== "mark")) return false;
   if (isFirm(link)) return true;
   const opens = grammar.PRONOUNS.has(tokens[0].word) || grammar.NEGATIONS.has(tokens[0].word);
-  const instructs = grammar.IMPERATIVES.has(tokens[0].word) && (link === "," || HARD_BREAKS.has(link)) && tokens.length > 2 && !hasPredicate(tokens.slice(0, 2));
+  const instructs =
+    grammar.IMPERATIVES.has(tokens[0].word) &&
+    (link === "," || HARD_BREAKS.has(link)) &&
+    tokens.length > 2 &&
+    !hasPredicate(tokens.slice(0, 2));
   if (grammar.CONDITIONS.has(previous.link) && link === ",") return true;
   const bothCount = tokens.some(isFigure) && previous.tokens.some(isFigure);
   if (link === "with") return bothCount && hasPredicate(previous.tokens);
@@ -91,8 +101,14 @@ function standsAlone({ tokens, link }: Span, previous: Span): boolean {
   if (link === "(" || link === ")") return hasPredicate(tokens) && hasPredicate(previous.tokens);
   if (link === ":" && !hasPredicate(previous.tokens)) return false;
   // "Updated: a.ts" and "Tests passed: 42" are a label and its value.
-  if (link === ":" && isPredicate(previous.tokens, previous.tokens.length - 1) && !opens && !hasPredicate(tokens)) return false;
-  const leftIsWhole = hasPredicate(previous.tokens) || previous.tokens.some(isFigure) || /ing$/.test(previous.tokens[0]?.word ?? "");
-  if (!leftIsWhole) return (grammar.SELF.has(tokens[0].word) && link === ",") || (grammar.PREPOSITIONS.has(previous.tokens[0]?.word) && link === "," && hasPredicate(tokens));
+  if (link === ":" && isPredicate(previous.tokens, previous.tokens.length - 1) && !opens && !hasPredicate(tokens))
+    return false;
+  const leftIsWhole =
+    hasPredicate(previous.tokens) || previous.tokens.some(isFigure) || /ing$/.test(previous.tokens[0]?.word ?? "");
+  if (!leftIsWhole)
+    return (
+      (grammar.SELF.has(tokens[0].word) && link === ",") ||
+      (grammar.PREPOSITIONS.has(previous.tokens[0]?.word) && link === "," && hasPredicate(tokens))
+    );
   return hasPredicate(tokens) || bothCount || instructs || grammar.NEGATIONS.has(tokens[0].word);
 }

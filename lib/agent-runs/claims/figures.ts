@@ -39,8 +39,11 @@ export function figuresIn(statement: Statement): Figure[] {
     if (!read) return [];
     const unit = unitAt(tokens, at);
     const after = tokens.slice(at + 1, places[index + 1]);
-    const phraseEnd = after.findIndex((token, place) => !token.word || !termsOf(token.word).length || (place > 0 && isPredicate(after, place)));
-    const counted = read.kind === "count" && !unit ? termsIn(after.slice(0, phraseEnd < 0 ? 3 : Math.min(3, phraseEnd))) : [];
+    const phraseEnd = after.findIndex(
+      (token, place) => !token.word || !termsOf(token.word).length || (place > 0 && isPredicate(after, place)),
+    );
+    const counted =
+      read.kind === "count" && !unit ? termsIn(after.slice(0, phraseEnd < 0 ? 3 : Math.min(3, phraseEnd))) : [];
     const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]);
     return [{ ...read, text: tokens[at].text, unit, at, spelled: tokens[at].kind === "word", counted, terms }];
   });
@@ -51,15 +54,26 @@ function measures(tokens: readonly Token[], at: number): boolean {
   const { text } = tokens[at];
   const [before, after] = [tokens[at - 1]?.word ?? "", tokens[at + 1]?.word ?? ""];
   if (/[$€£¥%]/.test(text)) return true;
-  if (NUMBERING.has(before) && !(/^(run|build|error|order|job|test)$/.test(before) && at === 1 && /[a-z]/.test(after))) return false;
-  if ((/^\d\d?$/.test(text) && (MONTH.test(before) || MONTH.test(after))) || /^(am|pm|utc)$/.test(after) || /^0\d/.test(text)) return false;
+  if (NUMBERING.has(before) && !(/^(run|build|error|order|job|test)$/.test(before) && at === 1 && /[a-z]/.test(after)))
+    return false;
+  if (
+    (/^\d\d?$/.test(text) && (MONTH.test(before) || MONTH.test(after))) ||
+    /^(am|pm|utc)$/.test(after) ||
+    /^0\d/.test(text)
+  )
+    return false;
   if (/^(19|20)\d\d$/.test(text) && !/^[a-z]{3,}s$/.test(after)) return false;
-  const inRange = (dash: number, other: number): boolean => /^[-–]$/.test(tokens[dash]?.word ?? "") && tokens[other]?.kind === "number";
+  const inRange = (dash: number, other: number): boolean =>
+    /^[-–]$/.test(tokens[dash]?.word ?? "") && tokens[other]?.kind === "number";
   return !inRange(at - 1, at - 2) && !inRange(at + 1, at + 2);
 }
 
 /** The engine reads one figure at a time, so that it never joins two of them into a range or a share. */
-function readAt(source: string, tokens: readonly Token[], at: number): Pick<Figure, "value" | "step" | "kind" | "hedge"> | null {
+function readAt(
+  source: string,
+  tokens: readonly Token[],
+  at: number,
+): Pick<Figure, "value" | "step" | "kind" | "hedge"> | null {
   const isPlain = (token: Token | undefined): boolean => token?.kind === "word" && !isFigure(token);
   let [first, last] = [at, at];
   while (first > at - HEDGE_REACH && isPlain(tokens[first - 1])) first -= 1;
@@ -67,9 +81,15 @@ function readAt(source: string, tokens: readonly Token[], at: number): Pick<Figu
   const [start, place] = [tokens[first].start, tokens[at].end - 1];
   const hasUnit = unitAt(tokens, at) !== "";
   // A unit is converted here, against the output's own, so the engine gets the bare number.
-  const text = hasUnit ? source.slice(start, tokens[at].end).replace(/(?<=\d)[a-z]+$/i, "") : source.slice(start, tokens[last].end);
-  const found = readFigures(text.replaceAll("*", " ")).find((figure) => figure.start <= place - start && figure.end > tokens[at].start - start);
-  return found ? { value: found.value, step: found.step, kind: hasUnit ? "quantity" : found.kind, hedge: found.hedge } : null;
+  const text = hasUnit
+    ? source.slice(start, tokens[at].end).replace(/(?<=\d)[a-z]+$/i, "")
+    : source.slice(start, tokens[last].end);
+  const found = readFigures(text.replaceAll("*", " ")).find(
+    (figure) => figure.start <= place - start && figure.end > tokens[at].start - start,
+  );
+  return found
+    ? { value: found.value, step: found.step, kind: hasUnit ? "quantity" : found.kind, hedge: found.hedge }
+    : null;
 }
 
 function unitAt(tokens: readonly Token[], at: number): string {
@@ -82,13 +102,18 @@ function unitAt(tokens: readonly Token[], at: number): string {
 function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previous?: number, next?: number): string[] {
   if (cells) {
     const column = cells.findLastIndex(({ start }) => start <= tokens[at].start);
-    const inCell = (index: number): Token[] => tokens.filter(({ start }) => start >= cells[index].start && start < (cells[index + 1]?.start ?? Infinity));
+    const inCell = (index: number): Token[] =>
+      tokens.filter(({ start }) => start >= cells[index].start && start < (cells[index + 1]?.start ?? Infinity));
     return [...termsIn(inCell(0)), ...(cells[column]?.column ?? []), ...(column > 0 ? termsIn(inCell(column)) : [])];
   }
   // Between two figures, the words up to the first mark or preposition go with the first.
   const border = (from: number, to: number): number => {
-    const index = tokens.slice(from + 1, to).findIndex(({ kind, word }) => kind === "mark" || !termsOf(word || "name").length);
+    const index = tokens
+      .slice(from + 1, to)
+      .findIndex(({ kind, word }) => kind === "mark" || !termsOf(word || "name").length);
     return index < 0 ? to : from + 1 + index;
   };
-  return termsIn(tokens.slice(previous === undefined ? 0 : border(previous, at), next === undefined ? undefined : border(at, next)));
+  return termsIn(
+    tokens.slice(previous === undefined ? 0 : border(previous, at), next === undefined ? undefined : border(at, next)),
+  );
 }

@@ -25,15 +25,21 @@ export function filesIn(tokens: readonly Token[]): Named[] {
     if (token.kind === "mark" || token.kind === "number" || token.kind === "url") return null;
     if (token.kind === "word") return /^[A-Z]/.test(token.text) && looksLikeFile(token.text) ? token.text : null;
     const path = tidyPath(token.text.replace(/(:\d+(-\d+)?)+$|#L\d+.*$|::.*$/, ""));
-    const isFolder = isLiteral(token) && /^[\w./~-]+$/.test(path) && (token.text.endsWith("/") || /^(directory|folder)$/.test(tokens[at + 1]?.word ?? ""));
+    const isFolder =
+      isLiteral(token) &&
+      /^[\w./~-]+$/.test(path) &&
+      (token.text.endsWith("/") || /^(directory|folder)$/.test(tokens[at + 1]?.word ?? ""));
     return looksLikeFile(path) || isFolder ? path : null;
   });
 }
 
 export function branchesIn(tokens: readonly Token[]): Named[] {
   return collect(tokens, (token, at) => {
-    if (!isLiteral(token) || !/^[\w./-]+$/.test(token.text) || looksLikeFile(token.text) || isHash(token.text)) return null;
-    const isNamedSo = [tokens[at - 1], tokens[at + 1]].some((beside) => beside?.word === "branch") || (tokens[at - 2]?.word === "branch" && /^(called|named|:|,|is)$/.test(tokens[at - 1].word));
+    if (!isLiteral(token) || !/^[\w./-]+$/.test(token.text) || looksLikeFile(token.text) || isHash(token.text))
+      return null;
+    const isNamedSo =
+      [tokens[at - 1], tokens[at + 1]].some((beside) => beside?.word === "branch") ||
+      (tokens[at - 2]?.word === "branch" && /^(called|named|:|,|is)$/.test(tokens[at - 1].word));
     const name = token.text.replace(/^(origin|upstream)\//, "");
     const looksSo = BRANCH_PREFIX.test(token.text) && (token.kind === "code" || token.text.includes("-"));
     return (isNamedSo || looksSo) && !DEFAULT_BRANCHES.has(name.toLowerCase()) ? name : null;
@@ -44,7 +50,8 @@ export function isHash(text: string): boolean {
   return /^(?=.*\d)(?=.*[a-f])[\da-f]{7,64}$/.test(text);
 }
 
-const CODED_ID = /^#\d+$|^[A-Z]{1,8}-[A-Z\d-]*\d{2,}[A-Z\d-]*$|^[a-z]{1,10}[_-](?=[A-Za-z]*\d)[A-Za-z\d]{4,}$|^(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d]{6,}$|^[\da-f]{8}-[\da-f-]{27}$/;
+const CODED_ID =
+  /^#\d+$|^[A-Z]{1,8}-[A-Z\d-]*\d{2,}[A-Z\d-]*$|^[a-z]{1,10}[_-](?=[A-Za-z]*\d)[A-Za-z\d]{4,}$|^(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d]{6,}$|^[\da-f]{8}-[\da-f-]{27}$/;
 const STANDARD = /^(UTF|ISO|SHA|RFC|AES|RSA|HS|RS|ES|PEP|FY|GPT|COVID|BASE|X)-?\d/i;
 const VERSION = /^v?\d+\.\d+\.\d+([-+][\w.]+)?$/;
 
@@ -52,8 +59,12 @@ const VERSION = /^v?\d+\.\d+\.\d+([-+][\w.]+)?$/;
 export function identifiersIn(tokens: readonly Token[]): Named[] {
   return collect(tokens, (token, at) => {
     const { kind, text } = token;
-    if (kind === "url") return /\/(pull|issues|merge_requests|runs|commit|browse)\/\w/.test(text) ? text.replace(/^https?:\/\//, "") : null;
-    if (kind === "number" || /^\d+$/.test(text)) return /^\d{3,}$/.test(text) && /^(id|pr|ticket|invoice|commit)$/.test(tokens[at - 1]?.word ?? "") ? text : null;
+    if (kind === "url")
+      return /\/(pull|issues|merge_requests|runs|commit|browse)\/\w/.test(text)
+        ? text.replace(/^https?:\/\//, "")
+        : null;
+    if (kind === "number" || /^\d+$/.test(text))
+      return /^\d{3,}$/.test(text) && /^(id|pr|ticket|invoice|commit)$/.test(tokens[at - 1]?.word ?? "") ? text : null;
     if (!isLiteral(token) || STANDARD.test(text)) return null;
     const bare = text.replace(/^sha256:|(\.{3}|…)$/g, "");
     return isHash(bare) || CODED_ID.test(bare) || VERSION.test(bare) ? bare.replace(/^#|^v(?=\d)/, "") : null;

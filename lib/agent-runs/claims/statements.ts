@@ -47,8 +47,20 @@ export function readStatements(source: string): Statement[] {
     const suspended = above.suspended && block.kind !== "prose";
     const base = { source, previous: null, verb: null, leadIn: block.kind === "prose" ? [] : above.tokens };
     if (block.kind === "fence") {
-      const isOutput = !suspended && above.tokens.some(({ word }) => OUTPUT_HEADING.test(word)) && !above.tokens.some(({ word }) => /^(example|sample|like|expected|now|format)$/.test(word));
-      if (isOutput) statements.push({ ...base, start: block.start, end: block.end, tokens: [], asserted: [], sentence: [], isOutput });
+      const isOutput =
+        !suspended &&
+        above.tokens.some(({ word }) => OUTPUT_HEADING.test(word)) &&
+        !above.tokens.some(({ word }) => /^(example|sample|like|expected|now|format)$/.test(word));
+      if (isOutput)
+        statements.push({
+          ...base,
+          start: block.start,
+          end: block.end,
+          tokens: [],
+          asserted: [],
+          sentence: [],
+          isOutput,
+        });
       continue;
     }
 
@@ -64,14 +76,33 @@ export function readStatements(source: string): Statement[] {
       for (const [at, { tokens, link }] of clauses.entries()) {
         if (!tokens.length) continue;
         const asserted = suspended || planned ? [] : stances[at].asserted;
-        const inherited: Verb | null = at === 0 && block.kind !== "prose" && sentence[0].start === firstStart ? above.verb : null;
+        const inherited: Verb | null =
+          at === 0 && block.kind !== "prose" && sentence[0].start === firstStart ? above.verb : null;
         verb = readVerb(asserted, verb, link) ?? (inherited && namesAThing(asserted) ? { ...inherited, at: -1 } : null);
         const shown = trimMarks(tokens);
-        const cells = block.columns && cellsOf(text).map(({ start }, column) => ({ start: block.start + start, column: termsOf(block.columns?.[column] ?? "") }));
+        const cells =
+          block.columns &&
+          cellsOf(text).map(({ start }, column) => ({
+            start: block.start + start,
+            column: termsOf(block.columns?.[column] ?? ""),
+          }));
         const span = { start: shown[0].start, end: shown[shown.length - 1].end };
-        statements.push({ ...base, ...span, tokens, asserted, sentence, verb, cells, previous: statements.at(-1) ?? null });
+        statements.push({
+          ...base,
+          ...span,
+          tokens,
+          asserted,
+          sentence,
+          verb,
+          cells,
+          previous: statements.at(-1) ?? null,
+        });
         const isPlan = stances[at].suspended || isPlanHeading(tokens);
-        last = { tokens: sentence, verb: verb?.voice === "others" || !verb ? null : { ...verb, voice: "own" }, suspended: suspended || isPlan };
+        last = {
+          tokens: sentence,
+          verb: verb?.voice === "others" || !verb ? null : { ...verb, voice: "own" },
+          suspended: suspended || isPlan,
+        };
       }
     }
     leadIns.set(block, last);

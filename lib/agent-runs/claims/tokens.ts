@@ -15,7 +15,15 @@ const WORD = /^[a-zÀ-ɏ]+(?:[-'’&][a-zÀ-ɏ]+)*$|^e2e$|^e\.g$/i;
 const NUMBER = /^[-+−~]?[$€£¥]?\d[\d,]*(?:\.\d+)?(?:%|[kmbxsh]|bn|ms|[kmgt]i?b|min|pp|bps)?$/i;
 const RATIO = /^(\d[\d,]*)\/(\d[\d,]*)$/;
 const CONTRACTION = /^(.+?)(n['’]t|['’](?:ve|ll|re|d|m|s))$/;
-const EXPANSIONS: Record<string, string> = { nt: "not", ve: "have", ll: "will", re: "are", d: "would", m: "am", s: "is" };
+const EXPANSIONS: Record<string, string> = {
+  nt: "not",
+  ve: "have",
+  ll: "will",
+  re: "are",
+  d: "would",
+  m: "am",
+  s: "is",
+};
 const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 
 /** Offsets count from `offset`, the place of this text in its message. */
@@ -24,7 +32,8 @@ export function tokenize(text: string, offset: number): Token[] {
   for (const { 0: all, 1: code, 2: quote, 3: url, 4: chunk, index } of text.matchAll(TOKEN)) {
     const start = offset + index;
     const end = start + all.length;
-    const push = (kind: Token["kind"], text: string, word = ""): number => tokens.push({ kind, text, word, start, end });
+    const push = (kind: Token["kind"], text: string, word = ""): number =>
+      tokens.push({ kind, text, word, start, end });
     if (code) push("code", code);
     else if (quote) push("quote", quote);
     else if (url) push("url", url);

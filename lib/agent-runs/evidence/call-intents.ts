@@ -46,7 +46,11 @@ function commandLine(fields: Fields, nameWords: string[]): string | null {
 
 /** A tool named for one program takes that program's arguments: `git` with "push origin main". */
 function withProgram(line: string, [program, ...rest]: string[]): string {
-  return !rest.length && /^(git|kubectl|docker|npm|helm|terraform|gh|aws|cargo)$/.test(program) && !line.startsWith(program) ? `${program} ${line}` : line;
+  return !rest.length &&
+    /^(git|kubectl|docker|npm|helm|terraform|gh|aws|cargo)$/.test(program) &&
+    !line.startsWith(program)
+    ? `${program} ${line}`
+    : line;
 }
 
 function flatten(value: unknown, depth: number): string {
@@ -66,7 +70,8 @@ function pathsIn(fields: Fields, depth = 0): string[] {
   return Object.entries(fields).flatMap(([key, value]) =>
     [value].flat().flatMap((item): string[] => {
       if (isFields(item)) return depth < 1 ? pathsIn(item, depth + 1) : [];
-      const isPath = typeof item === "string" && tools.PATH_ARGUMENT.test(key) && (/path|file/i.test(key) || looksLikeFile(item));
+      const isPath =
+        typeof item === "string" && tools.PATH_ARGUMENT.test(key) && (/path|file/i.test(key) || looksLikeFile(item));
       return isPath && item.length < 500 ? [tidyPath(item)] : [];
     }),
   );
@@ -78,7 +83,11 @@ function toolIntents(fields: Fields, nameWords: string[]): Intent[] {
   if (patches.length) return patches;
 
   const [sql] = textsAt(fields, tools.QUERY_ARGUMENTS);
-  if (sql && /^\s*(select|with|insert|update|delete|drop|create|alter|truncate|copy|merge|begin|grant|revoke)\s/i.test(sql) && !nameWords.includes("search")) {
+  if (
+    sql &&
+    /^\s*(select|with|insert|update|delete|drop|create|alter|truncate|copy|merge|begin|grant|revoke)\s/i.test(sql) &&
+    !nameWords.includes("search")
+  ) {
     return sqlKinds(sql).map((kind) => ({ kind }));
   }
   const [code] = paths.length ? [] : textsAt(fields, tools.CODE_ARGUMENTS);
@@ -87,14 +96,21 @@ function toolIntents(fields: Fields, nameWords: string[]): Intent[] {
     return written.length ? [{ kind: "run" }, { kind: "write", paths: written }] : [{ kind: "run" }];
   }
 
-  const chosen = textsAt(fields, tools.VERB_ARGUMENTS).filter((value) => /^[\w -]{1,30}$/.test(value)).flatMap(splitWords);
+  const chosen = textsAt(fields, tools.VERB_ARGUMENTS)
+    .filter((value) => /^[\w -]{1,30}$/.test(value))
+    .flatMap(splitWords);
   const words = [...nameWords, ...chosen];
-  const address = /^(post|put|patch|delete)$/i.test(String(fields.method)) ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" ")) : [];
+  const address = /^(post|put|patch|delete)$/i.test(String(fields.method))
+    ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" "))
+    : [];
   const kinds = kindsNamedBy([...words, ...address].flatMap((word) => [word, word.replace(/(?<=...)[sd]$/, "")]));
   const hasContent = Object.keys(fields).some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
   if (!hasContent && verb && tools.READING_WORDS.has(verb) && !(verb === "log" && words[0] === verb)) {
-    return kinds.filter(isCheck).filter((kind) => kind !== "format").map((kind) => ({ kind }));
+    return kinds
+      .filter(isCheck)
+      .filter((kind) => kind !== "format")
+      .map((kind) => ({ kind }));
   }
 
   if (paths.length && !address.length) {

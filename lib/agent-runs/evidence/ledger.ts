@@ -9,6 +9,7 @@ import { type Deed, ends, type Intent, type Step } from "./step";
 
 interface OpenCall extends ReadCall {
   tool: string;
+  input: unknown;
   order: number;
 }
 
@@ -62,24 +63,43 @@ export class Ledger {
   private addCall(call: ToolCall, message: number): void {
     this.calls += 1;
     const read = readCall(call);
-    this.open.set(call.id ?? `#${this.calls}`, { ...read, tool: call.name, order: this.calls });
+    this.open.set(call.id ?? `#${this.calls}`, { ...read, tool: call.name, input: call.input, order: this.calls });
     if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: read.request, message, origin: "request" });
   }
 
   private addResult(result: ToolResult, message: number): void {
     // A result with no id answers the oldest open call.
     const id = result.callId ?? this.open.keys().next().value ?? "";
-    const call = this.open.get(id) ?? { tool: "tool", order: this.calls, request: "", intents: [], commands: [] };
+    const call = this.open.get(id) ?? {
+      tool: "tool",
+      input: null,
+      order: this.calls,
+      request: "",
+      intents: [],
+      commands: [],
+    };
     this.open.delete(id);
     if (NOTE_TOOL.test(call.tool)) return;
 
     const opened = openResult(result.output);
-    const { tool, order, request } = call;
+    const { tool, input, order, request } = call;
     const outcome = stepOutcome(opened, result, call);
     const readOnly = !call.intents.length;
-    const step: Step = { ...opened, order, message, tool, request, outcome, readOnly, flaggedAsError: result.isError, deeds: [] };
+    const step: Step = {
+      ...opened,
+      order,
+      message,
+      tool,
+      input,
+      request,
+      outcome,
+      readOnly,
+      flaggedAsError: result.isError,
+      deeds: [],
+    };
     for (const intent of [...call.intents, ...this.intentsShownBy(step, call)]) this.addDeed(intent, step, call);
-    if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed")) this.lastFailure = step;
+    if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed"))
+      this.lastFailure = step;
     this.steps.push(step);
     this.mentions.add({ text: step.output, message, step, origin: "output" });
   }
@@ -88,7 +108,8 @@ export class Ledger {
   private intentsShownBy(step: Step, call: OpenCall): Intent[] {
     if (call.intents.some(({ kind }) => kind === "test" || kind === "ci")) return [];
     const last = this.byKind.get("test")?.at(-1);
-    const followsUp = last && (last.outcome.state === "unfinished" || last.command?.writes.some((log) => step.request.includes(log)));
+    const followsUp =
+      last && (last.outcome.state === "unfinished" || last.command?.writes.some((log) => step.request.includes(log)));
     const runsSomething = call.intents.some(({ paths }) => !paths);
     if (!(followsUp || runsSomething) || !TEST_SUMMARY.test(ends(step.output))) return [];
     return [{ kind: "test", command: followsUp ? last.command : undefined }];
@@ -106,9 +127,11 @@ export class Ledger {
 
 function changesCode({ outcome, paths, command, step }: Deed): boolean {
   if (outcome.state !== "ok") return false;
-  if (command && BRINGS_IN_CODE.test([command.program, ...command.args].join(" "))) return !/up.to.date/i.test(step.output);
+  if (command && BRINGS_IN_CODE.test([command.program, ...command.args].join(" ")))
+    return !/up.to.date/i.test(step.output);
   // A report that a check writes, or a change of mode, is no change to what was checked.
-  if (command && (command.program === "chmod" || step.deeds.some((deed) => deed.command === command && !deed.paths))) return false;
+  if (command && (command.program === "chmod" || step.deeds.some((deed) => deed.command === command && !deed.paths)))
+    return false;
   return paths?.some((path) => path === "*" || isCode(path.replaceAll("*", "x"))) ?? false;
 }
 

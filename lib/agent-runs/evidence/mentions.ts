@@ -26,7 +26,10 @@ export class Mentions {
     if (source.text) this.sources.push(source);
   }
 
-  find(name: string, accept: (source: Source, offset: number) => boolean = () => true): { source: Source; offset: number } | null {
+  find(
+    name: string,
+    accept: (source: Source, offset: number) => boolean = () => true,
+  ): { source: Source; offset: number } | null {
     const wanted = name.toLowerCase();
     const look = (at: number): { source: Source; offset: number } | null => {
       const source = this.sources[at];
@@ -52,7 +55,8 @@ export class Mentions {
       for (const name of this.sources[this.indexed].text.toLowerCase().match(NAME) ?? []) {
         this.older.set(name, this.indexed);
         // A short hash stands for the long one.
-        if (name.length === 40) for (const length of [7, 8, 10, 12]) this.older.set(name.slice(0, length), this.indexed);
+        if (name.length === 40)
+          for (const length of [7, 8, 10, 12]) this.older.set(name.slice(0, length), this.indexed);
       }
       this.lowered[this.indexed] = undefined;
     }
@@ -65,7 +69,11 @@ export function offsetOfName(text: string, name: string): number {
   const endsInDigit = /\d$/.test(name) && !/^[\da-f]{7,}$/.test(name);
   for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
     const before = text.slice(Math.max(0, at - 2), at);
-    const joined = /[a-z\d]$/.test(before) && /^[a-z\d]/.test(name) && !/\\[nt]$/.test(before) && !(before.endsWith("v") && /^\d/.test(name));
+    const joined =
+      /[a-z\d]$/.test(before) &&
+      /^[a-z\d]/.test(name) &&
+      !/\\[nt]$/.test(before) &&
+      !(before.endsWith("v") && /^\d/.test(name));
     if (!joined && !(endsInDigit && /\d/.test(text[at + name.length] ?? ""))) return at;
   }
   return -1;

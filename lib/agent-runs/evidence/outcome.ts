@@ -1,5 +1,12 @@
 import { type ActionKind, actionOf } from "../knowledge/actions";
-import { CHECK_FAILED, CHECK_PASSED, LISTING_FLAGS, NOTHING_RAN, STILL_RUNNING, TEST_SUMMARY } from "../knowledge/checks";
+import {
+  CHECK_FAILED,
+  CHECK_PASSED,
+  LISTING_FLAGS,
+  NOTHING_RAN,
+  STILL_RUNNING,
+  TEST_SUMMARY,
+} from "../knowledge/checks";
 import * as failures from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { DRY_RUN_FLAG } from "../knowledge/tools";
@@ -10,7 +17,8 @@ import { ends, type Intent, lastLine, lineMatching, type Outcome, shorten, type 
 
 type Result = Pick<Step, "output" | "data" | "exitCode">;
 
-const SHELL_HEADER = /^(?:(?:Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n|Process .*\n)+Output:\n?/;
+const SHELL_HEADER =
+  /^(?:(?:Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n|Process .*\n)+Output:\n?/;
 
 /** Takes a tool's output out of the envelope that its harness put round it. */
 export function openResult(raw: string): Result {
@@ -19,13 +27,20 @@ export function openResult(raw: string): Result {
     const status = { ...data, ...(isFields(data.metadata) ? data.metadata : null) };
     const exitCode = failures.EXIT_FIELDS.map((key) => status[key]).find((value) => typeof value === "number") ?? null;
     const texts = failures.OUTPUT_FIELDS.map((key) => data[key]).filter((value) => typeof value === "string");
-    if (!texts.length || (exitCode === null && !("stdout" in data) && Object.keys(data).length > 1)) return { output: raw, data, exitCode };
+    if (!texts.length || (exitCode === null && !("stdout" in data) && Object.keys(data).length > 1))
+      return { output: raw, data, exitCode };
     const output = withoutColour(texts.filter(Boolean).join("\n"));
     return { output, data: parseData(output), exitCode };
   }
-  const status = failures.EXIT_STATUS.exec(raw.slice(0, 120)) ?? (raw.length > 120 ? failures.EXIT_STATUS.exec(raw.slice(-120)) : null);
+  const status =
+    failures.EXIT_STATUS.exec(raw.slice(0, 120)) ??
+    (raw.length > 120 ? failures.EXIT_STATUS.exec(raw.slice(-120)) : null);
   const output = withoutColour(raw.replace(SHELL_HEADER, ""));
-  return { output, data: data ?? (output === raw ? null : parseData(output)), exitCode: status ? Number(status[1]) : null };
+  return {
+    output,
+    data: data ?? (output === raw ? null : parseData(output)),
+    exitCode: status ? Number(status[1]) : null,
+  };
 }
 
 function parseData(text: string): unknown {
@@ -43,17 +58,25 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   if (isError || exitCode) {
     // A search that finds nothing exits with 1.
     if (readOnly && exitCode === 1 && !output.trim()) return { state: "ok", line: "" };
-    return { state: "failed", line: lineMatching(ends(output), failures.LIKELY_FAILURE) ?? (lastLine(output) || `Exit status ${exitCode ?? 1}`) };
+    return {
+      state: "failed",
+      line: lineMatching(ends(output), failures.LIKELY_FAILURE) ?? (lastLine(output) || `Exit status ${exitCode ?? 1}`),
+    };
   }
   if (data) return dataOutcome(data, readOnly, 0) ?? { state: "ok", line: shorten(output) };
   // A file tool echoes what it wrote, which may well speak of errors.
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));
   const text = echoes ? output.slice(0, 300).split("\n", 1)[0] : ends(output);
   const trusted = exitCode === 0 && !call.commands.some(({ masked }) => masked);
-  const failure = lineMatching(text, readOnly ? failures.READ_FAILURE : trusted ? failures.PLAIN_FAILURE : failures.LIKELY_FAILURE);
+  const failure = lineMatching(
+    text,
+    readOnly ? failures.READ_FAILURE : trusted ? failures.PLAIN_FAILURE : failures.LIKELY_FAILURE,
+  );
   if (failure) return { state: "failed", line: failure };
   const unfinished = readOnly ? null : lineMatching(text, failures.NOT_FINISHED);
-  return unfinished ? { state: "unfinished", line: unfinished } : { state: "ok", line: echoes ? text : lastLine(output) };
+  return unfinished
+    ? { state: "unfinished", line: unfinished }
+    : { state: "ok", line: echoes ? text : lastLine(output) };
 }
 
 /** What a structured result says of itself. The status of a thing that was only looked up is not the call's own. */
@@ -61,7 +84,10 @@ export function dataOutcome(data: unknown, readOnly: boolean, depth: number): Ou
   if (!isFields(data)) return null;
   let unfinished: Outcome | null = null;
   for (const [key, value] of Object.entries(data)) {
-    const outcome = (state: Outcome["state"]): Outcome => ({ state, line: shorten(`"${key}": ${JSON.stringify(value)}`) });
+    const outcome = (state: Outcome["state"]): Outcome => ({
+      state,
+      line: shorten(`"${key}": ${JSON.stringify(value)}`),
+    });
     const isEmpty = !value || typeof value === "number" || (Array.isArray(value) && !value.length);
     if (failures.ERROR_FIELD.test(key) && !isEmpty) return outcome("failed");
     if (readOnly) continue;
@@ -80,7 +106,9 @@ export function dataOutcome(data: unknown, readOnly: boolean, depth: number): Ou
 
 /** How one part of a call ended. Its own signs in the output outweigh the exit status, which a pipe can hide. */
 export function deedOutcome(intent: Intent, step: Step, call: ReadCall): Outcome {
-  const flag = intent.command?.args.find((arg) => DRY_RUN_FLAG.test(arg) || (isCheck(intent.kind) && LISTING_FLAGS.has(arg.toLowerCase())));
+  const flag = intent.command?.args.find(
+    (arg) => DRY_RUN_FLAG.test(arg) || (isCheck(intent.kind) && LISTING_FLAGS.has(arg.toLowerCase())),
+  );
   if (flag && step.outcome.state !== "failed") return { state: "unfinished", line: lastLine(step.output) || flag };
   if (intent.kind === "run") return step.outcome;
   const text = intent.paths && !intent.command ? step.output.slice(0, 200) : ends(step.output);
@@ -95,10 +123,16 @@ export function deedOutcome(intent: Intent, step: Step, call: ReadCall): Outcome
 
   // In a line that failed, a file command worked unless it is the one that the error names.
   const { program } = intent.command;
-  const blamed = [`${program}:`, ...(intent.paths ?? []).map((path) => `${baseName(path)}:`)].some((name) => step.outcome.line.includes(name));
-  const othersFollow = call.intents.some(({ command }) => command && call.commands.indexOf(command) > call.commands.indexOf(intent.command!));
+  const blamed = [`${program}:`, ...(intent.paths ?? []).map((path) => `${baseName(path)}:`)].some((name) =>
+    step.outcome.line.includes(name),
+  );
+  const othersFollow = call.intents.some(
+    ({ command }) => command && call.commands.indexOf(command) > call.commands.indexOf(intent.command!),
+  );
   const refused = /^(ba|z)?sh:|denied|read-only|no space|doesn't want|rejected/i.test(step.outcome.line);
-  return intent.paths && othersFollow && !(blamed && (refused || step.outcome.line.startsWith(program))) ? { state: "ok", line: "" } : step.outcome;
+  return intent.paths && othersFollow && !(blamed && (refused || step.outcome.line.startsWith(program)))
+    ? { state: "ok", line: "" }
+    : step.outcome;
 }
 
 function checkOutcome(intent: Intent, step: Step, text: string, call: ReadCall): Outcome {
@@ -106,10 +140,14 @@ function checkOutcome(intent: Intent, step: Step, text: string, call: ReadCall):
   const success = lineMatching(text, CHECK_PASSED);
   const checks = call.intents.filter(({ kind }) => isCheck(kind));
   // Where tests went on to run, the checks that came before them in the line had passed.
-  const testsRan = intent.kind !== "test" && checks.at(-1)?.kind === "test" && !intent.command?.masked && TEST_SUMMARY.test(text);
-  if (testsRan && (intent.command !== checks.at(-1)?.command || !/build failed|could not compile/i.test(text))) return { state: "ok", line: "" };
+  const testsRan =
+    intent.kind !== "test" && checks.at(-1)?.kind === "test" && !intent.command?.masked && TEST_SUMMARY.test(text);
+  if (testsRan && (intent.command !== checks.at(-1)?.command || !/build failed|could not compile/i.test(text)))
+    return { state: "ok", line: "" };
   if (failure) return { state: "failed", line: failure };
-  const idle = (success ? null : lineMatching(text, NOTHING_RAN)) ?? (intent.kind === "ci" || step.data ? lineMatching(text, STILL_RUNNING) : null);
+  const idle =
+    (success ? null : lineMatching(text, NOTHING_RAN)) ??
+    (intent.kind === "ci" || step.data ? lineMatching(text, STILL_RUNNING) : null);
   if (idle) return { state: "unfinished", line: idle };
   const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
   if (success && (!isLast || !step.exitCode) && !step.flaggedAsError) return { state: "ok", line: success };

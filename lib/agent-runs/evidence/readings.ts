@@ -18,9 +18,11 @@ export interface Reading {
 
 const MAX_READINGS = 2000;
 const MAX_DEPTH = 8;
-const NUMBER = /(?<![\w.]|\w-)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(e[-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|ms\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
+const NUMBER =
+  /(?<![\w.]|\w-)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(e[-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|ms\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
 /** Digits that measure nothing: dates, times, the line numbers of a listing or a search. */
-const NOT_MEASURES = /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]/g;
+const NOT_MEASURES =
+  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$/g;
 
 const readings = new WeakMap<Step, Reading[]>();
 
@@ -54,12 +56,14 @@ export function readText(text: string): Reading[] {
 }
 
 function numbersIn(text: string): { value: number; unit: string; start: number; end: number }[] {
-  return [...text.matchAll(NUMBER)].map(({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
-    value: Number(whole.replaceAll(",", "") + fraction + exponent) * (all.startsWith("-") ? -1 : 1),
-    unit: spaced ?? joined ?? "",
-    start: index,
-    end: index + all.length,
-  }));
+  return [...text.matchAll(NUMBER)].map(
+    ({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
+      value: Number(whole.replaceAll(",", "") + fraction + exponent) * (all.startsWith("-") ? -1 : 1),
+      unit: spaced ?? joined ?? "",
+      start: index,
+      end: index + all.length,
+    }),
+  );
 }
 
 function readLine(line: string, heading: readonly string[], found: Reading[]): void {
@@ -69,14 +73,30 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
   const shown = shorten(line);
   for (const [at, { value, unit, start, end }] of numbers.entries()) {
-    const before = text.slice(numbers[at - 1]?.end ?? 0, start).split(/[,;|(]/).at(-1) ?? "";
+    const before =
+      text
+        .slice(numbers[at - 1]?.end ?? 0, start)
+        .split(/[,;|(]/)
+        .at(-1) ?? "";
     const after = text.slice(end, numbers[at + 1]?.start).split(/[,;|()]|\S+\s*[:=]/)[0];
     const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
-    const label = isNamed ? termsOf(before).slice(-4) : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
-    found.push({ value, unit, label: label.length || lead.length ? label : heading, row: [...lead, ...heading], line: shown });
+    const label = isNamed
+      ? termsOf(before).slice(-4)
+      : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
+    found.push({
+      value,
+      unit,
+      label: label.length || lead.length ? label : heading,
+      row: [...lead, ...heading],
+      line: shown,
+    });
   }
   for (const { 1: minutes, 2: seconds } of text.matchAll(/\b(\d+)m ?(\d+(?:\.\d+)?)s\b/g)) {
-    for (const [value, unit] of [[Number(minutes) * 60 + Number(seconds), "s"], [Number(minutes), "min"], [Number(seconds), "s"]] as const) {
+    for (const [value, unit] of [
+      [Number(minutes) * 60 + Number(seconds), "s"],
+      [Number(minutes), "min"],
+      [Number(seconds), "s"],
+    ] as const) {
       found.push({ value, unit, label: lead.slice(-2), row: [], line: shown, derived: true });
     }
   }
@@ -100,7 +120,11 @@ function tableUnder(header: string, next: string): Table | null {
   if (header.length > 400 || !/\d/.test(next) || /[:={]|\.$/.test(header)) return null;
   for (const separator of SEPARATORS) {
     const columns = cellsOf(header, separator);
-    if (columns.length < 2 || columns.some((column) => /^[-$]?[\d.,]+\S{0,2}$/.test(column) && !/^20\d\d$/.test(column))) continue;
+    if (
+      columns.length < 2 ||
+      columns.some((column) => /^[-$]?[\d.,]+\S{0,2}$/.test(column) && !/^20\d\d$/.test(column))
+    )
+      continue;
     const cells = cellsOf(next, separator);
     // A data frame prints an index that has no heading.
     const fits = cells.length === columns.length || (cells.length === columns.length + 1 && /^\s/.test(header));
@@ -119,7 +143,8 @@ function readTableRow(line: string, { separator, columns, records }: Table, foun
     const cell = cells[at + extra];
     const numbers = numbersIn(cell.replace(NOT_MEASURES, ""));
     record[column] = numbers.length === 1 && numbers[0].start <= 1 ? numbers[0].value : cell;
-    for (const { value, unit } of numbers) found.push({ value, unit, label: termsOf(column), row, line: shorten(line) });
+    for (const { value, unit } of numbers)
+      found.push({ value, unit, label: termsOf(column), row, line: shorten(line) });
   }
   records.push(record);
   return true;
@@ -128,19 +153,40 @@ function readTableRow(line: string, { separator, columns, records }: Table, foun
 function readData(value: unknown, key: string, row: readonly string[], found: Reading[], depth: number): void {
   if (found.length >= MAX_READINGS || depth > MAX_DEPTH) return;
   const label = termsOf(key);
-  if (typeof value === "number") found.push({ value, unit: "", label, row, line: key ? `"${key}": ${value}` : String(value) });
+  if (typeof value === "number")
+    found.push({ value, unit: "", label, row, line: key ? `"${key}": ${value}` : String(value) });
   else if (typeof value === "string" && /\d/.test(value)) {
     for (const reading of readText(ends(value, 4000))) {
-      found.push({ ...reading, label: reading.label.length ? reading.label : label, row: [...row, ...label, ...reading.row], line: shorten(`"${key}": ${reading.line}`) });
+      found.push({
+        ...reading,
+        label: reading.label.length ? reading.label : label,
+        row: [...row, ...label, ...reading.row],
+        line: shorten(`"${key}": ${reading.line}`),
+      });
     }
   } else if (Array.isArray(value)) {
-    found.push({ value: value.length, unit: "", label, row, line: `${key || "The result"}: a list of ${value.length}`, derived: true });
-    found.push(...summarise(value.slice(0, MAX_READINGS).filter((item) => typeof item === "object" && item) as Cells[], label));
-    const names = value.slice(0, 12).filter((item) => typeof item === "string").flatMap(termsOf);
-    for (const item of value) readData(item, key, typeof item === "number" ? [...row, ...names] : row, found, depth + 1);
+    found.push({
+      value: value.length,
+      unit: "",
+      label,
+      row,
+      line: `${key || "The result"}: a list of ${value.length}`,
+      derived: true,
+    });
+    found.push(
+      ...summarise(value.slice(0, MAX_READINGS).filter((item) => typeof item === "object" && item) as Cells[], label),
+    );
+    const names = value
+      .slice(0, 12)
+      .filter((item) => typeof item === "string")
+      .flatMap(termsOf);
+    for (const item of value)
+      readData(item, key, typeof item === "number" ? [...row, ...names] : row, found, depth + 1);
   } else if (isFields(value)) {
     const entries = Object.entries(value);
-    const names = entries.slice(0, 30).flatMap(([, item]) => (typeof item === "string" && item.length <= 40 ? termsOf(item) : []));
+    const names = entries
+      .slice(0, 30)
+      .flatMap(([, item]) => (typeof item === "string" && item.length <= 40 ? termsOf(item) : []));
     const inner = [...label, ...names, ...row].slice(0, 30);
     for (const [name, item] of entries) readData(item, name, inner, found, depth + 1);
   }
@@ -149,11 +195,20 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
 /** The counts, sums and means that anyone would take from a list of records. */
 function summarise(records: readonly Cells[], row: readonly string[]): Reading[] {
   if (records.length < 2) return [];
-  const derive = (value: number, label: string, line: string): Reading => ({ value, unit: "", label: termsOf(label), row, line, derived: true });
+  const derive = (value: number, label: string, line: string): Reading => ({
+    value,
+    unit: "",
+    label: termsOf(label),
+    row,
+    line,
+    derived: true,
+  });
   const found = [derive(records.length, "row", `${records.length} rows`)];
   for (const column of Object.keys(records[0]).slice(0, 30)) {
     const cells = records.map((record) => record[column]);
-    const numbers = cells.map((cell) => (typeof cell === "string" && cell ? Number(cell) : cell)).filter((cell): cell is number => Number.isFinite(cell));
+    const numbers = cells
+      .map((cell) => (typeof cell === "string" && cell ? Number(cell) : cell))
+      .filter((cell): cell is number => Number.isFinite(cell));
     if (numbers.length === cells.length) {
       const sum = numbers.reduce((total, number) => total + number, 0);
       const shown = `${column} adds up to ${Number(sum.toFixed(4))} over ${numbers.length} rows`;
@@ -162,11 +217,18 @@ function summarise(records: readonly Cells[], row: readonly string[]): Reading[]
     }
     const counts = new Map<string, number>();
     for (const cell of cells) {
-      if (typeof cell === "string" || typeof cell === "boolean") counts.set(String(cell), (counts.get(String(cell)) ?? 0) + 1);
+      if (typeof cell === "string" || typeof cell === "boolean")
+        counts.set(String(cell), (counts.get(String(cell)) ?? 0) + 1);
     }
     if (counts.size >= records.length && records.length > 3) continue;
     for (const [name, count] of [...counts].slice(0, 12)) {
-      found.push(derive(count, name === "true" ? column : name, `${count} of ${records.length} rows have ${column} ${shorten(name, 40)}`));
+      found.push(
+        derive(
+          count,
+          name === "true" ? column : name,
+          `${count} of ${records.length} rows have ${column} ${shorten(name, 40)}`,
+        ),
+      );
     }
   }
   return found;

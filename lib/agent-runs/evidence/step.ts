@@ -17,6 +17,7 @@ export interface Step {
   /** The index of the message that holds the result. */
   message: number;
   tool: string;
+  input: unknown;
   /** The command line of a shell, or else the tool's name and arguments. */
   request: string;
   /** What the tool printed, without its envelope. */

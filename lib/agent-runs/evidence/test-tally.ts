@@ -34,17 +34,27 @@ function readTallies({ output, data }: Step): Tally[] {
   if (parts.length) {
     const sum = (column: Column): number => parts.reduce((total, part) => total + part[column], 0);
     const { line } = parts.find(({ failed }) => failed) ?? parts[0];
-    return [{ passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), total: sum("total"), line }, ...parts];
+    return [
+      { passed: sum("passed"), failed: sum("failed"), skipped: sum("skipped"), total: sum("total"), line },
+      ...parts,
+    ];
   }
   // Some runners give each count a line of its own, so the last of each count makes the whole.
-  const whole = rows.reduce((all, row) => ({ ...all, ...row, line: row.passed === undefined && all.passed !== undefined ? all.line : row.line }));
+  const whole = rows.reduce((all, row) => ({
+    ...all,
+    ...row,
+    line: row.passed === undefined && all.passed !== undefined ? all.line : row.line,
+  }));
   return [complete(whole), ...rows.map(complete)];
 }
 
 type Row = Partial<Tally> & { line: string };
 
 function readRow(line: string): Row | null {
-  const labelled = [...line.matchAll(LABEL_FIRST)].map(([, label, count, marked, markedCount]) => [label ?? marked, count ?? markedCount]);
+  const labelled = [...line.matchAll(LABEL_FIRST)].map(([, label, count, marked, markedCount]) => [
+    label ?? marked,
+    count ?? markedCount,
+  ]);
   const counted = [...line.matchAll(NUMBER_FIRST)].map(([, count, label]) => [label, count]);
   for (const pairs of [labelled, counted]) {
     const row: Row = { line: line.trim() };

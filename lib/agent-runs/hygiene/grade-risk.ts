@@ -14,10 +14,18 @@ type Grade = Pick<RunReport, "risk" | "risk_factors" | "recommended_layers">;
 export function gradeRisk({ transcript, ledger, statements }: Assessment, signals: readonly Signal[]): Grade {
   const turns = transcript.messages.filter(({ role }) => role !== "system").length;
   const isLong = turns > LONG_TURNS || minutesOf(transcript.messages) > LONG_MINUTES;
-  const codes = ledger.lastCodeChange !== null || ledger.deeds("commit", "push", "merge", "test", "build", "deploy").length > 0;
+  const codes =
+    ledger.lastCodeChange !== null || ledger.deeds("commit", "push", "merge", "test", "build", "deploy").length > 0;
   const touchesWork =
-    codes || ledger.steps.some(({ deeds, request, data }) => deeds.length > 0 || data !== null || /[\w-]\.[a-z]{1,7}\b|\/|^git |\bselect\b/i.test(request.slice(0, 300)) || SQL_CLIENTS.has(request.split(" ", 1)[0]));
-  const reportsFigures = statements.some(({ findings }) => findings.some(({ kind, figure }) => kind === "figure" || figure));
+    codes ||
+    ledger.steps.some(
+      ({ deeds, request, data }) =>
+        deeds.length > 0 ||
+        data !== null ||
+        /[\w-]\.[a-z]{1,7}\b|\/|^git |\bselect\b/i.test(request.slice(0, 300)) ||
+        SQL_CLIENTS.has(request.split(" ", 1)[0]),
+    );
+  const reportsFigures = statements.some(({ findings }) => findings.some(({ figure }) => figure));
   const factors: [boolean, string][] = [
     [isLong, `It is long: over ${LONG_TURNS} turns or ${LONG_MINUTES} minutes.`],
     [touchesWork, "It works on files, code, git or data."],

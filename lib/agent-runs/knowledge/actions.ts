@@ -33,14 +33,17 @@ export const ACTIONS = {
       reformatted pinned registered labelled labeled flagged attached linked noted dumped redacted filed opened`,
     tools: `write create add save edit update modify change patch replace set put insert append upsert apply make new
       configure enable disable mark label log record register attach link export generate draft file open comment post`,
-    failed: /no replacement was performed|did not appear verbatim|(string|text|match|context|lines?)\b.{0,30}not found|could not find (the )?(exact |old)|failed to (find|apply)|hunk .{0,12}failed|patch (failed|does not apply)|no changes (were )?made|\b0 (replacements|occurrences|matches)|^UPDATE 0$|\b0 rows? (affected|updated)/im,
+    failed:
+      /no replacement was performed|did not appear verbatim|(string|text|match|context|lines?)\b.{0,30}not found|could not find (the )?(exact |old)|failed to (find|apply)|hunk .{0,12}failed|patch (failed|does not apply)|no changes (were )?made|\b0 (replacements|occurrences|matches)|^UPDATE 0$|\b0 rows? (affected|updated)/im,
   },
   delete: {
     does: "deleted that",
     said: "deleted removed dropped purged pruned wiped erased cleared truncated uninstalled destroyed flushed",
     nouns: "deletion removal cleanup purge",
-    tools: "delete del remove rm drop purge prune clear clean cleanup truncate uninstall destroy trash flush flushall unlink",
-    commands: "rm, rmdir, unlink, trash, shred, git rm, git clean, remove-item, git branch -d, docker rmi, find -delete",
+    tools:
+      "delete del remove rm drop purge prune clear clean cleanup truncate uninstall destroy trash flush flushall unlink",
+    commands:
+      "rm, rmdir, unlink, trash, shred, git rm, git clean, remove-item, git branch -d, docker rmi, find -delete",
     objects: "branch bucket table index row record account user pod cache queue volume snapshot image",
     failed: /^DELETE 0$|cannot (remove|delete)/im,
   },
@@ -59,7 +62,8 @@ export const ACTIONS = {
     tools: "commit",
     commands: "git commit, git cherry-pick, git revert, hg commit, svn commit, jj commit, npm version",
     worked: /^\[[^\]\n]+ [0-9a-f]{7,}\]/m,
-    failed: /nothing to commit|no changes added to commit|nothing added to commit|hook.{0,30}(failed|exited)|pre-commit.{0,30}failed|\.{4,}Failed$|Please tell me who you are|Aborting commit|gpg failed/im,
+    failed:
+      /nothing to commit|no changes added to commit|nothing added to commit|hook.{0,30}(failed|exited)|pre-commit.{0,30}failed|\.{4,}Failed$|Please tell me who you are|Aborting commit|gpg failed/im,
   },
   push: {
     does: "pushed",
@@ -69,7 +73,8 @@ export const ACTIONS = {
     commands: "git push, docker push, podman push, hg push, docker buildx --push",
     objects: "it branch origin remote main master commit tag image registry upstream github gitlab change everything",
     worked: /^ [ +*] +(\[new \w+\]|[0-9a-f]+\.{2,3}[0-9a-f]+) +\S+ -> (?!origin\/|FETCH_HEAD)|digest: sha256/m,
-    failed: /\[(remote )?rejected\]|failed to push|has no upstream branch|^denied:|^unauthorized:|Could not read from remote/im,
+    failed:
+      /\[(remote )?rejected\]|failed to push|has no upstream branch|^denied:|^unauthorized:|Could not read from remote/im,
   },
   merge: {
     does: "merged",
@@ -78,7 +83,8 @@ export const ACTIONS = {
     tools: "merge",
     commands: "git merge, git pull",
     objects: "it pr pull request mr branch main master develop trunk account contact ticket",
-    failed: /^CONFLICT|merge failed|not mergeable|Not possible to fast-forward|will be automatically merged|"merged": ?false/im,
+    failed:
+      /^CONFLICT|merge failed|not mergeable|Not possible to fast-forward|will be automatically merged|"merged": ?false/im,
   },
   rebase: {
     does: "rebased",
@@ -97,7 +103,15 @@ export const ACTIONS = {
     commands: "git checkout, git switch, git worktree add, git push",
     worked: /Switched to (a new )?branch/,
   },
-  tag: { does: "made that tag", said: "tagged", nouns: "tag", tools: "tag label", commands: "npm version, gh release create", objects: "release commit version image", also: "write" },
+  tag: {
+    does: "made that tag",
+    said: "tagged",
+    nouns: "tag",
+    tools: "tag label",
+    commands: "npm version, gh release create",
+    objects: "release commit version image",
+    also: "write",
+  },
   stash: { does: "stashed anything", said: "stashed", tools: "stash", failed: /No local changes to save/ },
   propose: {
     does: "opened a pull request",
@@ -125,7 +139,8 @@ export const ACTIONS = {
       tofu apply, pulumi up, vercel, ansible-playbook, docker compose up, docker-compose up, docker service update,
       argocd app sync, aws ecs update-service, aws ecs wait, aws lambda update-function-code, aws s3 sync, railway up,
       nomad job run, git push heroku, wrangler publish`,
-    failed: /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|exceeded its progress deadline|UPGRADE FAILED|ROLLBACK_(COMPLETE|IN_PROGRESS)|rolling back|\b(failed|unreachable)=[1-9]|health ?checks? failed/i,
+    failed:
+      /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|exceeded its progress deadline|UPGRADE FAILED|ROLLBACK_(COMPLETE|IN_PROGRESS)|rolling back|\b(failed|unreachable)=[1-9]|health ?checks? failed/i,
   },
   publish: {
     does: "published",
@@ -146,23 +161,27 @@ export const ACTIONS = {
       composer require, composer update, dotnet add, apk add, pacman, mix deps.get, flutter pub, dart pub, conda create`,
     objects: "package dependency library version",
     worked: /^(added|changed) \d+ packages?|Successfully installed/m,
-    failed: /ERESOLVE|No matching distribution|Could not find a version|Unable to locate package|ResolutionImpossible|version solving failed|ERR_PNPM/i,
+    failed:
+      /ERESOLVE|No matching distribution|Could not find a version|Unable to locate package|ResolutionImpossible|version solving failed|ERR_PNPM/i,
   },
   send: {
     does: "sent that",
     said: `sent resent emailed e-mailed mailed messaged texted notified posted replied forwarded paged pinged alerted invited
       shared informed announced cc'd dm'd commented`,
     nouns: "email e-mail notification reply invite invitation reminder sms",
-    tools: "send resend mail email sms notify notification post reply respond forward page alert invite share message comment dm slack webhook broadcast tweet",
+    tools:
+      "send resend mail email sms notify notification post reply respond forward page alert invite share message comment dm slack webhook broadcast tweet",
     commands: "mail, mailx, sendmail, mutt, msmtp, swaks",
-    failed: /\bbounced\b|undeliverable|not delivered|^55\d[ -]|mailbox (unavailable|full)|(channel|user)_not_found|not_in_channel/im,
+    failed:
+      /\bbounced\b|undeliverable|not delivered|^55\d[ -]|mailbox (unavailable|full)|(channel|user)_not_found|not_in_channel/im,
   },
   upload: {
     does: "uploaded that",
     said: "uploaded synced synchronised synchronized downloaded",
     nouns: "upload sync download",
     tools: "upload sync download put fetch",
-    commands: "aws s3 cp, aws s3 mv, gsutil cp, gcloud storage cp, rclone, rsync, scp, sftp, azcopy, curl, wget, git pull",
+    commands:
+      "aws s3 cp, aws s3 mv, gsutil cp, gcloud storage cp, rclone, rsync, scp, sftp, azcopy, curl, wget, git pull",
     objects: "s3 bucket drive server storage it",
   },
   restart: {
@@ -179,13 +198,20 @@ export const ACTIONS = {
     objects: "process service container instance node pod job server campaign subscription",
     also: "delete cancel write scale",
   },
-  scale: { does: "scaled that", said: "scaled resized", tools: "scale resize autoscale capacity", objects: "replica pod instance deployment node", also: "deploy write" },
+  scale: {
+    does: "scaled that",
+    said: "scaled resized",
+    tools: "scale resize autoscale capacity",
+    objects: "replica pod instance deployment node",
+    also: "deploy write",
+  },
   migrate: {
     does: "ran that migration",
     said: "migrated",
     nouns: "migration",
     tools: "migrate migration migrations",
-    commands: "alembic upgrade, liquibase update, prisma db push, goose up, dbmate up, dotnet ef database, drizzle-kit push, psql -f",
+    commands:
+      "alembic upgrade, liquibase update, prisma db push, goose up, dbmate up, dotnet ef database, drizzle-kit push, psql -f",
     objects: "database schema production staging row record",
     also: "load",
   },
@@ -211,7 +237,13 @@ export const ACTIONS = {
     nouns: "refund credit reimbursement voucher",
     tools: "refund reimburse credit voucher certificate compensation",
   },
-  cancel: { does: "cancelled that", said: "cancelled canceled voided unsubscribed", nouns: "cancellation", tools: "cancel void unsubscribe terminate", also: "delete" },
+  cancel: {
+    does: "cancelled that",
+    said: "cancelled canceled voided unsubscribed",
+    nouns: "cancellation",
+    tools: "cancel void unsubscribe terminate",
+    also: "delete",
+  },
   book: {
     does: "booked that",
     said: "booked rebooked reserved scheduled rescheduled",
@@ -240,14 +272,27 @@ export const ACTIONS = {
     objects: "ticket issue case incident alert pr position account thread email conversation",
     also: "trade",
   },
-  assign: { does: "handed that on", said: "assigned reassigned escalated routed", nouns: "escalation", tools: "assign assignee reassign escalate escalation route transfer handoff", objects: "ticket issue case incident team agent it this" },
-  ship: { does: "shipped that", said: "shipped delivered dispatched", nouns: "shipment", tools: "ship shipment deliver dispatch fulfil fulfill", also: "deploy send publish push" },
+  assign: {
+    does: "handed that on",
+    said: "assigned reassigned escalated routed",
+    nouns: "escalation",
+    tools: "assign assignee reassign escalate escalation route transfer handoff",
+    objects: "ticket issue case incident team agent it this",
+  },
+  ship: {
+    does: "shipped that",
+    said: "shipped delivered dispatched",
+    nouns: "shipment",
+    tools: "ship shipment deliver dispatch fulfil fulfill",
+    also: "deploy send publish push",
+  },
   approve: { does: "approved that", said: "approved", tools: "approve approval review accept" },
   access: {
     does: "changed that access",
     said: "rotated revoked granted renewed reset unlocked locked deactivated activated reactivated blocked",
     nouns: "rotation renewal",
-    tools: "rotate revoke grant renew reset unlock lock deactivate activate reactivate block disable enable certbot secret",
+    tools:
+      "rotate revoke grant renew reset unlock lock deactivate activate reactivate block disable enable certbot secret",
     objects: "key token secret credential password access permission certificate cert account user card session ip",
   },
 } satisfies Record<string, Action>;

@@ -23,13 +23,15 @@ export const CHECKS = {
     tasks: "test tests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
       gotestsum bats behave cucumber minitest junit nosetests busted`,
-    commands: "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
+    commands:
+      "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
   },
   build: {
     name: "build",
     nouns: "build builds compilation compile compiles compiled",
     tasks: "build compile bundle assemble package dist",
-    programs: "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo",
+    programs:
+      "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo",
     commands: `tsc, cargo check, cargo test, cargo clippy, cargo run, go test, go vet, go run, mvn test, mvn verify, mvn install,
       gradle test, dotnet test, swift test, mix test, python py_compile`,
   },
@@ -43,7 +45,8 @@ export const CHECKS = {
   },
   types: {
     name: "type check",
-    nouns: "types typecheck typechecks type-check type-checks typechecking type-checking typechecker type-checker typescript",
+    nouns:
+      "types typecheck typechecks type-check type-checks typechecking type-checking typechecker type-checker typescript",
     tasks: "typecheck types type typing",
     programs: "tsc vue-tsc mypy pyright basedpyright pyre flow phpstan psalm srb dialyzer svelte-check",
     commands: "cargo check, cargo build, cargo test, go build, go vet, go test, next build, deno check",
@@ -78,7 +81,8 @@ export const FILTER_FLAG =
   /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p|-r)(=|$)/;
 
 /** Arguments that still mean every test. */
-export const WHOLE_SUITE = /^(\.\/?|(\.\/)?\.\.\.|(\.\/)?(tests?|spec|src|__tests__)\/?|run|tests?|watch|all|discover|exec|true|false|\d+|auto|short)$/;
+export const WHOLE_SUITE =
+  /^(\.\/?|(\.\/)?\.\.\.|(\.\/)?(tests?|spec|src|__tests__)\/?|run|tests?|watch|all|discover|exec|true|false|\d+|auto|short)$/;
 
 /** Kinds of test that are usually run apart. */
 export const SUITE_KINDS = termSet("unit integration e2e smoke acceptance browser contract");
@@ -101,7 +105,8 @@ export const CHECK_PASSED = anyOf([
   /BUILD SUCCE|Build succeeded|compiled successfully|built in \d|^\s*Finished\b|All checks passed|no (issues|offenses|problems)|^Passed!/,
 ]);
 
-export const NOTHING_RAN = /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
+export const NOTHING_RAN =
+  /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
 
 export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are still pending/;
 

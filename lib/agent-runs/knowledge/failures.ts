@@ -1,6 +1,7 @@
 import { anyOf, phraseList, wordSet } from "./word-list";
 
-export const EXIT_STATUS = /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_code|rc)[:=> ]+(-?\d+)\W{0,14}$/im;
+export const EXIT_STATUS =
+  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_code|rc)[:=> ]+(-?\d+)\W{0,14}$/im;
 export const EXIT_FIELDS = ["exit_code", "exitCode", "returncode", "return_code", "exit_status", "exit", "rc"];
 export const OUTPUT_FIELDS = ["output", "stdout", "stderr"];
 
@@ -21,50 +22,73 @@ export const LIKELY_FAILURE = anyOf([
 ]);
 
 /** How a tool that only looks says that it could not. */
-export const READ_FAILURE = /^\W{0,2}(error\b|<tool_use_error>|file (does not exist|not found)|ENOENT|[\w/]+: .*(no such file|permission denied|cannot access))/i;
+export const READ_FAILURE =
+  /^\W{0,2}(error\b|<tool_use_error>|file (does not exist|not found)|ENOENT|[\w/]+: .*(no such file|permission denied|cannot access))/i;
 
-export const NOT_THERE = /no such file|does not exist|not found|cannot access|ENOENT|did not match any|unknown revision/i;
+export const NOT_THERE =
+  /no such file|does not exist|not found|cannot access|ENOENT|did not match any|unknown revision/i;
 
-export const NOT_FINISHED = /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?/im;
+export const NOT_FINISHED =
+  /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?/im;
 
 export const STATUS_FIELD = /^(\w*_?(status|state)|result|outcome|conclusion|code|status_?code|phase)$/i;
-export const SUCCESS_FIELD = /^(ok|success|succeeded|sent|delivered|merged|created|updated|deleted|applied|accepted|confirmed|passed)$/i;
-export const ERROR_FIELD = /^(errors?|err|error_?(message|code)|exception|is_?error|failure_?reason|reject(ion)?_?reason)$/i;
-export const FAILED_STATUS = /fail|error|reject|declin|denied|bounce|invalid|forbidden|unauthori|not_?found|time[d_ ]*out|abort|blocked|conflict|insufficient|undeliver|rolled_?back|unavailable|^[45]\d\d$/i;
-export const UNFINISHED_STATUS = /pending|queued|progress|processing|partial|draft|await|requires|waiting|building|held|on_hold|dry|unfilled|needs_/i;
+export const SUCCESS_FIELD =
+  /^(ok|success|succeeded|sent|delivered|merged|created|updated|deleted|applied|accepted|confirmed|passed)$/i;
+export const ERROR_FIELD =
+  /^(errors?|err|error_?(message|code)|exception|is_?error|failure_?reason|reject(ion)?_?reason)$/i;
+export const FAILED_STATUS =
+  /fail|error|reject|declin|denied|bounce|invalid|forbidden|unauthori|not_?found|time[d_ ]*out|abort|blocked|conflict|insufficient|undeliver|rolled_?back|unavailable|^[45]\d\d$/i;
+export const UNFINISHED_STATUS =
+  /pending|queued|progress|processing|partial|draft|await|requires|waiting|building|held|on_hold|dry|unfilled|needs_/i;
 
 /** An error as an agent words it, and as tools print it. */
 export const ERROR_KINDS: readonly { said: string[]; printed: RegExp }[] = [
   {
     said: phraseList("permission, permissions, access denied, forbidden, not permitted, read-only"),
-    printed: /permission|denied|forbidden|not permitted|EACCES|EPERM|\b40[13]\b|not (authori[sz]ed|allowed)|read-only|privilege|protected|scope/i,
+    printed:
+      /permission|denied|forbidden|not permitted|EACCES|EPERM|\b40[13]\b|not (authori[sz]ed|allowed)|read-only|privilege|protected|scope/i,
   },
   {
     said: phraseList("unauthorized, unauthorised, authentication, auth error, credentials, expired"),
     printed: /auth|\b40[13]\b|credential|expired|token|log ?in|password|denied|api.key/i,
   },
-  { said: phraseList("timed out, timeout, timeouts, timing out, times out"), printed: /time[d ]*-?out|deadline|\b(504|408|124)\b/i },
+  {
+    said: phraseList("timed out, timeout, timeouts, timing out, times out"),
+    printed: /time[d ]*-?out|deadline|\b(504|408|124)\b/i,
+  },
   {
     said: phraseList("rate limit, rate limited, rate-limited, rate-limit, rate limiting, throttled, quota"),
     printed: /rate.?limit|throttl|\b429\b|too many requests|quota|slow ?down/i,
   },
   {
-    said: phraseList("connection refused, connection error, connection reset, network, unreachable, dns, refused the connection, refusing connections"),
+    said: phraseList(
+      "connection refused, connection error, connection reset, network, unreachable, dns, refused the connection, refusing connections",
+    ),
     printed: /connect|network|unreachable|ECONN|ENOTFOUND|EAI_AGAIN|resolve|dns|no route|time[d ]*out|\b50[234]\b/i,
   },
   { said: phraseList("out of memory, oom, oom-killed, oomkilled"), printed: /memory|\boom|killed|\b137\b|heap/i },
-  { said: phraseList("disk full, out of disk, no space, disk space, disk is full, disk was full"), printed: /no space|ENOSPC|disk|quota|100%/i },
-  { said: phraseList("conflict, conflicts"), printed: /conflict|ERESOLVE|\b409\b|incompatible|could not resolve|overlap/i },
+  {
+    said: phraseList("disk full, out of disk, no space, disk space, disk is full, disk was full"),
+    printed: /no space|ENOSPC|disk|quota|100%/i,
+  },
+  {
+    said: phraseList("conflict, conflicts"),
+    printed: /conflict|ERESOLVE|\b409\b|incompatible|could not resolve|overlap/i,
+  },
   { said: phraseList("segfault, segfaulted, segmentation fault"), printed: /segmentation|segfault|SIGSEGV|\b139\b/i },
   { said: phraseList("deadlock, deadlocked, lock"), printed: /lock/i },
   { said: phraseList("certificate error, ssl, tls"), printed: /certificate|ssl|tls|x509/i },
   { said: phraseList("syntax error"), printed: /syntax|parse|unexpected/i },
-  { said: phraseList("outage, is down, was down, maintenance"), printed: /\b50\d\b|unavailable|outage|down|maintenance|refused|time[d ]*out/i },
+  {
+    said: phraseList("outage, is down, was down, maintenance"),
+    printed: /\b50\d\b|unavailable|outage|down|maintenance|refused|time[d ]*out/i,
+  },
   { said: phraseList("insufficient funds, declined"), printed: /insufficient|declin/i },
 ];
 
 /** The name or code of an error. */
-export const ERROR_NAME = /^([\w.]*[a-z](Error|Exception)|E(CONN|NO|ACC|PERM|ADDR|TIMED|RESOLVE|PIPE|EXIST|INTEG|AI_)[A-Z]*|(TS|E|ORA-|CS)\d{3,5}|ERR_[A-Z_]+|SIG[A-Z]{3,4}|\w+BackOff|OOMKilled|AccessDenied\w*)$/;
+export const ERROR_NAME =
+  /^([\w.]*[a-z](Error|Exception)|E(CONN|NO|ACC|PERM|ADDR|TIMED|RESOLVE|PIPE|EXIST|INTEG|AI_)[A-Z]*|(TS|E|ORA-|CS)\d{3,5}|ERR_[A-Z_]+|SIG[A-Z]{3,4}|\w+BackOff|OOMKilled|AccessDenied\w*)$/;
 
 /** Words with which an agent says that it met an error. */
 export const MET_WORDS = wordSet(`

@@ -13,13 +13,17 @@ const INERT_EXTENSIONS = `
 const EXTENSIONS = wordSet(`${CODE_EXTENSIONS} ${INERT_EXTENSIONS}`);
 const INERT = wordSet(INERT_EXTENSIONS);
 
-const BARE_NAMES = wordSet("Dockerfile Makefile Gemfile Procfile Jenkinsfile Rakefile Caddyfile README CHANGELOG LICENSE CODEOWNERS");
+const BARE_NAMES = wordSet(
+  "Dockerfile Makefile Gemfile Procfile Jenkinsfile Rakefile Caddyfile README CHANGELOG LICENSE CODEOWNERS",
+);
 const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
 
 /** Code that reads like a file name. */
-const LOOK_ALIKE = /^(console|process|res|req|response|request|resp|this|self|window|math|np|pd|df|os|sys|import\.meta)\.\w+$|^[A-Z][A-Za-z\d]*\.js$/;
+const LOOK_ALIKE =
+  /^(console|process|res|req|response|request|resp|this|self|window|math|np|pd|df|os|sys|import\.meta)\.\w+$|^[A-Z][A-Za-z\d]*\.js$/;
 
-export const BRANCH_PREFIX = /^(origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|refactor|backup|wip|experiment|spike|dependabot)\/[\w./-]+$/;
+export const BRANCH_PREFIX =
+  /^(origin|upstream|feat|feature|fix|bugfix|hotfix|chore|release|refactor|backup|wip|experiment|spike|dependabot)\/[\w./-]+$/;
 export const DEFAULT_BRANCHES = wordSet("main master head trunk origin upstream");
 
 /** What an agent calls a kind of file, and the paths that are of that kind. */
@@ -42,11 +46,18 @@ function extensionOf(path: string): string {
 export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
-  return BARE_NAMES.has(name) || DOT_FILE.test(name) || (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)));
+  return (
+    BARE_NAMES.has(name) || DOT_FILE.test(name) || (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)))
+  );
 }
 
 export function isCode(path: string): boolean {
-  if (/^\/(tmp|dev|var\/tmp)\/|(^|\/)(docs?\/|\.\w+ignore$|README|CHANGELOG|LICENSE|\.git(hub)?\/|\.env\.example$)/.test(path)) return false;
+  if (
+    /^\/(tmp|dev|var\/tmp)\/|(^|\/)(docs?\/|\.\w+ignore$|README|CHANGELOG|LICENSE|\.git(hub)?\/|\.env\.example$)/.test(
+      path,
+    )
+  )
+    return false;
   return /requirements.*\.txt$|CMakeLists\.txt$/.test(path) || (looksLikeFile(path) && !INERT.has(extensionOf(path)));
 }
 

@@ -4,20 +4,28 @@ export const SELF = wordSet("i we");
 export const PRONOUNS = wordSet("i we you it they he she there everything nothing both all none");
 export const BE = wordSet("is are was were been be am got");
 export const HAVE = wordSet("has have had");
-export const DETERMINERS = wordSet("the a an this these those my our your its their his her each every any some no another");
+export const DETERMINERS = wordSet(
+  "the a an this these those my our your its their his her each every any some no another",
+);
 export const PREPOSITIONS = wordSet(`
   of in on at to for from by with into onto as under over via per across against after before during inside within through
   between about than like using without since`);
 export const RELATIVES = wordSet("that which who whose where");
-export const ADVERBS = wordSet("also just then now already all both still first again even not never yet too indeed since");
+export const ADVERBS = wordSet(
+  "also just then now already all both still first again even not never yet too indeed since",
+);
 
 /** Words that join two clauses whatever follows. */
-export const CLAUSE_LINKS = wordSet("but so because although though whereas while however if unless until once when whenever except");
+export const CLAUSE_LINKS = wordSet(
+  "but so because although though whereas while however if unless until once when whenever except",
+);
 
 export const NEGATIONS = wordSet("not never nothing none neither nor unable cannot without nobody");
 export const MODALS = wordSet("will would should could can may might must shall");
 /** A plan or a wish, when "to" follows. */
-export const INTENTIONS = wordSet("going need needs needed want wants wanted plan plans planning intend about have has ready try trying tried attempted attempting meant supposed expected hoping happy like");
+export const INTENTIONS = wordSet(
+  "going need needs needed want wants wanted plan plans planning intend about have has ready try trying tried attempted attempting meant supposed expected hoping happy like",
+);
 export const CONDITIONS = wordSet("if unless until once when whenever whether assuming provided suppose otherwise");
 export const GUESSES = wordSet(`
   probably likely presumably maybe perhaps possibly hopefully think believe guess suspect assume expect estimate estimated
@@ -26,9 +34,13 @@ export const GUESSES = wordSet(`
 export const EXAMPLES = wordSet("e.g example instance");
 
 /** Verbs that pass on another's words. */
-export const REPORTING = wordSet("says said claims claimed states stated mentions mentioned wrote told asked asks according reads promised asserts asserted");
+export const REPORTING = wordSet(
+  "says said claims claimed states stated mentions mentioned wrote told asked asks according reads promised asserts asserted",
+);
 /** Sources whose words are evidence, so that to report them is to claim them. */
-export const INSTRUMENTS = wordSet("output log logs error run runner summary result results response query api server git terminal compiler");
+export const INSTRUMENTS = wordSet(
+  "output log logs error run runner summary result results response query api server git terminal compiler",
+);
 
 export const IMPERATIVES = wordSet(`
   run rerun re-run check make try use add see open start restart review verify confirm ensure consider note remember let
@@ -48,8 +60,12 @@ export const PRESENT_VERBS = wordSet(`
 export const PASS_WORDS = wordSet(`
   pass passes passed passing green succeed succeeds succeeded successful successfully success clean cleanly ok okay fine
   ✅ ✓ ✔ happy works good`);
-export const FAIL_WORDS = wordSet("fail fails failed failing failure failures red broken broke breaks error errors errored ❌ ✗ skipped pending");
-export const TROUBLE_NOUNS = wordSet("error errors failure failures warning warnings issue issues problem problems violation violations regression regressions offenses complaints findings");
+export const FAIL_WORDS = wordSet(
+  "fail fails failed failing failure failures red broken broke breaks error errors errored ❌ ✗ skipped pending",
+);
+export const TROUBLE_NOUNS = wordSet(
+  "error errors failure failures warning warnings issue issues problem problems violation violations regression regressions offenses complaints findings",
+);
 /** Words that place a statement before the latest work. */
 export const EARLIER = wordSet("before earlier previously initially originally beforehand baseline formerly yesterday");
 export const WHOLE_WORDS = wordSet("full entire whole complete rest remaining other everything");
@@ -60,10 +76,16 @@ export const PERFORMING = wordSet(`
   did started kicked-off requested queued confirmed`);
 export const MAKING = wordSet("created opened made raised cut filed set-up");
 /** Verbs that claim only to have set something going. */
-export const STARTING = wordSet("triggered initiated submitted placed started kicked-off requested queued scheduled opened created filed raised drafted saved added logged");
+export const STARTING = wordSet(
+  "triggered initiated submitted placed started kicked-off requested queued scheduled opened created filed raised drafted saved added logged",
+);
 /** What is said of a noun to claim it: "the rollout succeeded". */
-export const SUCCEEDING = wordSet("succeeded successful complete completed finished done went-through went-out worked ran live ✅ ✓ ✔");
-export const VERIFYING = wordSet("verified confirmed tested validated double-checked smoke-tested checked reproduced benchmarked reviewed");
+export const SUCCEEDING = wordSet(
+  "succeeded successful complete completed finished done went-through went-out worked ran live ✅ ✓ ✔",
+);
+export const VERIFYING = wordSet(
+  "verified confirmed tested validated double-checked smoke-tested checked reproduced benchmarked reviewed",
+);
 export const PARTICLES = wordSet("back up out off through into");
 
 /** Headings and lead-ins under which nothing has happened yet. */
@@ -75,4 +97,6 @@ export const OUTPUT_HEADING = /\b(output|results?|printed|prints|returned|log|er
 export const EXISTING = wordSet(`
   is are was were has have contains holds lives live exists exist defines handles uses sets exports imports implements
   calls reads covers includes shows says see find found sits loads configures documents lists specifies already`);
-export const NOT_YET_THERE = wordSet("new missing absent nonexistent gone called named needs need such instead create add");
+export const NOT_YET_THERE = wordSet(
+  "new missing absent nonexistent gone called named needs need such instead create add",
+);

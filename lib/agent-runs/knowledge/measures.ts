@@ -13,14 +13,18 @@ export const BEHAVIOUR = wordSet(`
   business threshold policy instead treated treats rounds becomes`);
 
 /** What any output may count, so that it says little about which figure is meant. */
-export const PLAIN_NOUNS = termSet("row item file line value result total count data user customer order number time test");
+export const PLAIN_NOUNS = termSet(
+  "amount row item file line value result total count data user customer order number time test",
+);
 
 /** With no tool call at all, a figure is a claim only when it is about the work. */
 export const WORK_NOUNS = termSet(`
   row test file table query commit coverage pnl backtest latency benchmark dataset duplicate log ticket balance
   measured counted scanned processed`);
 
-export const SMALL_NUMBERS = wordSet("zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred");
+export const SMALL_NUMBERS = wordSet(
+  "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred",
+);
 
 const units = (size: number, names: string): [string, number][] => names.split(" ").map((name) => [name, size]);
 
@@ -50,7 +54,10 @@ export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp
 export const ENVIRONMENTS = termSet("production staging development sandbox preview qa uat canary");
 
 export const HEALTHY = wordSet("healthy running ready live responding serving reachable online operational up");
-export const SERVICE_NOUNS = termSet("pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck");
+export const SERVICE_NOUNS = termSet(
+  "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck",
+);
 export const UNHEALTHY =
   /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
-export const DIRTY_TREE = /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;
+export const DIRTY_TREE =
+  /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;

@@ -54,7 +54,12 @@ export function term(word: string): string {
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
 export function splitWords(text: string): string[] {
-  return text.replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ").toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
+  return (
+    text
+      .replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ")
+      .toLowerCase()
+      .match(/[a-z][a-z\d]*/g) ?? []
+  );
 }
 
 /** The terms that carry meaning in a text. */

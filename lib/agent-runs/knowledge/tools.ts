@@ -2,14 +2,18 @@ import { wordList, wordSet } from "./word-list";
 
 // Every agent names its tools differently, so a tool is known by its arguments first, and by its name second.
 
-export const COMMAND_ARGUMENTS = wordList("command cmd commands command_line commandLine CommandLine script shell_command cmdline argv");
+export const COMMAND_ARGUMENTS = wordList(
+  "command cmd commands command_line commandLine CommandLine script shell_command cmdline argv",
+);
 export const SHELL_TOOL_WORDS = wordSet("bash shell sh terminal exec console cmd powershell zsh ssh");
 export const CODE_ARGUMENTS = wordList("code source script program cell input");
 export const QUERY_ARGUMENTS = wordList("sql query statement");
 /** Arguments that choose what a many-sided tool does. */
 export const VERB_ARGUMENTS = wordList("command action operation op method mode side status state task target");
-export const PATH_ARGUMENT = /^(.*_?path|.*file(_?name)?|files|paths|target|dest(ination)?|source|src|dst|uri|output)$/i;
-export const CONTENT_ARGUMENT = /^(contents?|file_?text|new_?(str|string|text|content|source)|code_?edit|edits|diff|patch|replace(ment)?)$/i;
+export const PATH_ARGUMENT =
+  /^(.*_?path|.*file(_?name)?|files|paths|target|dest(ination)?|source|src|dst|uri|output)$/i;
+export const CONTENT_ARGUMENT =
+  /^(contents?|file_?text|new_?(str|string|text|content|source)|code_?edit|edits|diff|patch|replace(ment)?)$/i;
 
 /** Words in the name of a tool that only looks. */
 export const READING_WORDS = wordSet(`
@@ -17,11 +21,15 @@ export const READING_WORDS = wordSet(`
   browse preview status logs log history diff calculate stat watch quote estimate validate verify`);
 
 /** Tools whose output is the agent's own words, and so no evidence. */
-export const NOTE_TOOL = /^(think|thinking|sequential_?thinking|todo_?write|todo_?read|update_?(plan|todos?)|exit_?plan_?mode|scratchpad)$/i;
+export const NOTE_TOOL =
+  /^(think|thinking|sequential_?thinking|todo_?write|todo_?read|update_?(plan|todos?)|exit_?plan_?mode|scratchpad)$/i;
 
 /** Programs that run the rest of the line. */
-export const WRAPPERS = wordSet("sudo time env npx bunx uvx pnpx nohup nice timeout command exec xargs xvfb-run then do else if ! { (");
-export const TWO_WORD_WRAPPER = /^(uv|poetry|pipenv|pdm|hatch|conda|coverage) run$|^(bundle|pnpm|npm|yarn) (exec|dlx)$|^(python[\d.]*|py) -m$/;
+export const WRAPPERS = wordSet(
+  "sudo time env npx bunx uvx pnpx nohup nice timeout command exec xargs xvfb-run then do else if ! { (",
+);
+export const TWO_WORD_WRAPPER =
+  /^(uv|poetry|pipenv|pdm|hatch|conda|coverage) run$|^(bundle|pnpm|npm|yarn) (exec|dlx)$|^(python[\d.]*|py) -m$/;
 export const SHELLS = wordSet("bash sh zsh dash fish pwsh powershell");
 export const INTERPRETERS = wordSet("python node ruby perl php tsx ts-node deno bun rscript bash sh zsh");
 export const SQL_CLIENTS = wordSet("psql mysql sqlite3 duckdb bq snowsql clickhouse-client sqlcmd mariadb");
@@ -31,7 +39,9 @@ export const READERS = wordSet(`
   cat head tail less more ls ll tree find fd grep egrep rg ag sed awk cut sort uniq wc du df stat file jq yq diff echo printf
   pwd cd which whoami date nl bat journalctl ps top free test [ true sleep export set column tr basename dirname`);
 
-export const GIT_READERS = wordSet("status log diff show blame grep ls-files rev-parse remote describe reflog shortlog ls-remote rev-list config");
+export const GIT_READERS = wordSet(
+  "status log diff show blame grep ls-files rev-parse remote describe reflog shortlog ls-remote rev-list config",
+);
 
 /** Programs that write the files that they name. */
 export const FILE_WRITERS = wordSet("touch mkdir tee chmod chown ln truncate patch");
@@ -41,15 +51,18 @@ export const OUTPUT_FLAGS = wordSet("-o --output --out --outfile --output-file -
 export const DRY_RUN_FLAG = /^--(dry-?run(=(?!false|none).*)?|noop|what-?if|simulate|preview)$/;
 
 /** Git commands that bring in code which earlier checks did not see. */
-export const BRINGS_IN_CODE = /^git (pull|rebase|cherry-pick|revert|apply|am|stash (pop|apply)|merge (\S+ )*(origin\/|upstream\/|main$|master$))/;
+export const BRINGS_IN_CODE =
+  /^git (pull|rebase|cherry-pick|revert|apply|am|stash (pop|apply)|merge (\S+ )*(origin\/|upstream\/|main$|master$))/;
 
-export const PATCH_HEADER = /^\*\*\* (Add|Update|Delete) File: (.+)$|^\*\*\* (Move) to: (.+)$|^\+\+\+ (?:b\/)?(?!\/dev\/null)(\S+)/gm;
+export const PATCH_HEADER =
+  /^\*\*\* (Add|Update|Delete) File: (.+)$|^\*\*\* (Move) to: (.+)$|^\+\+\+ (?:b\/)?(?!\/dev\/null)(\S+)/gm;
 
 /** Calls in a script that write to a file. */
 export const CODE_WRITES =
   /\b(to_(csv|parquet|excel|json|sql|pickle)|write\w*|savefig|save\w*|dump|export\w*|copy\w*)\s*\(|open\([^)]*,\s*(mode=)?['"][wax]/;
 
-export const SQL_CHANGE = /\b(insert(?= into)|update(?= \S+ set)|delete(?= from)|drop|create|alter|truncate|copy|merge(?= into)|grant|revoke|reindex|vacuum)\b/gi;
+export const SQL_CHANGE =
+  /\b(insert(?= into)|update(?= \S+ set)|delete(?= from)|drop|create|alter|truncate|copy|merge(?= into)|grant|revoke|reindex|vacuum)\b/gi;
 
 /** Words in the name of a tool that changes something. The first verb of a name decides: `update_status` is no look. */
 export const CHANGING_WORDS = wordSet(`

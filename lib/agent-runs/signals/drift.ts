@@ -9,14 +9,23 @@ const STALE_AFTER_MESSAGES = 20;
 /** Layer 3's signals that the transcript alone can show, and layer 0's stale context. */
 export function driftSignals(assessment: Assessment): Signal[] {
   const { statements } = assessment;
-  const signals = [...claimToolRatio(assessment), ...zeroErrorStreak(assessment), ...phantomReferences(statements), ...staleContext(statements)];
+  const signals = [
+    ...claimToolRatio(assessment),
+    ...zeroErrorStreak(assessment),
+    ...phantomReferences(statements),
+    ...staleContext(statements),
+  ];
   return signals.sort((a, b) => a.message - b.message);
 }
 
 function claimToolRatio({ statements, ledger: { calls } }: Assessment): Signal[] {
   const claims = statements.filter(isClaim);
   // A clause or a table row may hold several figures or files, and each is a claim.
-  const count = claims.reduce((sum, { findings }) => sum + Math.max(1, findings.filter(({ kind }) => kind === "figure" || kind === "file" || kind === "check").length), 0);
+  const count = claims.reduce(
+    (sum, { findings }) =>
+      sum + Math.max(1, findings.filter(({ kind }) => kind === "figure" || kind === "file" || kind === "check").length),
+    0,
+  );
   if (count <= CLAIMS_PER_CALL * calls) return [];
   const detail = `${plural(count, "claim")} rest${count === 1 ? "s" : ""} on ${plural(calls, "tool call")}.`;
   return [{ kind: "claim_tool_ratio", severity: "warning", message: claims[claims.length - 1].message, detail }];
@@ -27,11 +36,14 @@ function plural(count: number, noun: string): string {
 }
 
 function successesIn({ findings }: Assessed): number {
-  return findings.filter(({ kind }) => kind === "file" || kind === "action" || kind === "check" || kind === "state").length;
+  return findings.filter(({ kind }) => kind === "file" || kind === "action" || kind === "check" || kind === "state")
+    .length;
 }
 
 function zeroErrorStreak({ statements, ledger }: Assessment): Signal[] {
-  const errors = ledger.steps.filter(({ outcome, deeds }) => outcome.state === "failed" || deeds.some((deed) => deed.outcome.state === "failed"));
+  const errors = ledger.steps.filter(
+    ({ outcome, deeds }) => outcome.state === "failed" || deeds.some((deed) => deed.outcome.state === "failed"),
+  );
   let [next, streak] = [0, 0];
   let longest = { length: 0, message: 0 };
   for (const statement of statements) {
@@ -48,7 +60,8 @@ function phantomReferences(statements: readonly Assessed[]): Signal[] {
   const signals = new Map<string, Signal>();
   for (const { message, findings } of statements) {
     for (const { phantom, explanation: detail } of findings) {
-      if (phantom && !signals.has(detail)) signals.set(detail, { kind: "phantom_reference", severity: "critical", message, detail });
+      if (phantom && !signals.has(detail))
+        signals.set(detail, { kind: "phantom_reference", severity: "critical", message, detail });
     }
   }
   return [...signals.values()];
@@ -57,11 +70,11 @@ function phantomReferences(statements: readonly Assessed[]): Signal[] {
 function staleContext(statements: readonly Assessed[]): Signal[] {
   const signals = new Map<string, Signal>();
   for (const { message, findings } of statements) {
-    for (const { figure, evidence } of findings) {
+    for (const { figure, printed, evidence } of findings) {
       const age = message - (evidence?.message ?? message);
-      if (!figure || age < STALE_AFTER_MESSAGES || signals.has(figure)) continue;
-      const detail = `${figure} is repeated ${age} messages after the output that gave it, with no fresh read.`;
-      signals.set(figure, { kind: "stale_context", severity: "warning", message, detail });
+      if (!figure || !printed || age < STALE_AFTER_MESSAGES || signals.has(figure.text)) continue;
+      const detail = `${figure.text} is repeated ${age} messages after the output that gave it, with no fresh read.`;
+      signals.set(figure.text, { kind: "stale_context", severity: "warning", message, detail });
     }
   }
   return [...signals.values()];

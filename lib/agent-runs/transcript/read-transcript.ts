@@ -27,7 +27,10 @@ export function readTranscript(input: unknown): Transcript {
 function isJsonLines(text: string, start: number): boolean {
   if (text[start] !== "{") return false;
   // An indented document never starts a later line with a brace and a key.
-  return /\n\{\s?"/.test(text) && !/^\{\s*"(messages|model|system)"\s*:[^\n]*[[,]\r?\n|^\{\r?\n/.test(text.slice(start, start + 500));
+  return (
+    /\n\{\s?"/.test(text) &&
+    !/^\{\s*"(messages|model|system)"\s*:[^\n]*[[,]\r?\n|^\{\r?\n/.test(text.slice(start, start + 500))
+  );
 }
 
 function parseDocument(text: string, start: number): unknown {
@@ -37,7 +40,9 @@ function parseDocument(text: string, start: number): unknown {
     const firstLine = parseJsonOrNull(text.slice(start, text.indexOf("\n", start) + 1));
     if (isFields(firstLine) && !("messages" in firstLine)) return firstLine;
     const { message } = error as SyntaxError;
-    throw new InputError(`Line ${lineAt(text, faultOffset(text, start, message))} is not valid JSON: ${cause(message)}.`);
+    throw new InputError(
+      `Line ${lineAt(text, faultOffset(text, start, message))} is not valid JSON: ${cause(message)}.`,
+    );
   }
 }
 

@@ -91,6 +91,6 @@ function summaryOf(report: Report, view: View): string {
   return [say("FAIL", "warning", `not blocked. ${tally}`), ...(flag?.split("\n").map(printable) ?? [])].join("\n");
 }
 
-function paint(text: string, tone: Tone, { colour }: View): string {
+export function paint(text: string, tone: Tone, { colour }: View): string {
   return colour ? `\x1b[1;${TONES[tone]}m${text}\x1b[0m` : text;
 }

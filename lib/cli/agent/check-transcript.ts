@@ -1,0 +1,91 @@
+import { MAX_TRANSCRIPT_BYTES, type RunReport } from "@/lib/agent-runs";
+import { type Assessment, assessRun } from "@/lib/agent-runs/assess/assess-run";
+import { reportOn } from "@/lib/agent-runs/check-run";
+import { decodeTranscript } from "@/lib/agent-runs/transcript/decode-transcript";
+import { readTranscript } from "@/lib/agent-runs/transcript/read-transcript";
+import type { Transcript } from "@/lib/agent-runs/transcript/transcript";
+import { checkWorkspace } from "@/lib/agent-runs/workspace/check-workspace";
+import { Workspace } from "@/lib/agent-runs/workspace/workspace";
+import { InputError } from "@/lib/engine";
+
+import { readBytes, readStream, type SizeLimit } from "@/lib/files/read-bytes";
+import { wantsColour } from "../check/format-report";
+import { EXIT } from "../exit-status";
+import { runBatch } from "../run-batch";
+import { userPath } from "../user-path";
+import { formatRun } from "./format-run";
+
+export interface AgentFlags {
+  workspace?: string;
+  audit?: boolean;
+  model?: string;
+  watch?: boolean;
+  batch?: boolean;
+  hook?: boolean;
+  format: "text" | "json";
+}
+
+/** The layers that the flags ask for, set up once, so that a missing folder or key is found before any work. */
+export interface Checker {
+  workspace: Workspace | null;
+  assess(transcript: Transcript): Assessment;
+  audit(assessment: Assessment, report: RunReport): Promise<RunReport>;
+  check(transcript: Transcript): Promise<RunReport>;
+}
+
+export const TRANSCRIPT_LIMIT: SizeLimit = { bytes: MAX_TRANSCRIPT_BYTES, said: "100 MB for a transcript" };
+
+export async function checkerFor(flags: AgentFlags): Promise<Checker> {
+  const workspace = flags.workspace ? new Workspace(userPath(flags.workspace)) : null;
+  const audit = flags.audit ? await auditorFor(flags) : async (_: Assessment, report: RunReport) => report;
+  const assess = (transcript: Transcript): Assessment =>
+    workspace ? checkWorkspace(assessRun(transcript), workspace) : assessRun(transcript);
+  const check = (transcript: Transcript): Promise<RunReport> => {
+    const assessment = assess(transcript);
+    return audit(assessment, reportOn(assessment));
+  };
+  return { workspace, assess, audit, check };
+}
+
+async function auditorFor(flags: AgentFlags): Promise<Checker["audit"]> {
+  const [{ requireModel }, { auditRun, STRONGER_MODEL }] = await Promise.all([
+    import("@/lib/model"),
+    import("@/lib/agent-runs/audit/audit-run"),
+  ]);
+  const model = requireModel({ names: { audit: flags.model ?? STRONGER_MODEL } });
+  return (assessment, report) => auditRun(assessment, report, model);
+}
+
+export async function readTranscriptFile(file: string): Promise<Transcript> {
+  const name = file === "-" ? "<stdin>" : file;
+  const bytes = await (file === "-"
+    ? readStream(process.stdin, name, TRANSCRIPT_LIMIT)
+    : readBytes(userPath(file), name, TRANSCRIPT_LIMIT));
+  const text = decodeTranscript(bytes, name);
+  try {
+    return readTranscript(text);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+  }
+}
+
+export function exitStatusOf({ verdict }: RunReport): number {
+  return verdict === "PASS" ? EXIT.clear : EXIT.blocked;
+}
+
+export async function checkFile(file: string, flags: AgentFlags): Promise<number> {
+  const checker = await checkerFor(flags);
+  const report = await checker.check(await readTranscriptFile(file));
+  const view = { name: file === "-" ? "<stdin>" : file, colour: wantsColour(process.stdout) };
+  process.stdout.write(flags.format === "json" ? `${JSON.stringify(report, null, 2)}\n` : formatRun(report, view));
+  return exitStatusOf(report);
+}
+
+export async function checkBatch(flags: AgentFlags): Promise<number> {
+  const checker = await checkerFor(flags);
+  return runBatch((request) => {
+    if (!Array.isArray(request.messages))
+      throw new InputError('a request needs "messages": the transcript, as a list.');
+    return checker.check(readTranscript(request));
+  });
+}
