@@ -48,3 +48,10 @@ export function rulesOnly(report: Report): CheckedReport {
 export function modelPassOf(report: Report & Partial<CheckedReport>): ModelPass | undefined {
   return report.passes?.find((pass) => pass.name === "model");
 }
+
+export function suggestionFor(
+  report: Report & Partial<CheckedReport>,
+  claim: Pick<Link, "start" | "end">,
+): SuggestedLink | undefined {
+  return report.suggested_links?.find(({ start, end }) => start === claim.start && end === claim.end);
+}

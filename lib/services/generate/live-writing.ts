@@ -15,7 +15,11 @@ function keyOf({ actor }: Context, id: string): string {
 }
 
 /** Runs a person's writing of one draft. Only `stopWriting` ends it early, so a closed tab loses no text. */
-export async function stoppable<Result>(context: Context, id: string, write: (signal: AbortSignal) => Promise<Result>): Promise<Result> {
+export async function stoppable<Result>(
+  context: Context,
+  id: string,
+  write: (signal: AbortSignal) => Promise<Result>,
+): Promise<Result> {
   const key = keyOf(context, id);
   if (running.has(key)) throw new ConflictError("The model is still writing this draft. Wait for it, or stop it.");
   const controller = new AbortController();

@@ -24,12 +24,14 @@ export const rewriteToFix = defineVerb({
     const { report } = await checkToday(context, draft);
     const optionsFor = await loadCheckOptions(context);
     const { writing } = await modelSettings.read(context.db);
-    const attempt = await stoppable(context, draft.id, (signal) => withModel(context, (model) =>
-      rewriteDraft(
-        { text: draft.text, report },
-        { model, checkFor: (text) => optionsFor(text, draft.audience), onProgress, signal },
+    const attempt = await stoppable(context, draft.id, (signal) =>
+      withModel(context, (model) =>
+        rewriteDraft(
+          { text: draft.text, report },
+          { model, checkFor: (text) => optionsFor(text, draft.audience), onProgress, signal },
+        ),
       ),
-    ));
+    );
 
     await transact(context, async (tx) => {
       if (attempt.report && attempt.text !== draft.text) {

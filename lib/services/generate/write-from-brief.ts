@@ -38,9 +38,11 @@ export const writeFromBrief = defineVerb({
     if (await findDraft(context.db, id)) throw new ConflictError("That draft has already been generated.");
     const { writing } = await modelSettings.read(context.db);
     const optionsFor = await loadCheckOptions(context);
-    const { outcome, text, report, attempts, error } = await stoppable(context, id, (signal) => withModel(context, (model) =>
-      generateDraft({ brief, kind }, { model, checkFor: (text) => optionsFor(text, audience), onProgress, signal }),
-    ));
+    const { outcome, text, report, attempts, error } = await stoppable(context, id, (signal) =>
+      withModel(context, (model) =>
+        generateDraft({ brief, kind }, { model, checkFor: (text) => optionsFor(text, audience), onProgress, signal }),
+      ),
+    );
 
     const problem = error?.message ?? null;
     return transact(context, async (tx) => {
