@@ -146,6 +146,8 @@ test("a rich paste keeps its links and tables, and so does the copy of a cleared
 test("a dropped file becomes the draft, and a bad one changes nothing", async ({ author }) => {
   const { editor, drop } = checkPage(author);
   await author.goto("/");
+  await drop("board.docx", await readFile("lib/files/sources/testing/board-notes.docx"));
+  await expect(editor).toContainText("| - |");
   await drop("notes.txt", Buffer.from("\ufeffCafé “notes”\r\n", "utf16le"));
   await expect(editor).toHaveText("Café “notes”");
 

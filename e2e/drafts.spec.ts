@@ -61,7 +61,7 @@ test("an author sends a draft for review, sees each outcome, and publishes", asy
   await expect(editor).toContainText("Soon.");
 });
 
-test("another person's draft can be read but not changed", async ({ author, app }) => {
+test("another person's draft can be read and commented on, but not changed", async ({ author, app }) => {
   const { editor, append, button } = checkPage(author);
   const { id } = await writeDraft(app.as.admin, "Not yours.");
   await author.goto(`/drafts/${id}`);
@@ -69,6 +69,11 @@ test("another person's draft can be read but not changed", async ({ author, app 
   await append("Mine now");
   await expect(editor).toHaveText("Not yours.");
   await expect(button("Check")).toBeHidden();
+
+  await author.getByRole("tab", { name: "Comments" }).click();
+  await author.getByRole("textbox", { name: "Comment" }).fill("Nice one.");
+  await author.keyboard.press("ControlOrMeta+Enter");
+  await expect(author.getByRole("list", { name: "Comments" })).toContainText("Nice one.");
 });
 
 test("a draft that was never checked can be deleted", async ({ author, app }) => {

@@ -187,6 +187,8 @@ export class DraftSession extends Store<SessionState> {
     }
     if ("conflict" in result.data) return result.data;
     this.set({ stored: true, title: result.data.title });
+    // The first try for the ground truth may have met a dropped connection.
+    if (this.open && !this.state.truth) void this.sync();
     const ended = draft?.revision === save.revision && ENDED_BY_EDIT[draft.status];
     if (ended && this.open) toast(ended);
     return result.data;

@@ -34,7 +34,7 @@ export function SidePanel({ welcome }: { welcome: Welcome }): ReactNode {
         </TabsList>
         <TabsContent value="findings" className={TAB_BODY}>
           {!welcome.hasFacts && <NoFactsNotice mayAddFacts={welcome.mayAddFacts} />}
-          {draft && <ReviewOutcome draft={draft} />}
+          <ReviewOutcome />
           {empty ? <WelcomePanel sampleDraft={welcome.sampleDraft} /> : <FindingsPanel />}
         </TabsContent>
         <TabsContent value="insert" className={TAB_BODY}>

@@ -82,7 +82,7 @@ const FILTERS: TableFilter[] = [
     all: "Any audience",
     options: Object.entries(AUDIENCE_NAMES).map(([value, label]) => ({ value, label })),
   },
-  { name: "author", label: "Author", all: "Anyone's", options: [{ value: "me", label: "Mine" }] },
+  { name: "author", label: "Author", all: "Any author", options: [{ value: "me", label: "Only mine" }] },
 ];
 
 export function DraftsTable({ page }: { page: Page<DraftRow> }): ReactNode {
