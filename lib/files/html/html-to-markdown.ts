@@ -6,10 +6,10 @@ import remarkStringify from "remark-stringify";
 import { unified } from "unified";
 import { element, textOf } from "./element";
 import { plainTable } from "./plain-table";
+import { superscript } from "./superscript";
 
 const DROPPED = new Set(["img", "svg", "style", "script", "noscript", "template", "nav", "meta", "title", "xml"]);
 const HIDDEN = /mso-list:\s*ignore|display:\s*none/i;
-const SUPERSCRIPT_DIGITS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 /** Google Docs sends its links through a redirect, which would hide the source that is cited. */
 function directLink(href: string): string {
@@ -45,11 +45,10 @@ function tidy(node: ElementContent): ElementContent[] {
   return [{ ...node, children: /^[ou]l$/.test(node.tagName) ? children : gatherItems(children) }];
 }
 
-/** Set on the line, the footnote mark of "12¹" would make it 121. */
 function raised(nodes: ElementContent[]): ElementContent[] {
   const mark = textOf(nodes);
   if (!/^[\d, ]+$/.test(mark)) return nodes;
-  return [{ type: "text", value: mark.replace(/\d/g, (digit) => SUPERSCRIPT_DIGITS[Number(digit)]) }];
+  return [{ type: "text", value: superscript(mark) }];
 }
 
 /** Word's list items are loose paragraphs. */

@@ -1,0 +1,65 @@
+import { readdir, realpath, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { InputError } from "@/lib/engine";
+import { explainFileError, readBytes } from "../read-bytes";
+import { formatByName, isUnreadDocument, SOURCE_LIMIT } from "./formats";
+import { readSource } from "./read-source";
+
+/** Hidden files, installed packages, and the lock files that Office keeps beside an open document. */
+const PASSED_OVER = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
+
+/** `name` is the path as the user would write it. */
+export interface Place {
+  path: string;
+  name: string;
+}
+
+export interface GatheredSources {
+  sources: { name: string; text: string }[];
+  /** What was not read, and why. `asked` is for a file that was named, and not merely found in a folder. */
+  problems: { message: string; asked: boolean }[];
+}
+
+/**
+ * Reads files, and the documents under folders, each once and in order of name. One that cannot be read does not stop
+ * the others, but a path that leads nowhere is an error. The files at `except` are left out.
+ */
+export async function gatherSources(
+  places: readonly Place[],
+  except: readonly string[] = [],
+): Promise<GatheredSources> {
+  const gathered: GatheredSources = { sources: [], problems: [] };
+  const seen = new Set(await Promise.all(except.map(realOrGiven)));
+
+  async function visit({ path, name }: Place, asked: boolean): Promise<void> {
+    const real = await realOrGiven(path);
+    if (seen.has(real)) return;
+    seen.add(real);
+    try {
+      const found = await stat(path).catch(() => null);
+      if (found?.isDirectory()) {
+        for (const entry of (await readdir(path)).filter((entry) => !PASSED_OVER.test(entry)).sort()) {
+          await visit({ path: join(path, entry), name: join(name, entry) }, false);
+        }
+      } else if (asked || ((formatByName(name) || isUnreadDocument(name)) && found?.isFile() !== false)) {
+        const { text, warning } = await readSource(await readBytes(path, name, SOURCE_LIMIT), name);
+        gathered.sources.push({ name, text });
+        if (warning) gathered.problems.push({ message: `${name}: ${warning}`, asked: false });
+      }
+    } catch (error) {
+      const explained = explainFileError(error, name);
+      if (!(explained instanceof InputError)) throw explained;
+      gathered.problems.push({ message: explained.message, asked });
+    }
+  }
+
+  for (const { path, name } of places) {
+    await stat(path).catch((error: unknown) => Promise.reject(explainFileError(error, name)));
+  }
+  for (const place of places) await visit(place, true);
+  return gathered;
+}
+
+function realOrGiven(path: string): Promise<string> {
+  return realpath(path).catch(() => path);
+}

@@ -1,0 +1,76 @@
+import type { Cell, Row, Sheet } from "../spreadsheet/sheet";
+import { pipeTable } from "./pipe-table";
+
+const FIGURE_CELL = /^\D{0,5}\d[\d.,\s]*\D{0,8}$/;
+const ONLY_DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?![\d,.])|\d\.\d{3}[.,]\d/;
+const ONLY_DECIMAL_POINT = /\d\.(?:\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[.,]\d/;
+const DOTTED_DATE = /^\d{1,2}\.\d{1,2}\.\d{2,4}$/;
+
+/** A sheet as its titles and its tables. A sheet may hold several tables, one below the other. */
+export function sheetToMarkdown(sheet: Sheet): string {
+  const textOf = usesDecimalComma(sheet.rows) ? withDecimalPoint : ({ text }: Cell): string => text;
+  const blocks = /^(?:(?:Sheet|Tabelle|Feuil|Hoja) ?\d*)?$/i.test(sheet.name) ? [] : [`## ${sheet.name}`];
+  for (const rows of splitTables(sheet.rows)) {
+    const firstWide = rows.findIndex((row) => filled(row).length > 1);
+    const titles = firstWide < 0 ? rows : rows.slice(0, firstWide);
+    for (const row of titles) blocks.push(textOf(filled(row)[0]));
+    if (firstWide < 0) continue;
+    const body = rows.slice(firstWide);
+    const margin = body.reduce((least, { cells }) => Math.min(least, cells.findIndex(hasText)), Infinity);
+    blocks.push(pipeTable(withHeading(body.map(({ cells }) => cells.slice(margin).map(textOf)))));
+  }
+  return blocks.join("\n\n");
+}
+
+function hasText({ text }: Cell): boolean {
+  return text !== "";
+}
+
+function filled({ cells }: Row): Cell[] {
+  return cells.filter(hasText);
+}
+
+/** A gap starts a new table only where a heading follows it, perhaps under a title. Other gaps only group rows. */
+function splitTables(rows: Row[]): Row[][] {
+  const tables: Row[][] = [];
+  rows.forEach((row, at) => {
+    const afterGap = at > 0 && row.number > rows[at - 1].number + 1;
+    const firstWide = afterGap && rows.slice(at, at + 4).find((next) => filled(next).length > 1);
+    if (at === 0 || (firstWide && isHeading(firstWide.cells.map(({ text }) => text)))) tables.push([]);
+    tables[tables.length - 1].push(row);
+  });
+  return tables;
+}
+
+function isHeading(cells: string[]): boolean {
+  return cells.every(
+    (text) => !FIGURE_CELL.test(text) || /^(?:[A-Za-z]{1,3}[- ]?\d{1,2}|[A-Za-z ]*(?:19|20)\d\d)$/.test(text),
+  );
+}
+
+/** Labels beside their values have no heading, and "Revenue" over "2025" and "2026" is one heading in two rows. */
+function withHeading(rows: string[][]): string[][] {
+  const [first, second] = rows;
+  if (first.filter(Boolean).length === 2 && !isHeading(first)) return [[], ...rows];
+  const groups = rows.length > 2 && second.some((text, column) => column > 1 && text && !first[column]);
+  if (!groups || !isHeading(second)) return rows;
+  let group = "";
+  const heading = second.map((text, column) => `${(group = first[column] || group)} ${text}`.trim());
+  return [heading, ...rows.slice(2)];
+}
+
+function typedFigure({ text, numeric }: Cell): boolean {
+  return !numeric && FIGURE_CELL.test(text) && !DOTTED_DATE.test(text);
+}
+
+/** A figure that can be read only one way settles it for the whole sheet. */
+function usesDecimalComma(rows: Row[]): boolean {
+  const shows = (form: RegExp): boolean =>
+    rows.some(({ cells }) => cells.some((cell) => form.test(cell.text) && typedFigure(cell)));
+  return shows(ONLY_DECIMAL_COMMA) && !shows(ONLY_DECIMAL_POINT);
+}
+
+function withDecimalPoint(cell: Cell): string {
+  if (!typedFigure(cell)) return cell.text;
+  return cell.text.replace(/(?<=\d)[.,\s](?=\d)/g, (mark) => (mark === "," ? "." : ","));
+}
