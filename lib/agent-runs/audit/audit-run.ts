@@ -1,16 +1,11 @@
 import { z } from "zod";
 import { asData, DEFAULT_MODEL, type Model } from "@/lib/model";
-import { isClaim } from "../assess/assess-message";
-import type { Assessment } from "../assess/assess-run";
 import { agrees } from "../assess/figure-match";
-import type { Finding } from "../assess/finding";
 import { readText } from "../evidence/readings";
 import { type AuditFinding, type RunReport, verdictOf } from "../run-report";
-import { evidenceFile } from "./evidence-file";
-import { type Question, questionFor } from "./questions";
+import type { AuditBrief, Inquiry, Round } from "./audit-brief";
 
 export const STRONGER_MODEL = "claude-sonnet-4-6";
-const MAX_QUESTIONS = 40;
 
 const INSTRUCTIONS = `You read the record of some tool calls and answer questions about it. You know nothing else about the work.
 
@@ -36,31 +31,12 @@ const ANSWERS = z.object({
 
 type Answer = z.infer<typeof ANSWERS>["answers"][number];
 
-interface Inquiry extends Question {
-  claim: number;
-  message: number;
-  finding: Finding;
-}
-
 /**
  * Layer 2. A second model reads the evidence blind and says what it shows; the comparison with the claims is made here.
  * It can fail a claim that the rules passed, and can never clear one that they failed.
  */
-export async function auditRun(assessment: Assessment, report: RunReport, model: Model): Promise<RunReport> {
-  const all = assessment.statements.filter(isClaim).flatMap(({ message, findings }, claim) =>
-    findings.flatMap((finding): Inquiry[] => {
-      const question = questionFor(finding);
-      return question ? [{ ...question, claim, message, finding }] : [];
-    }),
-  );
-  const asked = all.slice(-MAX_QUESTIONS);
-  const rounds = (["files", "logic"] as const).map((needs) =>
-    ask(
-      asked.filter((inquiry) => inquiry.needs === needs),
-      assessment,
-      model,
-    ),
-  );
+export async function auditRun(brief: AuditBrief, report: RunReport, model: Model): Promise<RunReport> {
+  const rounds = brief.rounds.map((round) => ask(round, brief.runModel, model));
   const findings = (await Promise.all(rounds)).flat().sort((a, b) => a.claim - b.claim);
 
   const claims = report.claims.map((claim, index) => {
@@ -74,20 +50,16 @@ export async function auditRun(assessment: Assessment, report: RunReport, model:
       evidence,
     };
   });
-  const skipped = claims.length - new Set(asked.map(({ claim }) => claim)).size;
+  const skipped = claims.length - new Set(findings.map(({ claim }) => claim)).size;
   return { ...report, verdict: verdictOf(claims, report.signals), claims, audit: { findings, skipped } };
 }
 
-async function ask(inquiries: readonly Inquiry[], assessment: Assessment, model: Model): Promise<AuditFinding[]> {
-  if (!inquiries.length) return [];
-  const job = inquiries[0].needs === "files" ? "checking" : "audit";
-  const name = auditorFor(model.names[job], assessment.transcript.model);
-  const cited = inquiries.flatMap(({ finding }) => finding.evidence?.message ?? []);
-  const evidence = evidenceFile(
-    assessment,
-    inquiries.map(({ message }) => message),
-    cited,
-  );
+async function ask(
+  { job, evidence, inquiries }: Round,
+  runModel: string | null,
+  model: Model,
+): Promise<AuditFinding[]> {
+  const name = auditorFor(model.names[job], runModel);
   const questions = inquiries.map(({ message, text }, id) => `${id}. Before message ${message}: ${text}`).join("\n");
   const message = `${asData("evidence", evidence || "No tool was called.")}\n\n${asData("questions", questions)}`;
   const { value } = await model.extract({
@@ -97,20 +69,20 @@ async function ask(inquiries: readonly Inquiry[], assessment: Assessment, model:
     schema: ANSWERS,
   });
 
-  return inquiries.map(({ claim, text, finding }, id) => {
+  return inquiries.map((inquiry, id) => {
     const answer = value.answers.find((answer) => answer.id === id);
     // An answer counts only with a quote that is really in the evidence.
     const quote = answer?.quote?.trim();
     const isFounded = answer && answer.outcome !== "not_shown" && quote && evidence.includes(quote);
-    const result = isFounded ? (bearsOut(answer, finding) ? "agrees" : "disagrees") : "no_evidence";
-    return { claim, model: name, question: text, answer: isFounded ? quote : null, result };
+    const result = isFounded ? (bearsOut(answer, inquiry) ? "agrees" : "disagrees") : "no_evidence";
+    return { claim: inquiry.claim, model: name, question: inquiry.text, answer: isFounded ? quote : null, result };
   });
 }
 
-function bearsOut({ outcome, value }: Answer, { kind, figure, artefact }: Finding): boolean {
+function bearsOut({ outcome, value }: Answer, { figure, hash }: Inquiry): boolean {
   if (outcome === "no") return false;
   if (!value) return true;
-  if (kind === "identifier" && artefact) return value.startsWith(artefact.name) || artefact.name.startsWith(value);
+  if (hash) return value.startsWith(hash) || hash.startsWith(value);
   return !figure || readText(value).some((reading) => agrees(figure, reading));
 }
 

@@ -1,5 +1,6 @@
 import { MAX_TRANSCRIPT_BYTES, type RunReport } from "@/lib/agent-runs";
 import { type Assessment, assessRun } from "@/lib/agent-runs/assess/assess-run";
+import { auditBrief } from "@/lib/agent-runs/audit/audit-brief";
 import { reportOn } from "@/lib/agent-runs/check-run";
 import { decodeTranscript } from "@/lib/agent-runs/transcript/decode-transcript";
 import { readTranscript } from "@/lib/agent-runs/transcript/read-transcript";
@@ -53,7 +54,7 @@ async function auditorFor(flags: AgentFlags): Promise<Checker["audit"]> {
     import("@/lib/agent-runs/audit/audit-run"),
   ]);
   const model = requireModel({ names: { audit: flags.model ?? STRONGER_MODEL } });
-  return (assessment, report) => auditRun(assessment, report, model);
+  return (assessment, report) => auditRun(auditBrief(assessment), report, model);
 }
 
 export async function readTranscriptFile(file: string): Promise<Transcript> {
