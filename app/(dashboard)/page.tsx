@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { z } from "zod";
 import { CheckPage } from "@/components/check/check-page";
 import { pageContext } from "@/lib/auth/request";
+import { hasModelKey } from "@/lib/model";
 import { getDraftIfSaved } from "@/lib/services/drafts/get-draft";
 import { getWelcome } from "@/lib/services/drafts/get-welcome";
 
@@ -23,6 +24,7 @@ export default async function Page({
     <CheckPage
       draft={asked.data ? await getDraftIfSaved(context, { id: asked.data }) : null}
       userId={context.actor.id}
+      modelConnected={hasModelKey()}
       welcome={await getWelcome(context)}
     />
   );

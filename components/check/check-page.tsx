@@ -14,6 +14,7 @@ import { useDraftId } from "./use-draft-id";
 interface CheckPageProps {
   draft: DraftView | null;
   userId: string;
+  modelConnected: boolean;
   welcome: Welcome;
 }
 
@@ -23,8 +24,8 @@ export function CheckPage({ draft, ...rest }: CheckPageProps): ReactNode {
   return <OpenDraft key={id} id={id} draft={draft?.id === id ? draft : null} {...rest} />;
 }
 
-function OpenDraft({ id, draft, userId, welcome }: CheckPageProps & { id: string }): ReactNode {
-  const [session] = useState(() => new DraftSession(id, draft, userId));
+function OpenDraft({ id, draft, userId, modelConnected, welcome }: CheckPageProps & { id: string }): ReactNode {
+  const [session] = useState(() => new DraftSession(id, draft, userId, modelConnected));
   useEffect(() => session.start(), [session]);
   return (
     <SessionContext value={session}>

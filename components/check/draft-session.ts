@@ -55,6 +55,7 @@ export class DraftSession extends Store<SessionState> {
     readonly id: string,
     draft: DraftView | null,
     userId: string,
+    readonly modelConnected: boolean,
   ) {
     const { text = "", revision = 0, title = "", audience = "external", report = null } = draft ?? {};
     super({ draft, current: !!draft, stored: !!draft, title, audience, save: { kind: "saved" }, truth: null });

@@ -1,5 +1,6 @@
-import { type ReactNode } from "react";
+import type { ReactNode } from "react";
 import * as actions from "@/app/(dashboard)/actions";
+import { PassesNote } from "@/components/generate/passes-note";
 import { VerdictBanner } from "@/components/report/verdict-banner";
 import { Button } from "@/components/ui/button";
 import { Time } from "@/components/ui/time";
@@ -33,7 +34,7 @@ function StepButton({ step }: { step: Exclude<Step, "copy"> }): ReactNode {
 
 /** The one banner that says where the draft stands, with the steps that can be taken from there. */
 export function StandingBanner(): ReactNode {
-  const { draft, current } = useDraft();
+  const { session, draft, current } = useDraft();
   const { report, problem, empty } = useEditor();
   if (empty && !draft?.archived) return null;
 
@@ -51,6 +52,7 @@ export function StandingBanner(): ReactNode {
           "Live preview. Check keeps this text and its report as a version."
         )}
       </p>
+      {report && session.modelConnected && <PassesNote report={report} connected />}
       <div className="mt-2.5 flex flex-wrap gap-2 empty:hidden">
         {steps.map((step) => (step === "copy" ? <CopyMenu key={step} /> : <StepButton key={step} step={step} />))}
       </div>

@@ -1,5 +1,6 @@
 import type { Tone } from "@/components/ui/tone";
 import type { Report } from "@/lib/engine";
+import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
 import { countOf } from "./finding";
 
 export interface Verdict {
@@ -21,6 +22,10 @@ function describeFailures({ fails, extractions }: Report): string {
 export function verdictOf(report: Report): Verdict {
   const { fails, blocks_publish: blocked, extractions, audience } = report;
   if (blocked && fails > 0) return { tone: "fail", title: "Blocked", detail: describeFailures(report) };
+  const deep = modelPassOf(report);
+  if (deep?.status === "failed" && fails === 0) {
+    return { tone: "warn", title: "The deep check did not finish", detail: deep.message ?? "" };
+  }
   if (blocked) {
     const detail = "Nothing fails, but it makes a high-stakes claim that a person must look at.";
     return { tone: "warn", title: "Held for a reviewer", detail };

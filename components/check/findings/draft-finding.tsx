@@ -1,8 +1,10 @@
 import { memo, type ReactNode, useEffect, useRef } from "react";
+import { LinkSuggestion } from "@/components/generate/suggested-link";
 import { FindingCard } from "@/components/report/finding-card";
 import { Button } from "@/components/ui/button";
 import { toast } from "@/components/ui/toast";
 import type { Extraction } from "@/lib/engine";
+import type { SuggestedLink } from "@/lib/generate/deep-check/checked-report";
 import { toastUndo } from "../editor/toast-undo";
 import { useSession } from "../session-context";
 
@@ -14,6 +16,7 @@ export interface Proposing {
 interface DraftFindingProps {
   id: string;
   claim: Extraction;
+  link?: SuggestedLink;
   active: boolean;
   readOnly: boolean;
   onPropose: (proposing: Proposing) => void;
@@ -22,7 +25,7 @@ interface DraftFindingProps {
 /** The panel scrolls by itself only beside the editor. Under it, scrolling to a card would take the text away. */
 const BESIDE_EDITOR = "(min-width: 64rem)";
 
-function Card({ id, claim, active, readOnly, onPropose }: DraftFindingProps): ReactNode {
+function Card({ id, claim, link, active, readOnly, onPropose }: DraftFindingProps): ReactNode {
   const { editor } = useSession();
   const card = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -51,6 +54,7 @@ function Card({ id, claim, active, readOnly, onPropose }: DraftFindingProps): Re
         )
       }
     >
+      {link && <LinkSuggestion link={link} />}
       {replacement !== null && !readOnly && (
         <Button size="sm" variant="primary" onClick={() => apply(replacement)}>
           Apply fix
@@ -71,8 +75,8 @@ function Card({ id, claim, active, readOnly, onPropose }: DraftFindingProps): Re
 }
 
 /** Typing moves every later claim, which changes nothing that its card shows. */
-function looks({ claim, id, active, readOnly }: DraftFindingProps): string {
-  return JSON.stringify([id, active, readOnly, { ...claim, start: 0, end: 0 }]);
+function looks({ claim, id, link, active, readOnly }: DraftFindingProps): string {
+  return JSON.stringify([id, link?.fact, active, readOnly, { ...claim, start: 0, end: 0 }]);
 }
 
 export const DraftFinding = memo(Card, (before, after) => looks(before) === looks(after));

@@ -1,21 +1,25 @@
 import { ScanSearch, WandSparkles } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
+import { RewriteDialog } from "@/components/generate/rewrite-dialog";
 import { countOf } from "@/components/report/finding";
 import { FindingList } from "@/components/report/finding-list";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { fixesOf } from "@/lib/engine/report/apply-fixes";
+import { suggestionFor } from "@/lib/generate/deep-check/checked-report";
 import { toastUndo } from "../editor/toast-undo";
-import { useEditor } from "../session-context";
+import { useEditor, useSession } from "../session-context";
 import { DraftFinding, type Proposing } from "./draft-finding";
 
 const ProposeDialog = dynamic(async () => (await import("./propose-dialog")).ProposeDialog, { loading: () => null });
 
 export function FindingsPanel(): ReactNode {
   const { editor, findings, report, activeId, readOnly } = useEditor();
+  const { modelConnected } = useSession();
   const [proposing, setProposing] = useState<Proposing | null>(null);
   const fixable = readOnly ? 0 : fixesOf(report?.extractions ?? []).length;
+  const rewritable = !readOnly && findings.some(({ claim }) => claim.reason && claim.reason !== "placeholder");
 
   async function fixAll(): Promise<void> {
     const fixed = await editor.fixAll();
@@ -35,14 +39,23 @@ export function FindingsPanel(): ReactNode {
         findings={findings}
         activeId={activeId}
         renderCard={(finding) => (
-          <DraftFinding {...finding} active={finding.id === activeId} readOnly={readOnly} onPropose={setProposing} />
+          <DraftFinding
+            {...finding}
+            link={report ? suggestionFor(report, finding.claim) : undefined}
+            active={finding.id === activeId}
+            readOnly={readOnly}
+            onPropose={setProposing}
+          />
         )}
         failureActions={
-          fixable > 0 && (
-            <Button size="sm" onClick={fixAll}>
-              <WandSparkles /> Fix all ({fixable})
-            </Button>
-          )
+          <div className="flex flex-wrap justify-end gap-2">
+            {rewritable && <RewriteDialog connected={modelConnected} />}
+            {fixable > 0 && (
+              <Button size="sm" onClick={fixAll}>
+                <WandSparkles /> Fix all ({fixable})
+              </Button>
+            )}
+          </div>
         }
       />
       {proposing && <ProposeDialog {...proposing} onClose={() => setProposing(null)} />}

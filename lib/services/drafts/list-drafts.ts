@@ -10,13 +10,11 @@ export type DraftRow = Pick<Draft, "id" | "title" | "authorName" | "audience" | 
   nowWrong: boolean;
 };
 
-function isWrong(db: Database): SQL {
-  return inArray(drafts.id, db.select({ id: wrongDrafts.draftId }).from(wrongDrafts));
-}
-
 function hasStatus(db: Database, status: (typeof FILTERS)[number] | undefined): SQL | undefined {
-  if (!status || status === "archived") return undefined;
-  return status === "now_wrong" ? isWrong(db) : eq(drafts.status, status);
+  // An archived draft has no mark. Saying so again would make SQLite walk every draft instead of the few marks.
+  if (status === "now_wrong") return inArray(drafts.id, db.select({ id: wrongDrafts.draftId }).from(wrongDrafts));
+  if (status === "archived") return eq(drafts.archived, true);
+  return and(eq(drafts.archived, false), status && eq(drafts.status, status));
 }
 
 export const listDrafts = defineVerb({
@@ -36,7 +34,6 @@ export const listDrafts = defineVerb({
           .from(drafts)
           .where(
             and(
-              eq(drafts.archived, query.status === "archived"),
               hasStatus(db, query.status),
               query.audience && eq(audience, query.audience),
               query.author && eq(drafts.authorId, actor.id),
