@@ -7,7 +7,7 @@ import { Textarea } from "@/components/ui/textarea";
 import { Time } from "@/components/ui/time";
 import { useAction } from "@/components/ui/use-action";
 import type { DraftComment } from "@/lib/services/review/add-comment";
-import { KeyForm, SubmitKey } from "./key-form";
+import { KeyForm, SubmitKey } from "./keys/key-form";
 
 interface CommentsProps {
   draftId: string;

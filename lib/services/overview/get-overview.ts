@@ -20,11 +20,11 @@ export interface Overview {
   nowWrong: number;
 }
 
-/** It names facts and never gives their values, so every role may see all of it. */
+/** Takes a page's search parameters. It names facts and never gives their values, so every role may see all of it. */
 export const getOverview = defineVerb({
   permission: "overview.read",
-  input: z.object({ range: z.enum(RANGES).catch("month") }),
-  async run(ctx, { range }): Promise<Overview> {
+  input: z.record(z.string(), z.unknown()).transform(({ range }) => z.enum(RANGES).catch("month").parse(range)),
+  async run(ctx, range): Promise<Overview> {
     const { db } = ctx;
     const period = periodEnding(today(ctx), range);
     const truth = await loadTruth(ctx);

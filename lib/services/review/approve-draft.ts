@@ -10,7 +10,7 @@ import { recordVersion } from "../drafts/record-version";
 import { settleStatus } from "../drafts/status";
 import { replaceText } from "../drafts/store-text";
 import { readDeeply } from "../model/read-deeply";
-import { closeReview, readOpenReview, remark, requiredRemark, reviewId } from "./review";
+import { closeReview, readOpenReview, requiredRemark, reviewId } from "./review";
 import { selfApprovalOf } from "./self-approval";
 
 const overrideInput = z.object({
@@ -31,9 +31,8 @@ export const approveDraft = defineVerb({
     id: reviewId,
     text: z.string().optional(),
     overrides: z.array(overrideInput).default([]),
-    note: remark.default(""),
   }),
-  async run(ctx, { id, text, overrides: given, note }): Promise<void> {
+  async run(ctx, { id, text, overrides: given }): Promise<void> {
     const sent = await readDraft(ctx.db, (await readOpenReview(ctx.db, id)).draftId);
     await requireMayApprove(ctx, sent);
     const corrected = { text: text ?? sent.text, audience: sent.audience };
@@ -42,7 +41,7 @@ export const approveDraft = defineVerb({
     if (edited) await readDeeply(ctx, corrected);
 
     await transact(ctx, async (tx) => {
-      const review = await closeReview(tx, id, "approved", note);
+      const review = await closeReview(tx, id, "approved");
       // Inside the transaction, so that no fact can change between the check and the approval that records it.
       const checked = await checkToday(tx, corrected);
       const overrides = coverFailures(checked.report, given);
@@ -57,7 +56,7 @@ export const approveDraft = defineVerb({
       }
       const version = await recordVersion(tx, draft, checked, "review");
       await grantApproval(tx, draft, { versionId: version.id, reviewId: id, overrides });
-      await auditApproval(tx, draft, { version: version.number, overrides, note });
+      await auditApproval(tx, draft, version.number, overrides);
       await settleStatus(tx, draft.id);
     });
   },
@@ -86,7 +85,8 @@ function coverFailures(report: Report, given: readonly GivenOverride[]): Overrid
 async function auditApproval(
   tx: Transaction,
   draft: Draft,
-  { version, overrides, note }: { version: number; overrides: readonly Override[]; note: string },
+  version: number,
+  overrides: readonly Override[],
 ): Promise<void> {
   const subject = subjectOf(draft);
   for (const { failure, reason } of overrides) {
@@ -113,7 +113,6 @@ async function auditApproval(
       Audience: draft.audience,
       "Text hash": draft.textHash,
       Overrides: overrides.length,
-      ...(note && { Note: note }),
     },
   });
 }

@@ -8,16 +8,15 @@ export type Decision = Exclude<Review["state"], "open" | "withdrawn">;
 
 const LONGEST_REMARK = 2000;
 
-export const reviewId = z.string().min(1).max(100);
+export const reviewId = z.string();
 
 /** A reason, a note or a comment. */
-export const remark = z
-  .string()
-  .transform((text) => text.replaceAll("\0", "").trim())
-  .pipe(z.string().max(LONGEST_REMARK, `Keep it to ${LONGEST_REMARK.toLocaleString("en-US")} characters.`));
-
 export function requiredRemark(whenEmpty: string): z.ZodType<string, string> {
-  return remark.pipe(z.string().min(1, whenEmpty));
+  const tooLong = `Keep it to ${LONGEST_REMARK.toLocaleString("en-US")} characters.`;
+  return z
+    .string()
+    .transform((text) => text.replaceAll("\0", "").trim())
+    .pipe(z.string().min(1, whenEmpty).max(LONGEST_REMARK, tooLong));
 }
 
 export async function readReview(db: Database, id: string): Promise<Review> {
@@ -50,12 +49,12 @@ export async function readOpenReview(db: Database, id: string): Promise<Review> 
  * Every decision is this one conditional update, so of two at once exactly one holds. Any change to the draft's text or
  * audience closes its review too, so a decision that holds is about what the reviewer saw.
  */
-export async function closeReview(tx: Transaction, id: string, state: Decision, note: string): Promise<Review> {
+export async function closeReview(tx: Transaction, id: string, state: Decision, note?: string): Promise<Review> {
   const [closed] = await tx.db
     .update(reviews)
     .set({
       state,
-      note: note || null,
+      note,
       closedById: tx.actor.id,
       closedByName: tx.actor.name,
       closedAt: tx.now().toISOString(),

@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { AuditHistory } from "@/components/review/item/audit-history";
+import { ClosedReview } from "@/components/review/item/closed-review";
+import { OpenReview } from "@/components/review/item/open-review";
+import { orNotFound, pageContext } from "@/lib/auth/request";
+import { listHistory } from "@/lib/services/audit/list-history";
+import { getReview } from "@/lib/services/review/get-review";
+import { findNeighbours } from "@/lib/services/review/list-queue";
+
+export const metadata = { title: "Review" };
+
+interface ReviewPageProps {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Record<string, unknown>>;
+}
+
+export default async function ReviewPage({ params, searchParams }: ReviewPageProps): Promise<ReactNode> {
+  const context = await pageContext("review.read");
+  const { id } = await params;
+  const review = await orNotFound(getReview(context, { id }));
+  const neighbours = await findNeighbours(context, { id, view: await searchParams });
+  const events = await listHistory(context, { type: "draft", id: review.draftId });
+  const Review = review.state === "open" ? OpenReview : ClosedReview;
+  return <Review key={id} review={review} neighbours={neighbours} history={<AuditHistory events={events} />} />;
+}

@@ -1,0 +1,99 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Button } from "@/components/ui/button";
+import { KeyHint } from "../keys/key-form";
+import { TextForm } from "./text-form";
+import type { Work } from "./use-working-copy";
+import { type Concern, passageOf, replaceSpan } from "./working-copy";
+
+export type ConcernForm = "edit" | "override";
+
+interface ConcernActionsProps {
+  concern: Concern;
+  work: Work;
+  /** The keys act on this one, so its buttons show them. */
+  active: boolean;
+  busy: boolean;
+  form: ConcernForm | null;
+  onForm: (form: ConcernForm | null) => void;
+}
+
+export function hasFix({ state, claim }: Concern): boolean {
+  return state === "open" && claim.replacement !== null;
+}
+
+export function OverrideReason({ reason }: { reason: string }): ReactNode {
+  return (
+    <p className="w-full rounded-md bg-info-soft px-3 py-2 whitespace-pre-wrap">
+      <b className="font-semibold text-info">Overridden.</b> {reason}
+    </p>
+  );
+}
+
+/** The three ways to resolve a failure, at the foot of its card. */
+export function ConcernActions({ concern, work, active, busy, form, onForm }: ConcernActionsProps): ReactNode {
+  const { claim, state, reason } = concern;
+  const { text } = work.copy;
+  const key = (name: string): ReactNode => active && <KeyHint>{name}</KeyHint>;
+
+  if (form === "edit") {
+    const passage = passageOf(text, claim);
+    return (
+      <TextForm
+        label="Corrected sentence"
+        initial={text.slice(passage.start, passage.end)}
+        submit="Check again"
+        pending={busy}
+        onSubmit={(sentence) => work.edit(replaceSpan(text, passage, sentence))}
+        onCancel={() => onForm(null)}
+      />
+    );
+  }
+  if (form === "override") {
+    const leak = claim.reason === "internal_only" ? "This lets internal information go outside. " : "";
+    return (
+      <TextForm
+        label="Reason for the override"
+        hint={`${leak}The author sees your reason, and the audit log keeps it.`}
+        whenEmpty="Say why this may stand."
+        rows={2}
+        submit="Override"
+        onSubmit={(why) => work.override(claim, why.trim())}
+        onCancel={() => onForm(null)}
+      />
+    );
+  }
+  if (reason) {
+    return (
+      <>
+        <OverrideReason reason={reason} />
+        <Button size="sm" disabled={busy} onClick={() => work.override(claim, null)}>
+          Remove override
+        </Button>
+      </>
+    );
+  }
+  return (
+    <>
+      {hasFix(concern) && (
+        <Button
+          size="sm"
+          variant={active ? "primary" : "secondary"}
+          disabled={busy}
+          onClick={() => work.acceptFixes([claim])}
+        >
+          Accept fix {key("A")}
+        </Button>
+      )}
+      <Button size="sm" disabled={busy} onClick={() => onForm("edit")}>
+        Edit {key("E")}
+      </Button>
+      {state === "open" && (
+        <Button size="sm" disabled={busy} onClick={() => onForm("override")}>
+          Override {key("O")}
+        </Button>
+      )}
+    </>
+  );
+}
