@@ -1,0 +1,29 @@
+import { eq } from "drizzle-orm";
+import { z } from "zod";
+import { sources } from "@/db/schema/sources";
+import { defineVerb, transact } from "../core";
+import { reassessDrafts } from "../drafts/reassess-drafts";
+import type { Impact } from "../truth/impact";
+import { setInUse, sweepPassages } from "./passages/store-passages";
+import { getSource, subjectOf } from "./source";
+
+export const deleteSource = defineVerb({
+  permission: "sources.write",
+  input: z.object({ id: z.string() }),
+  async run(ctx, { id }): Promise<Impact> {
+    const impact = await transact(ctx, async (tx) => {
+      const source = await getSource(tx.db, id);
+      await tx.db.delete(sources).where(eq(sources.id, id));
+      await setInUse(tx, source.contentId, false);
+      await tx.audit({
+        action: "source.deleted",
+        subject: subjectOf(source),
+        summary: `Deleted the source “${source.name}”`,
+        detail: { "File hash": source.hash },
+      });
+      return reassessDrafts(tx);
+    });
+    await sweepPassages(ctx);
+    return impact;
+  },
+});
