@@ -100,7 +100,9 @@ export function CheckSettingsForm({ settings, currencies, locales, editable }: C
         </fieldset>
         <CardFooter>
           <p className="mr-auto text-[13px] text-muted-foreground">
-            {editable ? "Saving checks approved and published drafts again." : "Only an admin can change these."}
+            {editable
+              ? "Approved and published drafts are checked again when you save."
+              : "Only an admin can change these."}
           </p>
           {editable && (
             <Button type="submit" variant="primary" loading={save.pending}>

@@ -20,6 +20,7 @@ interface DialogProps {
 }
 
 export function Dialog({ title, description, trigger, size = "md", children, ...state }: DialogProps): ReactNode {
+  const content = useRef<HTMLDivElement>(null);
   // Radix hands the focus back only to a trigger, and many dialogs are opened from a row or by a key.
   const opener = useRef<Element | null>(null);
   return (
@@ -29,6 +30,11 @@ export function Dialog({ title, description, trigger, size = "md", children, ...
         <Radix.Overlay className="fixed inset-0 z-40 grid items-start justify-items-center overflow-y-auto bg-black/45 p-3 sm:py-[10vh]">
           <Radix.Content
             {...(description ? {} : { "aria-describedby": undefined })}
+            ref={content}
+            onInteractOutside={(event) => {
+              // A stray click must not throw away what was typed, or a link that is shown only once.
+              if (content.current?.querySelector("input, textarea")) event.preventDefault();
+            }}
             onOpenAutoFocus={() => void (opener.current = document.activeElement)}
             onCloseAutoFocus={() => !trigger && opener.current instanceof HTMLElement && opener.current.focus()}
             className={clsx(

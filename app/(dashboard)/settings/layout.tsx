@@ -9,7 +9,7 @@ const SECTIONS: { href: string; label: string; permission: Permission }[] = [
   { href: "/settings/people", label: "People", permission: "people.manage" },
   { href: "/settings/models", label: "Models", permission: "settings.write" },
   { href: "/settings/api-keys", label: "API keys", permission: "keys.manage" },
-  { href: "/settings/account", label: "Your account", permission: "account.manage" },
+  { href: "/settings/account", label: "Account", permission: "account.manage" },
 ];
 
 export default async function SettingsLayout({ children }: { children: ReactNode }): Promise<ReactNode> {

@@ -22,8 +22,8 @@ export function InvitationList({ invitations }: { invitations: Invitation[] }): 
       <CardHeader title="Invitations" description="Not yet accepted. A new link replaces the old one." />
       <ul className="mt-3">
         {invitations.map(({ id, email, role, expiresAt, expired }) => (
-          <li key={email} className="flex flex-wrap items-center gap-2 border-t px-5 py-2.5">
-            <div className="min-w-0 flex-1 basis-48">
+          <li key={email} className="flex items-center gap-2 border-t px-5 py-2.5">
+            <div className="min-w-0 flex-1">
               <p className="font-medium wrap-anywhere">{email}</p>
               <p className="text-[13px] text-muted-foreground">
                 {ROLE_NAMES[role]} · {expired ? "expired" : "expires"} <Time value={expiresAt} format="date" />

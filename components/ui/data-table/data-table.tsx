@@ -186,7 +186,7 @@ function HeaderCell<Row>({ column, sorted, onSort }: HeaderCellProps<Row>): Reac
         )}
       >
         {column.sort ? (
-          <button type="button" onClick={onSort} className="inline-flex h-6 items-center gap-1 hover:text-foreground">
+          <button type="button" onClick={onSort} className="inline-flex items-center gap-1 py-1 hover:text-foreground">
             {column.header}
             <Icon className={clsx("size-3", sorted === "none" && "opacity-50")} />
           </button>

@@ -44,14 +44,14 @@ function Filter({ filter, address }: { filter: TableFilter; address: TableAddres
   };
   if ("type" in filter) {
     return (
-      <label className="flex items-center gap-1.5 text-[13px] text-muted-foreground">
+      <label className="flex min-w-0 gap-x-1.5 text-[13px] text-muted-foreground max-sm:grow max-sm:basis-2/5 max-sm:flex-col sm:items-center">
         {label}
-        <Input type="date" className="w-auto px-2" {...control} />
+        <Input type="date" className="px-2 sm:w-auto" {...control} />
       </label>
     );
   }
   return (
-    <Select aria-label={label} className="max-w-52 max-sm:grow" {...control}>
+    <Select aria-label={label} className="max-sm:grow sm:max-w-52" {...control}>
       <option value="">{filter.all ?? `Any ${label.toLowerCase()}`}</option>
       {filter.options.map((option) => (
         <option key={option.value} value={option.value}>

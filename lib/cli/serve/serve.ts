@@ -14,6 +14,8 @@ import { issueSetupToken } from "@/lib/services/people/setup-link";
 /** How long requests under way are given to finish at a stop. */
 const GRACE_MS = 8000;
 const IDLE_SWEEP_MS = 50;
+/** Longer than the usual proxy's, which would otherwise send a request down a connection that is being closed. */
+const KEEP_ALIVE_MS = 75_000;
 
 export interface ServeOptions {
   port: number;
@@ -31,7 +33,7 @@ export async function serve({ port, host, dev = false }: ServeOptions): Promise<
   keepDataOutOfLogs();
 
   // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
-  const server = createServer();
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const address = await listen(server, port, host);
   const loading = loadApp(server, { host, port: address.port, dev });
   server.on("request", (request, response) => {
