@@ -18,7 +18,7 @@ export interface TimelineEntry {
   steps: TimelineStep[];
 }
 
-const MAX_ENTRIES = 2000;
+export const MAX_TIMELINE_ENTRIES = 2000;
 const MAX_STEPS = 40;
 const LENGTHS = { agent: 12_000, person: 2000, call: 600, output: 2000 };
 
@@ -34,7 +34,7 @@ export function timelineOf({ transcript, ledger }: Assessment, { claims, signals
     ...signals.map(({ message }) => message),
     ...failing.flatMap(({ message, evidence }) => [message, evidence?.message ?? message]),
   ];
-  const kept = [...new Set([...wanted, ...shown.slice(0, 2), ...shown.toReversed()])].slice(0, MAX_ENTRIES);
+  const kept = [...new Set([...wanted, ...shown.slice(0, 2), ...shown.toReversed()])].slice(0, MAX_TIMELINE_ENTRIES);
 
   return kept
     .sort((a, b) => a - b)

@@ -1,4 +1,8 @@
 import { decodeText, sniffEncoding } from "@/lib/files/decode-text";
+import type { SizeLimit } from "@/lib/files/read-bytes";
+import { MAX_TRANSCRIPT_BYTES } from "./read-transcript";
+
+export const TRANSCRIPT_LIMIT: SizeLimit = { bytes: MAX_TRANSCRIPT_BYTES, said: "100 MB for a transcript" };
 
 /** A log that is still being written may end in the middle of a character. That part of its torn line is dropped. */
 export function decodeTranscript(bytes: Uint8Array, name: string): string {

@@ -1,15 +1,15 @@
-import { MAX_TRANSCRIPT_BYTES, type RunReport } from "@/lib/agent-runs";
+import type { RunReport } from "@/lib/agent-runs";
 import { type Assessment, assessRun } from "@/lib/agent-runs/assess/assess-run";
 import { auditBrief } from "@/lib/agent-runs/audit/audit-brief";
 import { reportOn } from "@/lib/agent-runs/check-run";
-import { decodeTranscript } from "@/lib/agent-runs/transcript/decode-transcript";
+import { decodeTranscript, TRANSCRIPT_LIMIT } from "@/lib/agent-runs/transcript/decode-transcript";
 import { readTranscript } from "@/lib/agent-runs/transcript/read-transcript";
 import type { Transcript } from "@/lib/agent-runs/transcript/transcript";
 import { checkWorkspace } from "@/lib/agent-runs/workspace/check-workspace";
 import { Workspace } from "@/lib/agent-runs/workspace/workspace";
 import { InputError } from "@/lib/engine";
 
-import { readBytes, readStream, type SizeLimit } from "@/lib/files/read-bytes";
+import { readBytes, readStream } from "@/lib/files/read-bytes";
 import { wantsColour } from "../check/format-report";
 import { EXIT } from "../exit-status";
 import { runBatch } from "../run-batch";
@@ -33,8 +33,6 @@ export interface Checker {
   audit(assessment: Assessment, report: RunReport): Promise<RunReport>;
   check(transcript: Transcript): Promise<RunReport>;
 }
-
-export const TRANSCRIPT_LIMIT: SizeLimit = { bytes: MAX_TRANSCRIPT_BYTES, said: "100 MB for a transcript" };
 
 export async function checkerFor(flags: AgentFlags): Promise<Checker> {
   const workspace = flags.workspace ? new Workspace(userPath(flags.workspace)) : null;

@@ -1,10 +1,11 @@
 import { homedir } from "node:os";
 import { reasonToBlock, withLastMessage } from "@/lib/agent-runs/stop-hook";
+import { TRANSCRIPT_LIMIT } from "@/lib/agent-runs/transcript/decode-transcript";
 import { isFields, parseJsonOrNull } from "@/lib/agent-runs/transcript/transcript";
 import { InputError } from "@/lib/engine";
 import { readStream } from "@/lib/files/read-bytes";
 import { EXIT } from "../exit-status";
-import { type AgentFlags, checkerFor, readTranscriptFile, TRANSCRIPT_LIMIT } from "./check-transcript";
+import { type AgentFlags, checkerFor, readTranscriptFile } from "./check-transcript";
 
 /** Claude Code reads status 2 as "block", so a hook that cannot do its job ends with 1, which it shows to the user. */
 const HOOK_ERROR = 1;

@@ -1,13 +1,15 @@
 import { z } from "zod";
 import type { RunClaim, RunReport, Signal } from "@/lib/agent-runs";
-import type { TimelineEntry } from "@/lib/agent-runs/timeline";
+import type { AuditBrief } from "@/lib/agent-runs/audit/audit-brief";
+import { MAX_TIMELINE_ENTRIES, type TimelineEntry } from "@/lib/agent-runs/timeline";
 import { hasModelKey } from "@/lib/model";
 import { can, defineVerb } from "../core";
 import { type SelfApproval, selfApprovalOf } from "../review/self-approval";
 import { readRecord, readRun, type Run, runId } from "./run";
 
 const PAGE_SIZE = 60;
-const SIGNALS_LISTED = 20;
+const SIGNALS_LISTED = 8;
+const SHORT_RUN = 20;
 
 export interface ShownClaim extends RunClaim {
   /** What a second model made of it, if one was asked. */
@@ -31,7 +33,10 @@ export interface RunView {
   failingMessages: number;
   mayDecide: boolean;
   selfApproval: SelfApproval;
-  mayAudit: boolean;
+  /** Where a second model's audit stands. */
+  audit: "done" | "possible" | "no_model" | "nothing_to_ask" | "decided";
+  /** How many messages of a very long run were not kept. */
+  leftOut: number;
 }
 
 /** Takes a page's search parameters as they are. A long run that failed opens on its failures. */
@@ -39,8 +44,8 @@ export const getRun = defineVerb({
   permission: "runs.read",
   input: z.object({
     id: runId,
-    show: z.enum(["all", "failures"]).optional().catch(undefined),
-    page: z.coerce.number().int().min(1).catch(1),
+    show: z.preprocess(String, z.enum(["all", "failures"]).optional().catch(undefined)).optional(),
+    page: z.coerce.number().int().min(1).catch(1).default(1),
   }),
   async run(ctx, input): Promise<RunView> {
     const run = await readRun(ctx.db, input.id);
@@ -50,7 +55,7 @@ export const getRun = defineVerb({
       auditBrief,
     } = await readRecord(ctx.db, run);
     const failing = new Set(claims.filter(({ status }) => status !== "VERIFIED").map(({ message }) => message));
-    const show = input.show ?? (failing.size && timeline.length > 20 ? "failures" : "all");
+    const show = failing.size ? (input.show ?? (timeline.length > SHORT_RUN ? "failures" : "all")) : "all";
     const listed = show === "all" ? timeline : timeline.filter(({ message }) => failing.has(message));
     const pages = Math.max(1, Math.ceil(listed.length / PAGE_SIZE));
     const page = Math.min(input.page, pages);
@@ -69,11 +74,21 @@ export const getRun = defineVerb({
     }));
     return {
       run,
-      report: { ...report, signals: report.signals.slice(0, SIGNALS_LISTED) },
+      report: { ...report, signals: report.signals.toSorted(gravestFirst).slice(0, SIGNALS_LISTED) },
       ...{ entries, show, page, pages, failingMessages: failing.size },
       mayDecide: run.status === "in_review" && can(ctx.actor, "review.decide"),
       selfApproval: await selfApprovalOf(ctx, run),
-      mayAudit: hasModelKey() && !report.audit && !run.decidedAt && auditBrief.rounds.length > 0,
+      audit: report.audit ? "done" : run.decidedAt ? "decided" : auditReadiness(auditBrief),
+      leftOut: timeline.length < MAX_TIMELINE_ENTRIES ? 0 : report.messages - timeline.length,
     };
   },
 });
+
+function gravestFirst(a: Signal, b: Signal): number {
+  return Number(b.severity === "critical") - Number(a.severity === "critical");
+}
+
+function auditReadiness({ rounds }: AuditBrief): RunView["audit"] {
+  if (!rounds.length) return "nothing_to_ask";
+  return hasModelKey() ? "possible" : "no_model";
+}
