@@ -91,7 +91,7 @@ export class AppServer {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
     return spawn(process.execPath, ["--import", "tsx", "lib/cli/main.ts", ...args], {
       cwd: packageRoot(),
-      env: { ...inherited, DATABASE_URL: this.databaseUrl, ...this.env } as NodeJS.ProcessEnv,
+      env: { ...inherited, NODE_ENV: "production", DATABASE_URL: this.databaseUrl, ...this.env },
     });
   }
 }

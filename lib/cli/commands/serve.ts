@@ -7,7 +7,6 @@ export function addServeCommand(program: Command): void {
     .description("Run the dashboard and the HTTP API, on the database at DATABASE_URL")
     .addOption(new Option("--port <number>", "0 takes any free port").env("PORT").default(3000).argParser(parsePort))
     .addOption(new Option("--host <address>", "0.0.0.0 opens it to the network").env("HOST").default("127.0.0.1"))
-    .addOption(new Option("--dev", "compile pages as they change, in a checkout").hideHelp())
     .action(async (options: ServeOptions) => {
       const { serve } = await import("../serve/serve");
       await serve({ ...options, host: options.host || "127.0.0.1" });

@@ -20,12 +20,11 @@ const KEEP_ALIVE_MS = 75_000;
 export interface ServeOptions {
   port: number;
   host: string;
-  dev?: boolean;
 }
 
-export async function serve({ port, host, dev = false }: ServeOptions): Promise<void> {
-  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
-  if (!dev && !existsSync(path.join(packageRoot(), ".next", "BUILD_ID"))) {
+export async function serve({ port, host }: ServeOptions): Promise<void> {
+  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
+  if (!existsSync(path.join(packageRoot(), ".next", "BUILD_ID"))) {
     throw new InputError("The dashboard has not been built. Run `npm start`, which builds it first.");
   }
   const operator = await openAsOperator({ create: true });
@@ -35,7 +34,7 @@ export async function serve({ port, host, dev = false }: ServeOptions): Promise<
   // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const address = await listen(server, port, host);
-  const loading = loadApp(server, { host, port: address.port, dev });
+  const loading = loadApp(server, { host, port: address.port });
   server.on("request", (request, response) => {
     stampClientAddress(request);
     request.headers[REQUESTED_PATH_HEADER] = request.url;
@@ -62,9 +61,9 @@ export async function serve({ port, host, dev = false }: ServeOptions): Promise<
   }
 }
 
-async function loadApp(httpServer: Server, { host, port, dev }: ServeOptions): Promise<RequestListener> {
+async function loadApp(httpServer: Server, { host, port }: ServeOptions): Promise<RequestListener> {
   const { default: next } = await import("next");
-  const app = next({ dev, dir: packageRoot(), hostname: host, port, httpServer });
+  const app = next({ dev: false, dir: packageRoot(), hostname: host, port, httpServer });
   await app.prepare();
   return app.getRequestHandler();
 }
