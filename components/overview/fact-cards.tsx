@@ -1,5 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { factHref } from "@/components/ground-truth/links";
 import { countOf } from "@/components/report/finding";
 import type { MisquotedFact } from "@/lib/services/overview/misquoted-facts";
 import type { Period } from "@/lib/services/overview/period";
@@ -9,7 +10,7 @@ import { RANGE_NAMES } from "./wording";
 
 function linkTo(key: string, name: string): ReactNode {
   return (
-    <Link href={`/ground-truth?fact=${encodeURIComponent(key)}`} prefetch={false} className="hover:underline">
+    <Link href={factHref(key)} prefetch={false} className="hover:underline">
       {name}
     </Link>
   );

@@ -1,9 +1,11 @@
 import type { ReactNode } from "react";
 import { KeysHelp } from "@/components/review/keys/keys-help";
 import { ReviewTable } from "@/components/review/queue/review-table";
+import { WaitingRuns } from "@/components/review/queue/waiting-runs";
 import { PageBody, PageHeader } from "@/components/ui/page-header";
 import { LinkTabs } from "@/components/ui/tabs";
 import { pageContext } from "@/lib/auth/request";
+import { countWaitingRuns, listWaitingRuns } from "@/lib/services/agent-runs/waiting-runs";
 import { countWaiting } from "@/lib/services/review/count-waiting";
 import { listDecided } from "@/lib/services/review/list-decided";
 import { listQueue } from "@/lib/services/review/list-queue";
@@ -17,6 +19,7 @@ export default async function ReviewQueuePage(props: {
   const query = await props.searchParams;
   const decided = query.tab === "decided";
   const page = await (decided ? listDecided : listQueue)(context, query);
+  const runs = decided ? [] : await listWaitingRuns(context);
   return (
     <PageBody>
       <PageHeader
@@ -32,6 +35,7 @@ export default async function ReviewQueuePage(props: {
         ]}
       />
       <ReviewTable list={decided ? "decided" : "waiting"} page={page} />
+      {runs.length > 0 && <WaitingRuns runs={runs} total={await countWaitingRuns(context)} />}
     </PageBody>
   );
 }

@@ -1,4 +1,4 @@
-import type { Change, Span } from "./word-diff";
+import type { Change, Span } from "@/components/report/diff-by-word";
 
 export interface Piece<Mark> extends Change {
   mark?: Mark;

@@ -2,14 +2,14 @@
 
 import { clsx } from "clsx";
 import { Fragment, type ReactNode, useEffect, useMemo, useRef } from "react";
+import { type Change, diffByWord } from "@/components/report/diff-by-word";
+import { CHANGE_LOOKS, ChangedWords } from "@/components/report/word-diff";
 import { Card } from "@/components/ui/card";
 import type { Concern } from "../item/working-copy";
 import { cutAtMarks, type Piece } from "./diff-pieces";
-import { type Change, diffByWord } from "./word-diff";
 
 const LOOKS = {
-  removed: "bg-fail-soft text-fail line-through",
-  added: "bg-pass-soft font-medium text-pass underline decoration-2 underline-offset-4",
+  ...CHANGE_LOOKS,
   suggested: "bg-surface font-medium text-pass no-underline outline-1 outline-dashed",
   open: "bg-fail-soft text-foreground underline decoration-fail decoration-wavy underline-offset-4",
   held: "bg-warn-soft text-foreground underline decoration-warn decoration-dashed underline-offset-4",
@@ -65,7 +65,7 @@ export function DiffReport({ sent, corrected, concerns, activeId, onPick, action
       >
         {pieces.map((piece, index) => {
           const { mark } = piece;
-          if (!mark) return <Words key={index} {...piece} />;
+          if (!mark) return <ChangedWords key={index} {...piece} />;
           return (
             <span
               key={index}
@@ -103,12 +103,6 @@ function suggestionOf({ mark, closes }: Piece<Concern>): string | null {
 function looksOf(piece: Piece<Concern>): Look[] {
   if (piece.mark) return suggestionOf(piece) ? [piece.mark.state, "suggested"] : [piece.mark.state];
   return piece.kind === "same" ? [] : [piece.kind];
-}
-
-function Words({ kind, text }: Change): ReactNode {
-  if (kind === "same") return text;
-  const Tag = kind === "added" ? "ins" : "del";
-  return <Tag className={clsx("rounded-xs px-0.5", LOOKS[kind])}>{text}</Tag>;
 }
 
 function Marked({ piece, concern }: { piece: Piece<Concern>; concern: Concern }): ReactNode {

@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { type ReactNode, useMemo } from "react";
 import { STATUSES } from "@/components/drafts/names";
+import { factHref } from "@/components/ground-truth/links";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
@@ -88,11 +89,7 @@ function FactVersions({ facts }: { facts: readonly FactOnRecord[] }): ReactNode 
       <ul>
         {facts.map(({ key, name, version, changedSince }) => (
           <li key={key} className="flex min-h-7 items-center gap-2">
-            <Link
-              href={`/ground-truth?fact=${encodeURIComponent(key)}`}
-              prefetch={false}
-              className="link wrap-anywhere"
-            >
+            <Link href={factHref(key)} prefetch={false} className="link wrap-anywhere">
               {name}
             </Link>
             {changedSince && <Badge tone="warn">Changed since</Badge>}

@@ -1,7 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { AcceptLink } from "@/components/generate/suggested-link";
 import { Button } from "@/components/ui/button";
+import { suggestionFor } from "@/lib/generate/deep-check/checked-report";
 import { KeyHint } from "../keys/key-form";
 import { TextForm } from "./text-form";
 import type { Work } from "./use-working-copy";
@@ -10,6 +12,7 @@ import { type Concern, passageOf, replaceSpan } from "./working-copy";
 export type ConcernForm = "edit" | "override";
 
 interface ConcernActionsProps {
+  draftId: string;
   concern: Concern;
   work: Work;
   /** The keys act on this one, so its buttons show them. */
@@ -32,9 +35,9 @@ export function OverrideReason({ reason }: { reason: string }): ReactNode {
 }
 
 /** The three ways to resolve a failure, at the foot of its card. */
-export function ConcernActions({ concern, work, active, busy, form, onForm }: ConcernActionsProps): ReactNode {
+export function ConcernActions({ draftId, concern, work, active, busy, form, onForm }: ConcernActionsProps): ReactNode {
   const { claim, state, reason } = concern;
-  const { text } = work.copy;
+  const { text, report } = work.copy;
   const key = (name: string): ReactNode => active && <KeyHint>{name}</KeyHint>;
 
   if (form === "edit") {
@@ -74,8 +77,14 @@ export function ConcernActions({ concern, work, active, busy, form, onForm }: Co
       </>
     );
   }
+  const link = state === "open" && suggestionFor(report, claim);
   return (
     <>
+      {link && (
+        <fieldset disabled={busy} className="contents">
+          <AcceptLink {...{ link, claim, draftId }} onAccept={(why) => work.override(claim, why)} />
+        </fieldset>
+      )}
       {hasFix(concern) && (
         <Button
           size="sm"

@@ -102,6 +102,7 @@ export function OpenReview(props: ReviewProps): ReactNode {
             renderFoot={(concern) => (
               <ConcernActions
                 {...{ concern, work }}
+                draftId={review.draftId}
                 active={concern === active}
                 busy={concern === active ? busy : locked}
                 form={concern === active && form !== "whole-text" ? form : null}

@@ -1,5 +1,5 @@
+import { diffByWord, followSpan, type Span } from "@/components/report/diff-by-word";
 import type { Extraction, Report } from "@/lib/engine";
-import { diffByWord, followSpan, type Span } from "../diff/word-diff";
 
 export interface Override {
   failure: Pick<Extraction, "start" | "end" | "reason">;

@@ -17,7 +17,7 @@ import { reviewHref } from "../review-href";
 const CAUSES: Record<Cause, { name: string; tone: Tone; withNoFailure?: string }> = {
   leak: { name: "Leak", tone: "fail" },
   blocked: { name: "Blocked", tone: "fail" },
-  held: { name: "Held", tone: "warn", withNoFailure: "No failure, but a claim to verify" },
+  held: { name: "Held", tone: "warn", withNoFailure: "No failure, but a person must look" },
   flagged: { name: "Flagged", tone: "warn" },
   second_look: { name: "Second look", tone: "neutral", withNoFailure: "No failure" },
 };

@@ -50,7 +50,7 @@ export function ReviewTable({ list, page }: { list: keyof typeof LISTS; page: Pa
     link?.focus();
     if (link) setActiveId(link.dataset.review);
   }
-  useKeys({ ArrowDown: () => move(1), ArrowUp: () => move(-1) }, page.rows.length > 0);
+  useKeys({ ArrowDown: () => move(1), ArrowUp: () => move(-1) });
 
   return (
     <DataTable

@@ -10,6 +10,7 @@ import { recordVersion } from "../drafts/record-version";
 import { settleStatus } from "../drafts/status";
 import { replaceText } from "../drafts/store-text";
 import { readDeeply } from "../model/read-deeply";
+import { findReading, type Subject } from "../model/readings";
 import { closeReview, readOpenReview, requiredRemark, reviewId } from "./review";
 import { selfApprovalOf } from "./self-approval";
 
@@ -37,8 +38,7 @@ export const approveDraft = defineVerb({
     await requireMayApprove(ctx, sent);
     const corrected = { text: text ?? sent.text, audience: sent.audience };
     const edited = corrected.text !== sent.text;
-    // What a model found is on record for the old text only, and an edit must not make it vanish.
-    if (edited) await readDeeply(ctx, corrected);
+    if (edited) await repeatDeepCheck(ctx, corrected);
 
     await transact(ctx, async (tx) => {
       const review = await closeReview(tx, id, "approved");
@@ -67,6 +67,18 @@ async function requireMayApprove(ctx: Context, draft: Draft): Promise<void> {
   throw new ForbiddenError(
     "Nobody approves their own draft. Ask another reviewer, or have an admin allow it in Settings for a team of one.",
   );
+}
+
+/**
+ * What a model found is on record for the old text only, and an edit must not make it vanish. If the model cannot
+ * answer, the reviewer is told once, and may then approve without it.
+ */
+async function repeatDeepCheck(ctx: Context, corrected: Subject): Promise<void> {
+  const failure = async (): Promise<unknown> => (await findReading(ctx.db, corrected))?.reading.failure;
+  const alreadyTold = await failure();
+  await readDeeply(ctx, corrected);
+  if (alreadyTold || !(await failure())) return;
+  throw new ConflictError("The deep check of the corrected text did not finish. Approve again to go on without it.");
 }
 
 /** Pairs each failure with its reason. An override of what no longer fails is dropped. */
