@@ -16,6 +16,8 @@ export interface Place {
 
 export interface GatheredSources {
   sources: { name: string; text: string }[];
+  /** Every file that was seen, whether or not it is a document. */
+  files: string[];
   /** What was not read, and why. `asked` is for a file that was named, and not merely found in a folder. */
   problems: { message: string; asked: boolean }[];
 }
@@ -28,7 +30,7 @@ export async function gatherSources(
   places: readonly Place[],
   except: readonly string[] = [],
 ): Promise<GatheredSources> {
-  const gathered: GatheredSources = { sources: [], problems: [] };
+  const gathered: GatheredSources = { sources: [], files: [], problems: [] };
   const seen = new Set(await Promise.all(except.map(realOrGiven)));
 
   async function visit({ path, name }: Place, asked: boolean): Promise<void> {
@@ -37,6 +39,7 @@ export async function gatherSources(
     seen.add(real);
     try {
       const found = await stat(path).catch(() => null);
+      if (found?.isFile()) gathered.files.push(name);
       if (found?.isDirectory()) {
         for (const entry of (await readdir(path)).filter((entry) => !PASSED_OVER.test(entry)).sort()) {
           await visit({ path: join(path, entry), name: join(name, entry) }, false);

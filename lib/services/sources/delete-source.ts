@@ -4,7 +4,7 @@ import { sources } from "@/db/schema/sources";
 import { defineVerb, transact } from "../core";
 import { reassessDrafts } from "../drafts/reassess-drafts";
 import type { Impact } from "../truth/impact";
-import { setInUse, sweepPassages } from "./passages/store-passages";
+import { setInUse, sweepPassages } from "./search/store-passages";
 import { getSource, subjectOf } from "./source";
 
 export const deleteSource = defineVerb({

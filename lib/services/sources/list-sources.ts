@@ -3,8 +3,8 @@ import { z } from "zod";
 import { sources } from "@/db/schema/sources";
 import type { SourceFormat } from "@/lib/files/sources/formats";
 import { defineVerb, listInput, matchesSearch, readPage, type Database, type Page } from "../core";
-import { countLineEnds } from "./passages/passage";
-import { typedQuery } from "./search-query";
+import { countLineEnds } from "@/lib/files/sources/passages/passage";
+import { typedQuery } from "./search/search-query";
 import type { Source } from "./source";
 
 /** Stands on each side of a word that the search found. */

@@ -6,7 +6,7 @@ import { createWorkspace } from "../testing/workspace";
 import { deleteSource } from "./delete-source";
 import { listSources } from "./list-sources";
 import { markSource } from "./mark-source";
-import { storePassages } from "./passages/store-passages";
+import { storePassages } from "./search/store-passages";
 import { uploadSource } from "./upload-source";
 import { viewSource } from "./view-source";
 
@@ -90,7 +90,7 @@ test("a long upload reports its progress, and counts only once it is whole", asy
 
 test("what a crashed upload left is swept away later", async () => {
   const { db, admin, setTime } = await createWorkspace();
-  await storePassages(admin, { format: "text", text: "Half an upload." });
+  await storePassages(admin, "Half an upload.");
   setTime("2026-10-16T09:00:00Z");
   await uploadSource(admin, NOTES);
   expect((await db.select().from(sourcePassages)).map(({ body }) => body)).toEqual([NOTES.content]);

@@ -5,7 +5,7 @@ import { readSourceApart } from "@/lib/files/sources/read-apart";
 import { ConflictError, defineVerb, transact, type Database, type Transaction } from "../core";
 import { reassessDrafts } from "../drafts/reassess-drafts";
 import type { Impact } from "../truth/impact";
-import { setInUse, storePassages, sweepPassages } from "./passages/store-passages";
+import { setInUse, storePassages, sweepPassages } from "./search/store-passages";
 import { getSource, sourceNamed, subjectOf, type Source } from "./source";
 
 export interface UploadProgress {
@@ -50,7 +50,7 @@ export const uploadSource = defineVerb({
     await findReplaced(ctx.db, name, replaces);
 
     const read = await readSourceApart(content, name, (share) => onProgress?.({ step: "reading", share }));
-    const contentId = await storePassages(ctx, read, (share) => onProgress?.({ step: "indexing", share }));
+    const contentId = await storePassages(ctx, read.text, (share) => onProgress?.({ step: "indexing", share }));
     const file = { name, hash, contentId, internal, bytes: content.length, textLength: read.text.length };
     try {
       return await transact(ctx, (tx) =>

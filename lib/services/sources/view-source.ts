@@ -3,7 +3,7 @@ import { z } from "zod";
 import { sourcePassages } from "@/db/schema/sources";
 import type { SourceFormat } from "@/lib/files/sources/formats";
 import { defineVerb, NotFoundError, type Database } from "../core";
-import { joinPassages } from "./passages/passage";
+import { joinPassages } from "@/lib/files/sources/passages/passage";
 import { GONE, sourceNamed, type Source } from "./source";
 
 const PASSAGES_A_PAGE = 60;

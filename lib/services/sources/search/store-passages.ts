@@ -1,11 +1,9 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
 import { eq, inArray, lte } from "drizzle-orm";
 import { sourceContents, sourcePassages } from "@/db/schema/sources";
-import type { ReadSource } from "@/lib/files/sources/read-source";
+import { splitPassages } from "@/lib/files/sources/passages/split-passages";
 import type { Context } from "../../core";
 import { figureWords } from "./figure-words";
-import { splitJson } from "./split-json";
-import { splitMarkdown } from "./split-markdown";
 
 /** Few enough that other requests, and other writers, wait only some milliseconds. */
 const PASSAGES_AT_A_TIME = 40;
@@ -15,7 +13,7 @@ const ABANDONED_AFTER_MS = 6 * 60 * 60 * 1000;
 /** Indexes a text as new content, which no check sees until a source points at it. Resolves to the content's id. */
 export async function storePassages(
   { db, now }: Context,
-  { format, text }: ReadSource,
+  text: string,
   onProgress?: (share: number) => void,
 ): Promise<string> {
   const contentId = crypto.randomUUID();
@@ -24,7 +22,7 @@ export async function storePassages(
 
   const waiting: (typeof sourcePassages.$inferInsert)[] = [];
   let [position, done] = [0, 0];
-  for (const passage of (format === "json" ? splitJson : splitMarkdown)(text)) {
+  for (const passage of splitPassages(text)) {
     waiting.push({ ...passage, contentId, position: position++, figures: figureWords(passage.body) });
     done += passage.body.length;
     if (waiting.length < PASSAGES_AT_A_TIME && done < text.length) continue;

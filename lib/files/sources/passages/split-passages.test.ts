@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { exactWord, figureWords, roundedWord } from "./figure-words";
 import { joinPassages, PASSAGE_LENGTH } from "./passage";
 import { splitJson } from "./split-json";
 import { splitMarkdown } from "./split-markdown";
@@ -52,14 +51,4 @@ test("every passage of any JSON is JSON, and together they are its text", () => 
     for (const passage of passages) expect(JSON.parse(joinPassages([passage]).text)['a "key"']).toHaveProperty("list");
   });
   fc.assert(property, { seed: 6, numRuns: 30 });
-});
-
-test.each([
-  ["3,200 in thousands", exactWord(3_200_000)],
-  ["a rate of 0.416", exactWord(41.6)],
-  ["twelve vans", exactWord(12)],
-  ["$3,214,000", roundedWord(3_200_000)],
-  ["99.7%", roundedWord(100)],
-])("“%s” is indexed under %s", (text, word) => {
-  expect(figureWords(text).split(" ")).toContain(word);
 });

@@ -1,4 +1,4 @@
-import { readFigures } from "@/lib/engine/extract/read-figures";
+import { readFigures } from "@/lib/engine";
 
 // $3.2M, 3,200 "in thousands" and 0.032 share their leading digits, so those are what is indexed and searched for:
 // "x32" for a number that has just these digits, and "r32" for one that rounds to them, such as 3,214,000.
