@@ -1,5 +1,12 @@
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import { CLOCK_WORDS, DOUBTFUL_REFERENCES, IDIOMS, REFERENCE_WORDS, STREET_WORDS, WEEKDAYS } from "../vocabulary/non-claims";
+import {
+  CLOCK_WORDS,
+  DOUBTFUL_REFERENCES,
+  IDIOMS,
+  REFERENCE_WORDS,
+  STREET_WORDS,
+  WEEKDAYS,
+} from "../vocabulary/non-claims";
 import { SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS } from "../vocabulary/units";
 import { wordSet } from "../vocabulary/word-table";
@@ -17,12 +24,20 @@ const NAME_SUFFIX = /^(x\d+|d|D|pl|G|[A-Z]{2})$/;
 function isMeasured(tokens: readonly Token[], at: number): boolean {
   const next = lowerAt(tokens, pastHyphen(tokens, at + 1));
   if (next === "%" || next === "percent" || next === "+" || SCALE_WORDS.has(next)) return true;
-  return (isJoined(tokens, at + 1) && SCALE_SUFFIXES.has(next)) || UNIT_SPELLINGS.at(tokens, pastHyphen(tokens, at + 1)) !== null;
+  return (
+    (isJoined(tokens, at + 1) && SCALE_SUFFIXES.has(next)) ||
+    UNIT_SPELLINGS.at(tokens, pastHyphen(tokens, at + 1)) !== null
+  );
 }
 
 function countsPlural(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1];
-  return next?.kind === "word" && !next.capital && /[^s]s$/.test(next.lower) && !/^(is|was|has|covers|shows)$/.test(next.lower);
+  return (
+    next?.kind === "word" &&
+    !next.capital &&
+    /[^s]s$/.test(next.lower) &&
+    !/^(is|was|has|covers|shows)$/.test(next.lower)
+  );
 }
 
 const phoneNumber: Reader = (tokens, at) => {
@@ -36,11 +51,16 @@ const phoneNumber: Reader = (tokens, at) => {
   }
   if (!to || isMeasured(tokens, to - 1)) return 0;
   const digits = groups.join("");
-  const cued = PHONE_CUES.has(lowerAt(tokens, at - 1)) || (PHONE_CUES.has(lowerAt(tokens, at - 2)) && digits.length > 5);
+  const cued =
+    PHONE_CUES.has(lowerAt(tokens, at - 1)) || (PHONE_CUES.has(lowerAt(tokens, at - 2)) && digits.length > 5);
   if (cued && digits.length >= 3 && !countsPlural(tokens, to - 1)) return to;
   if (digits.length < 7 || digits.length > 15 || groups.length < 2) return 0;
   const shape = groups.map(({ length }) => length).join("");
-  const isPhone = digits[0] === "0" || (tokens[at].lower === "+" && groups.length > 2) || /^1?334$|^43[34]$/.test(shape) || (shape === "34" && groups[0] === "555");
+  const isPhone =
+    digits[0] === "0" ||
+    (tokens[at].lower === "+" && groups.length > 2) ||
+    /^1?334$|^43[34]$/.test(shape) ||
+    (shape === "34" && groups[0] === "555");
   return isPhone ? to : 0;
 };
 
@@ -49,7 +69,8 @@ function timeOfDay(tokens: readonly Token[], at: number): number {
   const minutes = lowerAt(tokens, at + 1) === ":" && isJoined(tokens, at + 2) && /^\d\d$/.test(tokens[at + 2].lower);
   const to = at + (minutes ? 3 : 1);
   if (CLOCK_WORDS.has(lowerAt(tokens, to))) return to + 1;
-  if (/^[ap]$/.test(lowerAt(tokens, to)) && lowerAt(tokens, to + 1) === "." && lowerAt(tokens, to + 2) === "m") return to + 3;
+  if (/^[ap]$/.test(lowerAt(tokens, to)) && lowerAt(tokens, to + 1) === "." && lowerAt(tokens, to + 2) === "m")
+    return to + 3;
   return minutes ? to + (lowerAt(tokens, to) === ":" && isJoined(tokens, to + 1) ? 2 : 0) : 0;
 }
 
@@ -58,16 +79,25 @@ const clockTime: Reader = (tokens, at) => {
   if (plain || !(Number(tokens[at].lower) <= 24) || isMeasured(tokens, at)) return plain;
   if (TIME_JOINS.has(lowerAt(tokens, at + 1)) && timeOfDay(tokens, at + 2)) return at + 1;
   const earlier = lowerAt(tokens, at - 2);
-  const onADay = WEEKDAYS.has(earlier) || BEFORE_AT_A_TIME.has(earlier) || WEEKDAYS.has(lowerAt(tokens, at + 2)) || /^\d\d?\.[03]0$/.test(tokens[at].lower);
+  const onADay =
+    WEEKDAYS.has(earlier) ||
+    BEFORE_AT_A_TIME.has(earlier) ||
+    WEEKDAYS.has(lowerAt(tokens, at + 2)) ||
+    /^\d\d?\.[03]0$/.test(tokens[at].lower);
   return lowerAt(tokens, at - 1) === "at" && onADay && !countsPlural(tokens, at) ? at + 1 : 0;
 };
 
 /** "410 Wexler Street", "IL 60607", "94.3 FM". */
 const address: Reader = (tokens, at) => {
   if (tokens[at].kind !== "number") return 0;
-  for (let i = at + 1; i < at + 5 && tokens[i]?.capital; i++) if (i > at + 1 && STREET_WORDS.has(tokens[i].lower)) return at + 1;
-  const afterState = /^\d{4,5}$/.test(tokens[at].lower) && /^([A-Z]{2}|NSW|VIC|QLD|TAS|ACT)$/.test(tokens[at - 1]?.text ?? "");
-  const isPostcode = afterState && (lowerAt(tokens, at - 2) === "," || tokens[at - 2]?.capital) && (tokens[at + 1]?.kind !== "word" || tokens[at + 1].capital);
+  for (let i = at + 1; i < at + 5 && tokens[i]?.capital; i++)
+    if (i > at + 1 && STREET_WORDS.has(tokens[i].lower)) return at + 1;
+  const afterState =
+    /^\d{4,5}$/.test(tokens[at].lower) && /^([A-Z]{2}|NSW|VIC|QLD|TAS|ACT)$/.test(tokens[at - 1]?.text ?? "");
+  const isPostcode =
+    afterState &&
+    (lowerAt(tokens, at - 2) === "," || tokens[at - 2]?.capital) &&
+    (tokens[at + 1]?.kind !== "word" || tokens[at + 1].capital);
   return isPostcode || lowerAt(tokens, at + 1) === "fm" ? at + 1 : 0;
 };
 
@@ -92,8 +122,11 @@ const reference: Reader = (tokens, at) => {
   if (tokens[number]?.kind !== "number" || isMeasured(tokens, number) || !labelsNumber(tokens, at, number)) return 0;
   let to = number + 1;
   for (; to < number + 8; to++) {
-    const joins = /^[-–:/]$/.test(lowerAt(tokens, to)) ? isJoined(tokens, to + 1) : /^(of|and)$/.test(lowerAt(tokens, to)) && tokens[to + 2]?.kind !== "word";
-    if (tokens[to]?.kind !== "number" && !(joins && tokens[to + 1]?.kind === "number" && !isMeasured(tokens, to + 1))) break;
+    const joins = /^[-–:/]$/.test(lowerAt(tokens, to))
+      ? isJoined(tokens, to + 1)
+      : /^(of|and)$/.test(lowerAt(tokens, to)) && tokens[to + 2]?.kind !== "word";
+    if (tokens[to]?.kind !== "number" && !(joins && tokens[to + 1]?.kind === "number" && !isMeasured(tokens, to + 1)))
+      break;
   }
   return to;
 };
@@ -103,8 +136,13 @@ const numberAfterLetters: Reader = (tokens, at) => {
   const { kind, text, lower } = tokens[at];
   if (kind !== "word" || /^(q[1-4]|h[12]|fy\d*)$/.test(lower)) return 0;
   const isCode = text === text.toUpperCase() || /\d/.test(lower);
-  const joins = pastHyphen(tokens, at + 1) > at + 1 || (/\d$/.test(lower) && lowerAt(tokens, at + 1) === "." && isJoined(tokens, at + 2));
-  const registered = text.length === 2 && REFERENCE_WORDS.has(lowerAt(tokens, at - 1)) && tokens[at - 1].text === tokens[at - 1].text.toUpperCase();
+  const joins =
+    pastHyphen(tokens, at + 1) > at + 1 ||
+    (/\d$/.test(lower) && lowerAt(tokens, at + 1) === "." && isJoined(tokens, at + 2));
+  const registered =
+    text.length === 2 &&
+    REFERENCE_WORDS.has(lowerAt(tokens, at - 1)) &&
+    tokens[at - 1].text === tokens[at - 1].text.toUpperCase();
   let to = at + (joins ? 2 : 1);
   if (!isCode || !(joins || registered) || tokens[to]?.kind !== "number" || isMeasured(tokens, to)) return 0;
   while (to < at + 9 && tokens[pastHyphen(tokens, to)]?.kind === "number") to = pastHyphen(tokens, to) + 1;
@@ -118,7 +156,9 @@ const lettersAfterNumber: Reader = (tokens, at) => {
   if (!isJoined(tokens, at + 1)) return 0;
   const { lower, text } = tokens[at + 1];
   if (lower === "×" && isJoined(tokens, at + 2) && tokens[at + 2].kind === "number") return at + 3;
-  return NAME_SUFFIX.test(text) && (text === "G" || !isMeasured(tokens, at)) && !/^(th|st|nd|rd)$/.test(lower) ? at + 2 : 0;
+  return NAME_SUFFIX.test(text) && (text === "G" || !isMeasured(tokens, at)) && !/^(th|st|nd|rd)$/.test(lower)
+    ? at + 2
+    : 0;
 };
 
 /** "Easy as 1, 2, 3", and "(1) … (2) …" in a running sentence. */
@@ -129,7 +169,15 @@ const enumeration: Reader = (tokens, at) => {
   return before < 0 || /^[:;,]$|^and$/.test(tokens[before].lower) ? at + 1 : 0;
 };
 
-const READERS: readonly Reader[] = [clockTime, phoneNumber, address, reference, numberAfterLetters, lettersAfterNumber, enumeration];
+const READERS: readonly Reader[] = [
+  clockTime,
+  phoneNumber,
+  address,
+  reference,
+  numberAfterLetters,
+  lettersAfterNumber,
+  enumeration,
+];
 
 /** The index after an idiom, or after digits that measure nothing; 0 where there is neither. */
 export function skipNonClaim(tokens: readonly Token[], at: number): number {

@@ -17,7 +17,8 @@ export interface Scan {
 const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
 
 function readTime(tokens: readonly Token[], at: number, rules: ReadingRules): Time | null {
-  const time = readNamedDate(tokens, at, rules) ?? readNamedPeriod(tokens, at, rules) ?? readRelativeTime(tokens, at, rules);
+  const time =
+    readNamedDate(tokens, at, rules) ?? readNamedPeriod(tokens, at, rules) ?? readRelativeTime(tokens, at, rules);
   if (time?.kind !== "named" || time.periods[0].grain !== "year" || time.to === tokens.length) return time;
   // "2026 to date" is this year so far, and not all time.
   const rest = readRelativeTime(tokens, time.to, rules);
@@ -25,20 +26,25 @@ function readTime(tokens: readonly Token[], at: number, rules: ReadingRules): Ti
 }
 
 /** Words that are numbers only by their spelling: "this one", "first", "a third clinic". */
-function isMannerOfSpeaking(tokens: readonly Token[], { numeral, kind, form, value, from, to, hedge }: Figure): boolean {
+function isMannerOfSpeaking(
+  tokens: readonly Token[],
+  { numeral, kind, form, value, from, to, hedge }: Figure,
+): boolean {
   if (!numeral.inWords) return false;
   if (kind === "count") return form === "ordinal" ? value < 3 : value === 1 && to - from === 1;
   if (form !== "ratio" || !numeral.fraction) return false;
   const [before, next] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
   if (tokens[from].lower === "half") return !hedge && (next === "-" || /^(the|a|first|second|one)$/.test(before));
   if (/^(by|up|down)$/.test(before) || AFTER_A_FRACTION.has(next)) return false;
-  return tokens[to - 1].lower.startsWith("quarter") ? to - from < tokens.length : tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
+  return tokens[to - 1].lower.startsWith("quarter")
+    ? to - from < tokens.length
+    : tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
 }
 
 /** Reads a sentence from left to right. `skip` holds the runs, in order, that are known names. */
 export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readonly Run[] = []): Scan {
   const found: Scan = { figures: [], times: [] };
-  for (let at = 0, next = 0; at < tokens.length; ) {
+  for (let at = 0, next = 0; at < tokens.length;) {
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
     const time = to ? null : readTime(tokens, at, rules);

@@ -16,7 +16,8 @@ export type ClaimType =
 
 export type Match = "ground_truth_direct" | "within_tolerance" | "derived" | "source" | "safe_pattern";
 
-export type Reason = "placeholder" | "internal_only" | "off_limits" | "anti_fact" | "stale" | "contradicts" | "unverified";
+export type Reason =
+  "placeholder" | "internal_only" | "off_limits" | "anti_fact" | "stale" | "contradicts" | "unverified";
 
 export interface Parsed {
   /** A number (42 for "42%"), or an ISO date as precise as it was written. */

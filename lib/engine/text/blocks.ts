@@ -25,7 +25,10 @@ const MARKERS: [BlockKind, RegExp][] = [
   ["heading", /^\s*#{1,6}\s+(?:\d{1,2}(?:\.\d{1,2})*[.)]\s+)?/],
   ["footnote", /^\s*(?:\[(\^?[\w-]{1,20})\]:|\[(\d{1,2})\]\s|([¹²³⁴⁵⁶⁷⁸⁹†‡]))\s*/],
   ["blockquote", /^\s*(?:>\s?)+/],
-  ["item", /^\s*(?:[-*+•◦▪‣→►–]\s+(?:\[[ xX]\]\s)?|(?:\*\*)?\(?\d{1,2}(?:\\?[.)]|\/)(?:\*\*)?\s+|\d{1,2}\/\d{1,2}\s+(?=[A-Z]))/],
+  [
+    "item",
+    /^\s*(?:[-*+•◦▪‣→►–]\s+(?:\[[ xX]\]\s)?|(?:\*\*)?\(?\d{1,2}(?:\\?[.)]|\/)(?:\*\*)?\s+|\d{1,2}\/\d{1,2}\s+(?=[A-Z]))/,
+  ],
   ["item", /^\s*(?=\p{Extended_Pictographic})/u],
 ];
 const ALL_BOLD = /^\s*(\*\*|__)[^*_]{1,120}\1[\s:\p{Extended_Pictographic}\uFE0F]*$/u;
@@ -79,7 +82,12 @@ function isWrapped(before: string, line: string): boolean {
   const tail = before.trimEnd();
   if (/[.!?:|]["”)*]*$/.test(tail.slice(-4))) return false;
   if (/^\s*\p{Ll}/u.test(line) && !/^\s*\S+[@.]\w/.test(line.slice(0, 80))) return true;
-  return tail.length >= SHORTEST_WRAPPED_LINE && /[\p{L}\d,%]$/u.test(tail.slice(-2)) && !/^[^:]{1,30}:/.test(line) && /[.!?,]|\S.{50}/.test(line);
+  return (
+    tail.length >= SHORTEST_WRAPPED_LINE &&
+    /[\p{L}\d,%]$/u.test(tail.slice(-2)) &&
+    !/^[^:]{1,30}:/.test(line) &&
+    /[.!?,]|\S.{50}/.test(line)
+  );
 }
 
 export function blocksOf(text: string): Block[] {
@@ -94,23 +102,32 @@ export function blocksOf(text: string): Block[] {
     }
     const last = apart ? undefined : blocks.at(-1);
     const block: Block = { kind: "prose", start: line.start, end: line.end, apart };
-    const piped = line.text.includes("|") && (line.text.trimStart()[0] === "|" || last?.kind === "row" || isTableRule(lines[i + 1]));
+    const piped =
+      line.text.includes("|") &&
+      (line.text.trimStart()[0] === "|" || last?.kind === "row" || isTableRule(lines[i + 1]));
     apart = false;
     if (piped || (isTabbed(line) && (isTabbed(lines[i + 1]) || last?.kind === "row"))) {
       const cells = cellsOf(line, piped ? /(?<!\\)\|/g : /\t/g);
-      const header = isTableRule(lines[i + 1]) || (last?.kind !== "row" && !/[$€£%]|[|\t]\s*(?!20\d\d)\d/.test(line.text));
+      const header =
+        isTableRule(lines[i + 1]) || (last?.kind !== "row" && !/[$€£%]|[|\t]\s*(?!20\d\d)\d/.test(line.text));
       blocks.push({ ...block, kind: "row", cells, header });
       return;
     }
     for (const [kind, marker] of MARKERS) {
       const found = marker.exec(line.text);
       if (!found) continue;
-      if (kind === "blockquote" && last?.kind === kind && isWrapped(lines[i - 1].text, line.text.slice(found[0].length))) last.end = line.end;
+      if (
+        kind === "blockquote" &&
+        last?.kind === kind &&
+        isWrapped(lines[i - 1].text, line.text.slice(found[0].length))
+      )
+        last.end = line.end;
       else blocks.push({ ...block, kind, start: line.start + found[0].length, mark: found[1] ?? found[2] ?? found[3] });
       return;
     }
     if (ALL_BOLD.test(line.text) || /^\W{0,3}Subject:/.test(line.text)) blocks.push({ ...block, kind: "heading" });
-    else if (last && last.kind !== "heading" && last.kind !== "row" && isWrapped(lines[i - 1].text, line.text)) last.end = line.end;
+    else if (last && last.kind !== "heading" && last.kind !== "row" && isWrapped(lines[i - 1].text, line.text))
+      last.end = line.end;
     else blocks.push(block);
   });
   return blocks;

@@ -1,11 +1,15 @@
 import type { TokenKind } from "./token";
 
-const BRACKETED = /\[\[?([^[\]\n]{1,160})\]\]?|<([^<>\n]{1,160})>|\{\{[^{}\n]{1,80}\}\}|\{([^{}\n]{1,80})\}|\*\|\w{1,40}\|\*|%%?[A-Za-z_]{3,40}%%?/y;
-const HTML_TAG = /^\/?(a|b|i|u|p|br|hr|em|strong|span|div|sup|sub|small|img|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|mark|blockquote)(\s[^]*|\/)?$/i;
+const BRACKETED =
+  /\[\[?([^[\]\n]{1,160})\]\]?|<([^<>\n]{1,160})>|\{\{[^{}\n]{1,80}\}\}|\{([^{}\n]{1,80})\}|\*\|\w{1,40}\|\*|%%?[A-Za-z_]{3,40}%%?/y;
+const HTML_TAG =
+  /^\/?(a|b|i|u|p|br|hr|em|strong|span|div|sup|sub|small|img|ul|ol|li|h[1-6]|table|thead|tbody|tr|td|th|mark|blockquote)(\s[^]*|\/)?$/i;
 const CONFIDENCE_LABEL = /^(FACT|INFERENCE|UNCERTAIN|VERIFY[_ ]REQUIRED|OUTSIDE[_ ]TRAINING)$/;
 const MAIL_MERGE = /^((first|last|full|recipient|contact|donor|your)[ _]?name|name|company([ _]name)?)$/i;
-const ASKS_FOR_TEXT = /\b(needed|tk+|tb[acd]|todo|to do|insert|placeholder|fill in|to come|to be (confirmed|added|determined|decided)|pending|missing|pulled|ask \w+|confirm|goes here|x{1,4}|n{1,3})\b|^(add|need|check|verify|update) .*\b(figure|number|stat|data|date|quote|source|name|metric|with)/i;
-const NAMES_A_BLANK = /^[$€£#]?\s*([\w%]+ )?(number|figure|amount|stat|statistic|metric|date|percent|percentage|value|price|quote|data|count|total|year|name)( here)?%?$|^[$€£]?[?_.…#%\s]+$/i;
+const ASKS_FOR_TEXT =
+  /\b(needed|tk+|tb[acd]|todo|to do|insert|placeholder|fill in|to come|to be (confirmed|added|determined|decided)|pending|missing|pulled|ask \w+|confirm|goes here|x{1,4}|n{1,3})\b|^(add|need|check|verify|update) .*\b(figure|number|stat|data|date|quote|source|name|metric|with)/i;
+const NAMES_A_BLANK =
+  /^[$€£#]?\s*([\w%]+ )?(number|figure|amount|stat|statistic|metric|date|percent|percentage|value|price|quote|data|count|total|year|name)( here)?%?$|^[$€£]?[?_.…#%\s]+$/i;
 
 export interface Bracketed {
   kind: TokenKind | "markup";
@@ -28,6 +32,7 @@ export function readBracketed(text: string, at: number): Bracketed | null {
   if (/^(|\.\.\.|…)$/.test(inside)) return null;
   if (CONFIDENCE_LABEL.test(inside)) return { kind: "markup", end };
   if (MAIL_MERGE.test(inside)) return { kind: "opaque", end };
-  if (ASKS_FOR_TEXT.test(inside.replaceAll("_", " ")) || NAMES_A_BLANK.test(inside)) return { kind: "placeholder", end };
+  if (ASKS_FOR_TEXT.test(inside.replaceAll("_", " ")) || NAMES_A_BLANK.test(inside))
+    return { kind: "placeholder", end };
   return curly && /^[\w.]+$/.test(inside) ? { kind: "opaque", end } : null;
 }

@@ -31,7 +31,8 @@ export interface Document {
   footnotes: Map<string, Paragraph>;
 }
 
-const ABBREVIATIONS = wordSet(`mr mrs ms dr prof st sr jr vs approx est ca no nos fig ext dept gov sen rep mt ft avg incl excl
+const ABBREVIATIONS =
+  wordSet(`mr mrs ms dr prof st sr jr vs approx est ca no nos fig ext dept gov sen rep mt ft avg incl excl
   jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thurs fri rs pp vol`);
 const NAME_ENDINGS = wordSet("inc ltd co corp llc plc etc");
 const CLOSERS = wordSet(`" ' ) ] . ! ?`);
@@ -50,7 +51,10 @@ function endsSentence(tokens: readonly Token[], at: number, next: number): boole
   if (word.lower === "no") return following.kind !== "number";
   if (ABBREVIATIONS.has(word.lower)) return isJoined(tokens, at - 1) && tokens[at - 2].kind === "number";
   if (NAME_ENDINGS.has(word.lower)) return following.capital;
-  const isInitial = word.text.length === 1 && (lowerAt(tokens, at - 2) === "." || (word.spaced && (word.capital ? lowerAt(tokens, at - 2) !== "series" : following.kind !== "word")));
+  const isInitial =
+    word.text.length === 1 &&
+    (lowerAt(tokens, at - 2) === "." ||
+      (word.spaced && (word.capital ? lowerAt(tokens, at - 2) !== "series" : following.kind !== "word")));
   return !isInitial || (word.lower === "m" && following.capital);
 }
 
@@ -62,11 +66,21 @@ function splitSentences(tokens: Token[]): Token[][] {
     let to = 0;
     if (kind === "mark" && (lower === "." || lower === "!" || lower === "?")) {
       let next = i + 1;
-      while (next < i + 6 && isJoined(tokens, next) && (CLOSERS.has(tokens[next].lower) || tokens[next].kind === "footnote")) next++;
+      while (
+        next < i + 6 &&
+        isJoined(tokens, next) &&
+        (CLOSERS.has(tokens[next].lower) || tokens[next].kind === "footnote")
+      )
+        next++;
       if (endsSentence(tokens, i, next)) to = next;
     }
     const length = i + 1 - from;
-    if (!to && (length >= LONGEST_SENTENCE || (length > LONGEST_SENTENCE - 40 && (lower === "," || lower === ";" || lower === BULLET)))) to = i + 1;
+    if (
+      !to &&
+      (length >= LONGEST_SENTENCE ||
+        (length > LONGEST_SENTENCE - 40 && (lower === "," || lower === ";" || lower === BULLET)))
+    )
+      to = i + 1;
     if (to) {
       parts.push(tokens.slice(from, to));
       [from, i] = [to, to - 1];
@@ -94,7 +108,8 @@ class DocumentBuilder {
   add(block: Block, before: Block | undefined): void {
     const last = this.document.sentences.at(-1) ?? null;
     const listed = block.kind === "item" || block.kind === "row";
-    if (last && before?.kind !== "row" && last.tokens.findLast((token) => token.lower !== BULLET)?.lower === ":") this.lead = last;
+    if (last && before?.kind !== "row" && last.tokens.findLast((token) => token.lower !== BULLET)?.lower === ":")
+      this.lead = last;
     else if (listed && before?.kind !== block.kind && (block.apart || !this.lead)) this.lead = last;
     else if (!listed && (block.apart || block.kind === "heading")) this.lead = null;
 
@@ -122,8 +137,16 @@ class DocumentBuilder {
     for (const tokens of splitSentences(paragraph.tokens)) {
       const previous = sentences.at(-1) ?? null;
       const sentence: Sentence = {
-        tokens, start: tokens[0].start, end: tokens.at(-1)!.end, paragraph, previous, next: null,
-        heading: kind === "heading" ? null : this.heading, lead: this.lead, row: [], column: null,
+        tokens,
+        start: tokens[0].start,
+        end: tokens.at(-1)!.end,
+        paragraph,
+        previous,
+        next: null,
+        heading: kind === "heading" ? null : this.heading,
+        lead: this.lead,
+        row: [],
+        column: null,
       };
       if (previous) previous.next = sentence;
       sentences.push(sentence);

@@ -6,25 +6,56 @@ const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
 const PLAIN_WORD = /[A-Za-z]+(?=[ ,\n]|\. )/y;
 const NUMBER = /\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
 const CURRENCY_CODE = /(?:USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR|SGD|SEK|NOK|DKK|ZAR|RMB|CNY|Rs|R)(?=\d[\d,.]{2})/y;
-const LINK = /(?:https?:\/\/|www\.)[^\s<>)\]"”]{1,2000}|[a-z][a-z\d-]{0,62}(?:\.[a-z\d-]{1,62}){0,3}\.(?:com|org|net|io|ai|co|app|dev|gov|edu|example|uk|ie|de|au|ca|nz|eu|fm|tv|ly)\b(?:\/[^\s<>)\]"”]{0,2000})?/y;
+const LINK =
+  /(?:https?:\/\/|www\.)[^\s<>)\]"”]{1,2000}|[a-z][a-z\d-]{0,62}(?:\.[a-z\d-]{1,62}){0,3}\.(?:com|org|net|io|ai|co|app|dev|gov|edu|example|uk|ie|de|au|ca|nz|eu|fm|tv|ly)\b(?:\/[^\s<>)\]"”]{0,2000})?/y;
 const ADDRESS_OR_TAG = /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|[#@]\d{0,4}[A-Za-z]\w{0,80}|`[^`\n]{1,500}`/y;
 const LINK_TARGET = /\]\([^\s()]{0,2000}(?: "[^"\n]{0,200}")?\)/y;
-const BARE_PLACEHOLDER = /(?:DATA[ _]NEEDED|TB[CD]|TK(?:TK)*|TODO|X{2,4}(?:[,.]X+)*|X(?=%)|(?<=[$€£])X(?:[,.]X+)*[KMB]?|[Ll]orem ipsum)(?!\w)|_{3,12}(?=[ %]\S)|\?{3,6}(?=[ %])/y;
+const BARE_PLACEHOLDER =
+  /(?:DATA[ _]NEEDED|TB[CD]|TK(?:TK)*|TODO|X{2,4}(?:[,.]X+)*|X(?=%)|(?<=[$€£])X(?:[,.]X+)*[KMB]?|[Ll]orem ipsum)(?!\w)|_{3,12}(?=[ %]\S)|\?{3,6}(?=[ %])/y;
 const ENTITY = /&(nbsp|amp|#x20|#32);/y;
 const SPACE = /[\s\u200B\u200C\u200E\u200F\u2060\uFEFF]/;
 const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[•·▪◦‣●■►✓✔]/u;
 const PICTURE_PART = /[\uFE0E\uFE0F\u200D\u20E3]|\p{Emoji_Modifier}/u;
 
 const MARKS: Record<string, string> = {
-  "“": '"', "”": '"', "„": '"', "«": '"', "»": '"', "″": '"', "‘": "'", "’": "'",
-  "‐": "-", "‑": "-", "‒": "–", "―": "—", "−": "-", "％": "%", "＄": "$", "≈": "~", "∼": "~",
-  "★": "★", "⭐": "★", "▲": "↑", "▼": "↓", "⬆": "↑", "⬇": "↓", "➡": "→", "™": "", "®": "", "©": "©",
+  "“": '"',
+  "”": '"',
+  "„": '"',
+  "«": '"',
+  "»": '"',
+  "″": '"',
+  "‘": "'",
+  "’": "'",
+  "‐": "-",
+  "‑": "-",
+  "‒": "–",
+  "―": "—",
+  "−": "-",
+  "％": "%",
+  "＄": "$",
+  "≈": "~",
+  "∼": "~",
+  "★": "★",
+  "⭐": "★",
+  "▲": "↑",
+  "▼": "↓",
+  "⬆": "↑",
+  "⬇": "↓",
+  "➡": "→",
+  "™": "",
+  "®": "",
+  "©": "©",
 };
 
 function fold(text: string): string {
   return /^[ -~]*$/.test(text)
     ? text.toLowerCase()
-    : text.replace(/[₂²]/g, "2").normalize("NFKD").replace(/[\p{M}\u00AD\u200B]/gu, "").replaceAll("’", "'").toLowerCase();
+    : text
+        .replace(/[₂²]/g, "2")
+        .normalize("NFKD")
+        .replace(/[\p{M}\u00AD\u200B]/gu, "")
+        .replaceAll("’", "'")
+        .toLowerCase();
 }
 
 function endOf(pattern: RegExp, text: string, at: number): number {

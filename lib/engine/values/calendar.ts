@@ -10,7 +10,8 @@ export interface Period {
   grain: Grain;
 }
 
-export const MONTH_NAMES = "January February March April May June July August September October November December".split(" ");
+export const MONTH_NAMES =
+  "January February March April May June July August September October November December".split(" ");
 export const MONTHS_IN: Readonly<Partial<Record<Grain, number>>> = { month: 1, quarter: 3, half: 6, year: 12 };
 
 /** The month counts from 1, and may run past either end of the year. */
@@ -49,7 +50,9 @@ export function monthsFrom(year: number, month: number, count: number, grain: Gr
 export function addMonths(day: number, months: number): number {
   const parts = partsOf(day);
   const lastOfMonth = dayNumber(parts.year, parts.month + months + 1, 0);
-  return partsOf(day + 1).day === 1 ? lastOfMonth : Math.min(lastOfMonth, dayNumber(parts.year, parts.month + months, parts.day));
+  return partsOf(day + 1).day === 1
+    ? lastOfMonth
+    : Math.min(lastOfMonth, dayNumber(parts.year, parts.month + months, parts.day));
 }
 
 export function shiftPeriod({ first, last, grain }: Period, months: number): Period {

@@ -8,17 +8,24 @@ import { figureOf, readSingleFigure } from "./single-figure";
 
 const OUT_OF = phrases("in, in every, out of, out of every, of every, /, of");
 const RATING_SCALES = new Set([5, 10, 100]);
-const RATING_WORDS = wordSet("rated rating ratings rate rates score scores scored scoring stars star ★ reviews review csat satisfaction");
+const RATING_WORDS = wordSet(
+  "rated rating ratings rate rates score scores scored scoring stars star ★ reviews review csat satisfaction",
+);
 const RANGE_JOINS = wordSet("- – — to through");
 /** After one of these, "from A to B" is a range and not a change. */
-const RANGE_CUES = wordSet("range ranges ranging ranged run runs running vary varies varying anywhere span spans spanning priced cost pay pays aged ages");
+const RANGE_CUES = wordSet(
+  "range ranges ranging ranged run runs running vary varies varying anywhere span spans spanning priced cost pay pays aged ages",
+);
 /** After one of these, "A to B" is a change and the level that it reached. */
 const MOVED_BY = wordSet("by up down rose fell grew increased decreased dropped climbed jumped declined improved");
 /** After one of these, "up to" gives the new level and is no bound. */
-const MOVES_UP_TO = wordSet("went go goes going gone moved climbed crept edged ticked we're now bringing brings brought add adds added adding scaled bumped rose jumped shot back is");
+const MOVES_UP_TO = wordSet(
+  "went go goes going gone moved climbed crept edged ticked we're now bringing brings brought add adds added adding scaled bumped rose jumped shot back is",
+);
 
 function soundsRated(tokens: readonly Token[], first: Figure, second: Numeral, join: string): boolean {
-  if (first.unit === UNITS.star || !Number.isInteger(first.value) || RATING_WORDS.has(lowerAt(tokens, second.to))) return true;
+  if (first.unit === UNITS.star || !Number.isInteger(first.value) || RATING_WORDS.has(lowerAt(tokens, second.to)))
+    return true;
   const countsSomething = tokens[second.to]?.kind === "word" && /s$|^of$/.test(tokens[second.to].lower);
   return !countsSomething && (join === "/" || hasWord(tokens, RATING_WORDS, first.from - 5, first.from));
 }
@@ -32,12 +39,23 @@ function withDenominator(tokens: readonly Token[], first: Figure, rules: Reading
   const join = lowerAt(tokens, found.to - 1) === "every" ? "in" : tokens[found.from].lower;
   const unit = UNIT_SPELLINGS.at(tokens, second.to);
   if (join !== "in" && RATING_SCALES.has(second.value) && soundsRated(tokens, first, second, join)) {
-    return figureOf({ kind: "quantity", unit: UNITS.star, second }, first.numeral, first.from, unit?.meaning === UNITS.star ? unit.to : second.to);
+    return figureOf(
+      { kind: "quantity", unit: UNITS.star, second },
+      first.numeral,
+      first.from,
+      unit?.meaning === UNITS.star ? unit.to : second.to,
+    );
   }
-  const isRound = second.value <= 20 || second.value === 100 || (first.value === 1 && second.value % 5 === 0 && second.value <= 1000);
+  const isRound =
+    second.value <= 20 || second.value === 100 || (first.value === 1 && second.value % 5 === 0 && second.value <= 1000);
   if (unit || first.unit || !second.value || !(join === "of" ? second.value === 10 : isRound)) return null;
   const value = (100 * first.value) / second.value;
-  return figureOf({ kind: "percent", form: "ratio", value, step: Math.min(5, value / 5), second }, first.numeral, first.from, second.to);
+  return figureOf(
+    { kind: "percent", form: "ratio", value, step: Math.min(10, value / 5), second },
+    first.numeral,
+    first.from,
+    second.to,
+  );
 }
 
 function joinsRange(tokens: readonly Token[], first: Figure, at: number): boolean {
@@ -52,7 +70,11 @@ function withUpperEnd(tokens: readonly Token[], first: Figure, rules: ReadingRul
   const at = lowerAt(tokens, pastHyphen(tokens, first.to)) === "to" ? pastHyphen(tokens, first.to) : first.to;
   if (first.form !== "plain" || !joinsRange(tokens, first, at)) return null;
   const last = readSingleFigure(tokens, pastHyphen(tokens, at + 1), rules);
-  if (last?.form !== "plain" || (last.kind !== first.kind && first.kind !== "count" && !(first.kind === "money" && last.kind === "count"))) return null;
+  if (
+    last?.form !== "plain" ||
+    (last.kind !== first.kind && first.kind !== "count" && !(first.kind === "money" && last.kind === "count"))
+  )
+    return null;
   if (first.unit && last.unit?.dimension !== first.unit.dimension) return null;
   // In "$2–3M" the first number borrows the second's scale.
   const borrowed = first.numeral.scale === 1 && first.value * last.numeral.scale <= last.value ? last.numeral.scale : 1;
@@ -60,34 +82,59 @@ function withUpperEnd(tokens: readonly Token[], first: Figure, rules: ReadingRul
   if (!(value < last.value)) return null;
   const { kind, currency } = first.kind === "count" ? last : first;
   const step = Math.min(first.step * borrowed, last.step);
-  return figureOf({ kind, currency, unit: last.unit, value, max: last.value, step, second: last.numeral }, first.numeral, first.from, last.to);
+  return figureOf(
+    { kind, currency, unit: last.unit, value, max: last.value, step, second: last.numeral },
+    first.numeral,
+    first.from,
+    last.to,
+  );
 }
 
 function readSigned(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
   const sign = tokens[from].lower;
-  const isMark = (sign === "-" || sign === "–" || sign === "+") && isJoined(tokens, from + 1) && (!isJoined(tokens, from) || "(:".includes(tokens[from - 1].lower));
+  const isMark =
+    (sign === "-" || sign === "–" || sign === "+") &&
+    isJoined(tokens, from + 1) &&
+    (!isJoined(tokens, from) || "(:".includes(tokens[from - 1].lower));
   const figure = isMark || sign === "minus" || sign === "negative" ? readSingleFigure(tokens, from + 1, rules) : null;
-  return figure && { ...figure, from, outer: { from, to: figure.to }, signed: true, value: sign === "+" ? figure.value : -figure.value };
+  return (
+    figure && {
+      ...figure,
+      from,
+      outer: { from, to: figure.to },
+      signed: true,
+      value: sign === "+" ? figure.value : -figure.value,
+    }
+  );
 }
 
 function withHedge(tokens: readonly Token[], figure: Figure): Figure {
   const { from, to } = figure;
-  if (lowerAt(tokens, to) === "+" && isJoined(tokens, to) && !(isJoined(tokens, to + 1) && tokens[to + 1].kind === "number")) {
+  if (
+    lowerAt(tokens, to) === "+" &&
+    isJoined(tokens, to) &&
+    !(isJoined(tokens, to + 1) && tokens[to + 1].kind === "number")
+  ) {
     return { ...figure, to: to + 1, outer: { from, to: to + 1 }, hedge: "over" };
   }
   // In "passed the 1,000 mark", an article stands between the hedge and the figure.
-  const article = lowerAt(tokens, from - 1) === "the" && /^(passed|crossed|topped|past|surpassed)$/.test(lowerAt(tokens, from - 2));
+  const article =
+    lowerAt(tokens, from - 1) === "the" && /^(passed|crossed|topped|past|surpassed)$/.test(lowerAt(tokens, from - 2));
   const before = HEDGES_BEFORE.before(tokens, from - Number(article));
   if (before && !(tokens[before.from].lower === "up" && MOVES_UP_TO.has(lowerAt(tokens, before.from - 1)))) {
     return { ...figure, hedge: before.meaning, outer: { from: before.from, to } };
   }
   const after = HEDGES_AFTER.at(tokens, to);
   if (after) return { ...figure, hedge: after.meaning, outer: { from, to: after.to } };
-  return lowerAt(tokens, to + 1) === "and" && lowerAt(tokens, to + 2) === "counting" ? { ...figure, hedge: "over" } : figure;
+  return lowerAt(tokens, to + 1) === "and" && lowerAt(tokens, to + 2) === "counting"
+    ? { ...figure, hedge: "over" }
+    : figure;
 }
 
 /** Reads the figure that starts at a token: an amount, range or ratio, with its sign and hedge. */
 export function readFigure(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
   const first = readSigned(tokens, from, rules) ?? readSingleFigure(tokens, from, rules);
-  return first && withHedge(tokens, withDenominator(tokens, first, rules) ?? withUpperEnd(tokens, first, rules) ?? first);
+  return (
+    first && withHedge(tokens, withDenominator(tokens, first, rules) ?? withUpperEnd(tokens, first, rules) ?? first)
+  );
 }

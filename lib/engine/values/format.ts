@@ -3,7 +3,11 @@ import type { Amount } from "./amount";
 import { MONTH_NAMES, partsOf, type Period } from "./calendar";
 import { tidy } from "./numeral";
 
-const SHORT_SCALES: [number, string][] = [[1e12, "T"], [1e9, "B"], [1e6, "M"]];
+const SHORT_SCALES: [number, string][] = [
+  [1e12, "T"],
+  [1e9, "B"],
+  [1e6, "M"],
+];
 
 export function decimalsOf(value: number): number {
   return Math.min(8, String(tidy(value)).split(".")[1]?.length ?? 0);
@@ -28,7 +32,8 @@ function formatMoney(value: number, currency: string): string {
 /** An amount in the house style: "$3.2M", "41.6%", "18 minutes". */
 export function formatAmount(amount: Amount): string {
   const { kind, value, max, currency, unit } = amount;
-  if (max !== undefined) return `${formatAmount({ ...amount, max: undefined })} to ${formatAmount({ ...amount, value: max, max: undefined })}`;
+  if (max !== undefined)
+    return `${formatAmount({ ...amount, max: undefined })} to ${formatAmount({ ...amount, value: max, max: undefined })}`;
   if (kind === "money") return formatMoney(value, currency ?? "USD");
   const digits = formatNumber(value);
   if (kind === "percent") return `${digits}%`;
@@ -43,18 +48,29 @@ export function formatDay(day: number, pattern: string): string {
   const { year, month, day: date } = partsOf(day);
   const pad = (value: number): string => String(value).padStart(2, "0");
   const fields: Record<string, string> = {
-    YYYY: String(year), YY: pad(year % 100), MMMM: MONTH_NAMES[month - 1], MMM: MONTH_NAMES[month - 1].slice(0, 3), MM: pad(month), M: String(month),
-    DD: pad(date), Do: date + ordinalSuffix(date), D: String(date),
+    YYYY: String(year),
+    YY: pad(year % 100),
+    MMMM: MONTH_NAMES[month - 1],
+    MMM: MONTH_NAMES[month - 1].slice(0, 3),
+    MM: pad(month),
+    M: String(month),
+    DD: pad(date),
+    Do: date + ordinalSuffix(date),
+    D: String(date),
   };
   return pattern.replace(/YYYY|YY|M{1,4}|DD|Do|D/g, (field) => fields[field]);
 }
 
-export function formatPeriod({ first, last, grain }: Period, { dayFirst, fiscalStartMonth }: { dayFirst: boolean; fiscalStartMonth: number }): string {
+export function formatPeriod(
+  { first, last, grain }: Period,
+  { dayFirst, fiscalStartMonth }: { dayFirst: boolean; fiscalStartMonth: number },
+): string {
   const { year, month } = partsOf(first);
   if (grain === "day") return formatDay(first, dayFirst ? "D MMMM YYYY" : "MMMM D, YYYY");
   if (grain === "month") return formatDay(first, "MMMM YYYY");
   if (grain === "year") return month === 1 ? String(year) : `FY${year + 1}`;
-  if (grain !== "quarter" && grain !== "half") return `${formatDay(first, "MMMM YYYY")} to ${formatDay(last, "MMMM YYYY")}`;
+  if (grain !== "quarter" && grain !== "half")
+    return `${formatDay(first, "MMMM YYYY")} to ${formatDay(last, "MMMM YYYY")}`;
   const elapsed = (month - fiscalStartMonth + 12) % 12;
   const name = fiscalStartMonth === 1 ? year : `FY${month >= fiscalStartMonth ? year + 1 : year}`;
   return grain === "quarter" ? `Q${Math.floor(elapsed / 3) + 1} ${name}` : `H${Math.floor(elapsed / 6) + 1} ${name}`;

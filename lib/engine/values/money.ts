@@ -1,5 +1,13 @@
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import { ANY_DOLLAR, CURRENCY_CODES, CURRENCY_NAMES, CURRENCY_SIGNS, DOLLAR_PREFIXES, DOLLARS, SMALL_CHANGE } from "../vocabulary/currencies";
+import {
+  ANY_DOLLAR,
+  CURRENCY_CODES,
+  CURRENCY_NAMES,
+  CURRENCY_SIGNS,
+  DOLLAR_PREFIXES,
+  DOLLARS,
+  SMALL_CHANGE,
+} from "../vocabulary/currencies";
 import { SCALE_SUFFIXES } from "../vocabulary/numbers";
 import { wordSet } from "../vocabulary/word-table";
 
@@ -10,7 +18,9 @@ export interface CurrencyMark {
   factor: number;
 }
 
-const MONEY_AFTER_OF = wordSet("revenue sales funding investment savings profit debt capital grants donations turnover cash");
+const MONEY_AFTER_OF = wordSet(
+  "revenue sales funding investment savings profit debt capital grants donations turnover cash",
+);
 const WEIGHTY = /^(weigh|food|lost|lose|produce|waste|rescu|heav|lift|load)/;
 
 function settle(currency: string, home: string): string {
@@ -24,10 +34,15 @@ export function readCurrencyBefore(tokens: readonly Token[], at: number, home: s
   const sign = CURRENCY_SIGNS.get(word);
   if (sign) return { currency: settle(sign, home), to: at + 1, factor: 1 };
   // With a space before the sign, "a", "us" and "can" are ordinary words.
-  if (lowerAt(tokens, at + 1) === "$" && DOLLAR_PREFIXES.has(word) && (isJoined(tokens, at + 1) || !/^(a|us|can)$/.test(word))) {
+  if (
+    lowerAt(tokens, at + 1) === "$" &&
+    DOLLAR_PREFIXES.has(word) &&
+    (isJoined(tokens, at + 1) || !/^(a|us|can)$/.test(word))
+  ) {
     return { currency: DOLLAR_PREFIXES.get(word)!, to: at + 2, factor: 1 };
   }
-  const code = CURRENCY_CODES.get(word) ?? (word === "r" && isJoined(tokens, at + 1) && home === "ZAR" ? home : undefined);
+  const code =
+    CURRENCY_CODES.get(word) ?? (word === "r" && isJoined(tokens, at + 1) && home === "ZAR" ? home : undefined);
   if (!code) return null;
   const skip = CURRENCY_SIGNS.has(lowerAt(tokens, at + 1)) || (word === "rs" && lowerAt(tokens, at + 1) === ".");
   return { currency: code, to: at + (skip ? 2 : 1), factor: 1 };
@@ -38,14 +53,22 @@ export function readCurrencyAfter(tokens: readonly Token[], after: number, home:
   const at = pastHyphen(tokens, after);
   const word = lowerAt(tokens, at);
   const sign = CURRENCY_SIGNS.get(word);
-  if (sign) return tokens[at + 1]?.kind === "number" && (tokens[at].spaced || isJoined(tokens, at + 1)) ? null : { currency: settle(sign, home), to: at + 1, factor: 1 };
+  if (sign)
+    return tokens[at + 1]?.kind === "number" && (tokens[at].spaced || isJoined(tokens, at + 1))
+      ? null
+      : { currency: settle(sign, home), to: at + 1, factor: 1 };
   const code = CURRENCY_CODES.get(word);
   if (code) return { currency: code, to: at + 1, factor: 1 };
   const scaled = word.length === 4 && CURRENCY_CODES.get(word.slice(1));
-  if (scaled && SCALE_SUFFIXES.has(word[0])) return { currency: scaled, to: at + 1, factor: SCALE_SUFFIXES.get(word[0])! };
+  if (scaled && SCALE_SUFFIXES.has(word[0]))
+    return { currency: scaled, to: at + 1, factor: SCALE_SUFFIXES.get(word[0])! };
   const small = SMALL_CHANGE.get(word);
   if (small && (word.length > 1 || (isJoined(tokens, at) && !tokens[at].capital))) {
-    return { currency: small === "penny" ? "GBP" : home === "EUR" ? home : settle(ANY_DOLLAR, home), to: at + 1, factor: 0.01 };
+    return {
+      currency: small === "penny" ? "GBP" : home === "EUR" ? home : settle(ANY_DOLLAR, home),
+      to: at + 1,
+      factor: 0.01,
+    };
   }
   const name = CURRENCY_NAMES.at(tokens, at);
   if (!name || (name.to === at + 1 && poundsAreWeight(tokens, at, home))) return null;

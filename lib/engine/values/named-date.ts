@@ -10,8 +10,12 @@ const MONTHS = new Map<string, number>([["sept", 9]]);
 MONTH_NAMES.forEach((name, i) => MONTHS.set(name.toLowerCase(), i + 1).set(name.slice(0, 3).toLowerCase(), i + 1));
 /** Months that are also verbs or first names, and need more than their spelling. */
 const DOUBTFUL_MONTHS = wordSet("may march mar jan april august june");
-const BEFORE_A_MONTH = wordSet("in of since by until through from to last this next early late mid during for on than and between over vs before after");
-const BEFORE_A_SHORT_DATE = wordSet("on by until through from since due ends before after of starting deadline opens closes");
+const BEFORE_A_MONTH = wordSet(
+  "in of since by until through from to last this next early late mid during for on than and between over vs before after",
+);
+const BEFORE_A_SHORT_DATE = wordSet(
+  "on by until through from since due ends before after of starting deadline opens closes",
+);
 const AFTER_MAY_THE_VERB = wordSet("i we you the your");
 const FULL_YEAR = /^(1[6-9]|2[01])\d\d$/;
 
@@ -23,7 +27,10 @@ export function fullYear(digits: string): number {
 function monthAt(tokens: readonly Token[], at: number): Part | null {
   const value = MONTHS.get(lowerAt(tokens, at));
   if (!value) return null;
-  const dotted = tokens[at].lower.length < MONTH_NAMES[value - 1].length && lowerAt(tokens, at + 1) === "." && at + 2 < tokens.length;
+  const dotted =
+    tokens[at].lower.length < MONTH_NAMES[value - 1].length &&
+    lowerAt(tokens, at + 1) === "." &&
+    at + 2 < tokens.length;
   return { value, to: at + (dotted ? 2 : 1) };
 }
 
@@ -31,11 +38,20 @@ function monthAt(tokens: readonly Token[], at: number): Part | null {
 export function yearAt(tokens: readonly Token[], at: number): Part | null {
   const word = lowerAt(tokens, at);
   if (word.length === 4 && FULL_YEAR.test(word)) return { value: Number(word), to: at + 1 };
-  return word === "'" && isJoined(tokens, at + 1) && /^\d\d$/.test(tokens[at + 1].lower) && lowerAt(tokens, at + 2) !== "%" ? { value: fullYear(tokens[at + 1].lower), to: at + 2 } : null;
+  return word === "'" &&
+    isJoined(tokens, at + 1) &&
+    /^\d\d$/.test(tokens[at + 1].lower) &&
+    lowerAt(tokens, at + 2) !== "%"
+    ? { value: fullYear(tokens[at + 1].lower), to: at + 2 }
+    : null;
 }
 
 export function dayAt(tokens: readonly Token[], at: number): Part | null {
-  const day = readOrdinal(tokens, at) ?? (tokens[at]?.kind === "number" && /^\d\d?$/.test(tokens[at].lower) ? { value: Number(tokens[at].lower), to: at + 1 } : null);
+  const day =
+    readOrdinal(tokens, at) ??
+    (tokens[at]?.kind === "number" && /^\d\d?$/.test(tokens[at].lower)
+      ? { value: Number(tokens[at].lower), to: at + 1 }
+      : null);
   return day && day.value >= 1 && day.value <= 31 ? day : null;
 }
 
@@ -44,16 +60,25 @@ function yearAfter(tokens: readonly Token[], after: number): Part | null {
 }
 
 /** With no year, a day is the nearest one of that name, or else the next nearest. */
-function dayTime(run: Run, [year, month, day]: [number | undefined, number, number], pattern: string, today: number): Time | null {
+function dayTime(
+  run: Run,
+  [year, month, day]: [number | undefined, number, number],
+  pattern: string,
+  today: number,
+): Time | null {
   const now = partsOf(today).year;
   const years = year ? [year] : [0, 1, -1, 2, -2, -3].map((offset) => now + offset);
   const days = years.filter((each) => isRealDay(each, month, day)).map((each) => dayNumber(each, month, day));
   days.sort((a, b) => Math.abs(a - today) - Math.abs(b - today));
-  return days.length ? { kind: "named", ...run, periods: days.slice(0, 2).map(oneDay), yearless: !year, pattern } : null;
+  return days.length
+    ? { kind: "named", ...run, periods: days.slice(0, 2).map(oneDay), yearless: !year, pattern }
+    : null;
 }
 
 function monthTime(run: Run, year: number, month: number, pattern: string): Time | null {
-  return month >= 1 && month <= 12 ? { kind: "named", ...run, periods: [monthsFrom(year, month, 1, "month")], pattern } : null;
+  return month >= 1 && month <= 12
+    ? { kind: "named", ...run, periods: [monthsFrom(year, month, 1, "month")], pattern }
+    : null;
 }
 
 function digitGroups(tokens: readonly Token[], from: number): { parts: string[]; divider: string; to: number } {
@@ -61,8 +86,13 @@ function digitGroups(tokens: readonly Token[], from: number): { parts: string[];
   if (parts.length > 1) return { parts, divider: ".", to: from + 1 };
   const divider = lowerAt(tokens, from + 1);
   let to = from + 1;
-  const continues = (): boolean => lowerAt(tokens, to) === divider && isJoined(tokens, to) && isJoined(tokens, to + 1) && /^\d+$/.test(tokens[to + 1].lower);
-  for (; (divider === "/" || divider === "-") && parts.length < 3 && continues(); to += 2) parts.push(tokens[to + 1].lower);
+  const continues = (): boolean =>
+    lowerAt(tokens, to) === divider &&
+    isJoined(tokens, to) &&
+    isJoined(tokens, to + 1) &&
+    /^\d+$/.test(tokens[to + 1].lower);
+  for (; (divider === "/" || divider === "-") && parts.length < 3 && continues(); to += 2)
+    parts.push(tokens[to + 1].lower);
   return { parts, divider, to };
 }
 
@@ -80,15 +110,31 @@ function readNumericDate(tokens: readonly Token[], from: number, { dayFirst, tod
     if (FULL_YEAR.test(parts[1])) return monthTime(run, b, a, "MM/YYYY");
     // Two small numbers and a slash are as often a rating, a fraction or "24/7".
     const before = lowerAt(tokens, from - 1);
-    if (!(BEFORE_A_SHORT_DATE.has(before) || WEEKDAYS.has(before)) || (before === "of" && b % 5 === 0) || lowerAt(tokens, to) === "of" || (a === 24 && b === 7)) return null;
-  } else if (!FULL_YEAR.test(parts[2]) && !(parts[2].length === 2 && (divider !== "." || parts[1].length === 2))) return null;
+    if (
+      !(BEFORE_A_SHORT_DATE.has(before) || WEEKDAYS.has(before)) ||
+      (before === "of" && b % 5 === 0) ||
+      lowerAt(tokens, to) === "of" ||
+      (a === 24 && b === 7)
+    )
+      return null;
+  } else if (!FULL_YEAR.test(parts[2]) && !(parts[2].length === 2 && (divider !== "." || parts[1].length === 2)))
+    return null;
   const startsWithDay = a > 12 || (b <= 12 && (dayFirst || divider === "."));
   const order = parts.some((part) => part[0] === "0") ? ["MM", "DD"] : ["M", "D"];
-  const pattern = [...(startsWithDay ? order.reverse() : order), ...parts.slice(2).map((year) => "Y".repeat(year.length))].join(divider);
-  return dayTime(run, [parts[2] ? fullYear(parts[2]) : undefined, startsWithDay ? b : a, startsWithDay ? a : b], pattern, today);
+  const pattern = [
+    ...(startsWithDay ? order.reverse() : order),
+    ...parts.slice(2).map((year) => "Y".repeat(year.length)),
+  ].join(divider);
+  return dayTime(
+    run,
+    [parts[2] ? fullYear(parts[2]) : undefined, startsWithDay ? b : a, startsWithDay ? a : b],
+    pattern,
+    today,
+  );
 }
 
-const monthPattern = (token: Token, month: number): string => (token.lower.length < MONTH_NAMES[month - 1].length ? "MMM" : "MMMM");
+const monthPattern = (token: Token, month: number): string =>
+  token.lower.length < MONTH_NAMES[month - 1].length ? "MMM" : "MMMM";
 const dayPattern = (tokens: readonly Token[], at: number): string => (readOrdinal(tokens, at) ? "Do" : "D");
 
 /** The "–18" of "16–18 March". */
@@ -106,7 +152,9 @@ function readDayThenMonth(tokens: readonly Token[], from: number, today: number)
   const month = monthAt(tokens, at);
   if (!month || (tokens[from].kind === "word" && !of)) return null;
   const twoDigits = lowerAt(tokens, month.to) === "-" && /^\d\d$/.test(lowerAt(tokens, month.to + 1));
-  const year = twoDigits ? { value: fullYear(tokens[month.to + 1].lower), to: month.to + 2 } : yearAfter(tokens, month.to);
+  const year = twoDigits
+    ? { value: fullYear(tokens[month.to + 1].lower), to: month.to + 2 }
+    : yearAfter(tokens, month.to);
   if (tokens[at].text === "may" && !of && !year && lowerAt(tokens, from - 1) !== "on") return null;
   const pattern = `${dayPattern(tokens, from)} ${of ? "of " : ""}${monthPattern(tokens[at], month.value)}${year ? " YYYY" : ""}`;
   return dayTime({ from, to: year?.to ?? at + 1 }, [year?.value, month.value, day.value], pattern, today);
@@ -119,7 +167,8 @@ function readMonthThenDay(tokens: readonly Token[], from: number, month: Part, t
   if (!day || tokens[from].text === "may") return null;
   const next = tokens[day.to];
   // In "in May 30 clients joined", the number is not a day.
-  if (next?.lower === "%" || (next?.kind === "word" && (!next.spaced || lowerAt(tokens, from - 1) === "in"))) return null;
+  if (next?.lower === "%" || (next?.kind === "word" && (!next.spaced || lowerAt(tokens, from - 1) === "in")))
+    return null;
   const last = lastDayAfter(tokens, day) ?? day;
   const year = yearAfter(tokens, last.to);
   const pattern = `${monthPattern(tokens[from], month.value)} ${dayPattern(tokens, at)}${year ? ", YYYY" : ""}`;
@@ -132,7 +181,10 @@ function standsForMonth(tokens: readonly Token[], at: number): boolean {
   if (!capital) return framed && !/^(may|mar|march)$/.test(lower);
   if (framed || possessive || !DOUBTFUL_MONTHS.has(lower)) return true;
   const next = tokens[at + 1];
-  return !(next?.capital && next.text !== next.text.toUpperCase()) && !(lower === "may" && AFTER_MAY_THE_VERB.has(next?.lower));
+  return (
+    !(next?.capital && next.text !== next.text.toUpperCase()) &&
+    !(lower === "may" && AFTER_MAY_THE_VERB.has(next?.lower))
+  );
 }
 
 /** "February 2027", "October". */
@@ -142,12 +194,20 @@ function readMonth(tokens: readonly Token[], from: number, month: Part, today: n
   if (year) return monthTime({ from, to: year.to }, year.value, month.value, `${pattern} YYYY`);
   if (!standsForMonth(tokens, from)) return null;
   const now = partsOf(today);
-  const offset = lowerAt(tokens, month.to + 1) === "year" ? ["last", "this", "next"].indexOf(tokens[month.to].lower) : -1;
+  const offset =
+    lowerAt(tokens, month.to + 1) === "year" ? ["last", "this", "next"].indexOf(tokens[month.to].lower) : -1;
   if (offset >= 0) return monthTime({ from, to: month.to + 2 }, now.year + offset - 1, month.value, `${pattern} YYYY`);
   const recent = monthsFrom(now.year - Number(month.value > now.month), month.value, 1, "month");
   const [earlier, later] = [shiftPeriod(recent, -12), shiftPeriod(recent, 12)];
   const before = lowerAt(tokens, from - 1);
-  const periods = before === "next" ? [later] : before !== "last" ? [recent, earlier, later] : now.month === month.value ? [earlier] : [recent, earlier];
+  const periods =
+    before === "next"
+      ? [later]
+      : before !== "last"
+        ? [recent, earlier, later]
+        : now.month === month.value
+          ? [earlier]
+          : [recent, earlier];
   return { kind: "named", from, to: from + 1, periods, yearless: true, pattern };
 }
 
@@ -155,5 +215,8 @@ function readMonth(tokens: readonly Token[], from: number, month: Part, today: n
 export function readNamedDate(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const month = monthAt(tokens, from);
   if (month) return readMonthThenDay(tokens, from, month, rules.today) ?? readMonth(tokens, from, month, rules.today);
-  return (tokens[from].kind === "number" ? readNumericDate(tokens, from, rules) : null) ?? readDayThenMonth(tokens, from, rules.today);
+  return (
+    (tokens[from].kind === "number" ? readNumericDate(tokens, from, rules) : null) ??
+    readDayThenMonth(tokens, from, rules.today)
+  );
 }

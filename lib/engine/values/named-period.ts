@@ -10,18 +10,35 @@ import { readOrdinal, type Part } from "./numeral";
 import type { Time } from "./time";
 
 const FISCAL = phrases("fy, fiscal, fiscal year, financial year");
-const BEFORE_A_YEAR = wordSet(`in since by until through from to for during of our the its their early late mid than vs versus and between before
+const BEFORE_A_YEAR =
+  wordSet(`in since by until through from to for during of our the its their early late mid than vs versus and between before
   after on full year calendar your into throughout against`);
 /** Before one of these, four digits are a count even though they look like a year. */
-const BEFORE_A_COUNT = wordSet("has have had serve serves served serving employ employs about nearly almost roughly approximately another some just only exactly");
+const BEFORE_A_COUNT = wordSet(
+  "has have had serve serves served serving employ employs about nearly almost roughly approximately another some just only exactly",
+);
 const NOT_PLURALS = wordSet("was is has as its this does plus versus vs brings marks looks");
-const SEASONS = new Map([["spring", 3], ["summer", 6], ["autumn", 9], ["fall", 9], ["winter", 12]]);
-const PART_LENGTHS = new Map([["quarters", 3], ["months", 1]]);
+const SEASONS = new Map([
+  ["spring", 3],
+  ["summer", 6],
+  ["autumn", 9],
+  ["fall", 9],
+  ["winter", 12],
+]);
+const PART_LENGTHS = new Map([
+  ["quarters", 3],
+  ["months", 1],
+]);
 
 /** Takes in the second half of "2025/26" or "2025–2026", which is the year in which it ends. */
 function withFollowingYear(tokens: readonly Token[], year: Part): Part {
-  const joined = /^[-–/]$/.test(lowerAt(tokens, year.to)) && isJoined(tokens, year.to) && /^(\d\d|\d{4})$/.test(lowerAt(tokens, year.to + 1));
-  return joined && fullYear(tokens[year.to + 1].lower) === year.value + 1 ? { value: year.value + 1, to: year.to + 2 } : year;
+  const joined =
+    /^[-–/]$/.test(lowerAt(tokens, year.to)) &&
+    isJoined(tokens, year.to) &&
+    /^(\d\d|\d{4})$/.test(lowerAt(tokens, year.to + 1));
+  return joined && fullYear(tokens[year.to + 1].lower) === year.value + 1
+    ? { value: year.value + 1, to: year.to + 2 }
+    : year;
 }
 
 /** "FY26", "FY 2025/26", "fiscal 2026". */
@@ -31,24 +48,47 @@ function fiscalYearAt(tokens: readonly Token[], at: number): Part | null {
   if (short) return withFollowingYear(tokens, { value: fullYear(short[1]), to: at + 1 });
   const word = FISCAL.at(tokens, at);
   if (!word) return null;
-  const year = /^\d\d$/.test(lowerAt(tokens, word.to)) ? { value: fullYear(tokens[word.to].lower), to: word.to + 1 } : yearAt(tokens, word.to);
+  const year = /^\d\d$/.test(lowerAt(tokens, word.to))
+    ? { value: fullYear(tokens[word.to].lower), to: word.to + 1 }
+    : yearAt(tokens, word.to);
   return year && withFollowingYear(tokens, year);
 }
 
 /** "Q3", "3Q", "H1", "third quarter", "first half". */
-function partAt(tokens: readonly Token[], at: number): { grain: Grain; ordinal: number; to: number; year?: number } | null {
+function partAt(
+  tokens: readonly Token[],
+  at: number,
+): { grain: Grain; ordinal: number; to: number; year?: number } | null {
   const word = lowerAt(tokens, at);
   const short = word[0] === "q" || word[0] === "h" ? /^(?:q([1-4])|h([12]))(?:fy)?(\d\d|\d{4})?$/.exec(word) : null;
-  if (short) return { grain: short[1] ? "quarter" : "half", ordinal: Number(short[1] ?? short[2]), to: at + 1, year: short[3] ? fullYear(short[3]) : undefined };
-  const reversed = isJoined(tokens, at + 1) && /^[1-4]$/.test(word) ? /^q(\d\d|\d{4})?$/.exec(tokens[at + 1].lower) : null;
-  if (reversed) return { grain: "quarter", ordinal: Number(word), to: at + 2, year: reversed[1] ? fullYear(reversed[1]) : undefined };
+  if (short)
+    return {
+      grain: short[1] ? "quarter" : "half",
+      ordinal: Number(short[1] ?? short[2]),
+      to: at + 1,
+      year: short[3] ? fullYear(short[3]) : undefined,
+    };
+  const reversed =
+    isJoined(tokens, at + 1) && /^[1-4]$/.test(word) ? /^q(\d\d|\d{4})?$/.exec(tokens[at + 1].lower) : null;
+  if (reversed)
+    return {
+      grain: "quarter",
+      ordinal: Number(word),
+      to: at + 2,
+      year: reversed[1] ? fullYear(reversed[1]) : undefined,
+    };
   const ordinal = readOrdinal(tokens, at);
   if (!ordinal) return null;
   const noun = pastHyphen(tokens, ordinal.to) + Number(lowerAt(tokens, ordinal.to) === "fiscal");
   const grain = lowerAt(tokens, noun);
-  if ((grain === "quarter" && ordinal.value <= 4) || (grain === "half" && ordinal.value <= 2)) return { grain, ordinal: ordinal.value, to: noun + 1 };
+  if ((grain === "quarter" && ordinal.value <= 4) || (grain === "half" && ordinal.value <= 2))
+    return { grain, ordinal: ordinal.value, to: noun + 1 };
   // "…in the third quarter, down from 0.6% in the second."
-  const elided = ordinal.value <= 4 && tokens[noun]?.kind !== "word" && lowerAt(tokens, at - 1) === "the" && tokens.some(({ lower }) => lower === "quarter");
+  const elided =
+    ordinal.value <= 4 &&
+    tokens[noun]?.kind !== "word" &&
+    lowerAt(tokens, at - 1) === "the" &&
+    tokens.some(({ lower }) => lower === "quarter");
   return elided ? { grain: "quarter", ordinal: ordinal.value, to: ordinal.to } : null;
 }
 
@@ -56,7 +96,10 @@ function yearAfterPart(tokens: readonly Token[], after: number, rules: ReadingRu
   const at = after + Number(/^(of|-|\/|,)$/.test(lowerAt(tokens, after)));
   const offset = lowerAt(tokens, at + 1) === "year" ? ["last", "this", "next"].indexOf(tokens[at].lower) : -1;
   if (offset < 0) return fiscalYearAt(tokens, at) ?? yearAt(tokens, at);
-  return { value: partsOf(periodAround(rules.today, "year", rules.fiscalStartMonth).last).year + offset - 1, to: at + 2 };
+  return {
+    value: partsOf(periodAround(rules.today, "year", rules.fiscalStartMonth).last).year + offset - 1,
+    to: at + 2,
+  };
 }
 
 function readPartOfYear(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
@@ -70,7 +113,13 @@ function readPartOfYear(tokens: readonly Token[], from: number, rules: ReadingRu
   if (year) return { kind: "named", from, to, periods: [inYear(year)] };
   const now = partsOf(rules.today).year;
   const recent = [now + 1, now, now - 1].map(inYear).find((period) => period.first <= rules.today)!;
-  return { kind: "named", from, to, periods: [recent, shiftPeriod(recent, -12), shiftPeriod(recent, 12)], yearless: true };
+  return {
+    kind: "named",
+    from,
+    to,
+    periods: [recent, shiftPeriod(recent, -12), shiftPeriod(recent, 12)],
+    yearless: true,
+  };
 }
 
 /** "the first three quarters", "the first nine months of 2026". */
@@ -80,15 +129,28 @@ function readOpeningOfYear(tokens: readonly Token[], from: number, rules: Readin
   const months = count * (PART_LENGTHS.get(lowerAt(tokens, from + 2)) ?? NaN);
   if (!(months >= 1 && months <= 12)) return null;
   const year = yearAfterPart(tokens, from + 3, rules);
-  const whole = year ? fiscalPart(year.value, "year", 1, rules.fiscalStartMonth) : periodAround(rules.today, "year", rules.fiscalStartMonth);
+  const whole = year
+    ? fiscalPart(year.value, "year", 1, rules.fiscalStartMonth)
+    : periodAround(rules.today, "year", rules.fiscalStartMonth);
   const start = partsOf(whole.first);
-  return { kind: "relative", from, to: year?.to ?? from + 3, periods: [monthsFrom(start.year, start.month, months, "span")] };
+  return {
+    kind: "relative",
+    from,
+    to: year?.to ?? from + 3,
+    periods: [monthsFrom(start.year, start.month, months, "span")],
+  };
 }
 
 function looksLikeCount(tokens: readonly Token[], from: number, rules: ReadingRules): boolean {
   const [before, next] = [tokens[from - 1], tokens[from + 1]];
   if (!next) return false;
-  if (next.lower === "%" || next.lower === "+" || SCALE_WORDS.has(next.lower) || readCurrencyAfter(tokens, from + 1, rules.currency)) return true;
+  if (
+    next.lower === "%" ||
+    next.lower === "+" ||
+    SCALE_WORDS.has(next.lower) ||
+    readCurrencyAfter(tokens, from + 1, rules.currency)
+  )
+    return true;
   if (!next.spaced && SCALE_SUFFIXES.has(next.lower)) return true;
   if (next.kind !== "word" || next.capital) return false;
   if (BEFORE_A_COUNT.has(before?.lower) || (UNIT_SPELLINGS.at(tokens, from + 1) && next.lower !== "year")) return true;
@@ -101,13 +163,21 @@ function looksLikeCount(tokens: readonly Token[], from: number, rules: ReadingRu
 function readYear(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const { fiscalStartMonth } = rules;
   const fiscal = fiscalYearAt(tokens, from);
-  if (fiscal) return { kind: "named", from, to: fiscal.to, periods: [fiscalPart(fiscal.value, "year", 1, fiscalStartMonth)] };
+  if (fiscal)
+    return { kind: "named", from, to: fiscal.to, periods: [fiscalPart(fiscal.value, "year", 1, fiscalStartMonth)] };
   const year = yearAt(tokens, from);
   if (!year || looksLikeCount(tokens, from, rules)) return null;
   const split = withFollowingYear(tokens, year);
   // "2025/26" with no fiscal year set is a school year or a season.
-  if (split !== year) return { kind: "named", from, to: split.to, periods: [fiscalPart(split.value, "year", 1, fiscalStartMonth > 1 ? fiscalStartMonth : 8)] };
-  if (lowerAt(tokens, year.to) === "s" && isJoined(tokens, year.to)) return { kind: "relative", from, to: year.to + 1, periods: [monthsFrom(year.value, 1, 120, "span")] };
+  if (split !== year)
+    return {
+      kind: "named",
+      from,
+      to: split.to,
+      periods: [fiscalPart(split.value, "year", 1, fiscalStartMonth > 1 ? fiscalStartMonth : 8)],
+    };
+  if (lowerAt(tokens, year.to) === "s" && isJoined(tokens, year.to))
+    return { kind: "relative", from, to: year.to + 1, periods: [monthsFrom(year.value, 1, 120, "span")] };
   const periods = [monthsFrom(year.value, 1, 12, "year")];
   if (fiscalStartMonth > 1) periods.push(fiscalPart(year.value, "year", 1, fiscalStartMonth));
   return { kind: "named", from, to: year.to, periods, pattern: "YYYY" };
@@ -119,10 +189,20 @@ function readSeason(tokens: readonly Token[], from: number): Time | null {
   if (!month || !year) return null;
   // The seasons fall half a year apart in the two hemispheres.
   const periods = [month, ((month + 5) % 12) + 1].map((first) => monthsFrom(year.value, first, 4, "span"));
-  return { kind: "named", from, to: year.to, periods: month === 12 ? [...periods, shiftPeriod(periods[0], -12)] : periods };
+  return {
+    kind: "named",
+    from,
+    to: year.to,
+    periods: month === 12 ? [...periods, shiftPeriod(periods[0], -12)] : periods,
+  };
 }
 
 /** Reads a quarter, half, season, year or fiscal year. */
 export function readNamedPeriod(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
-  return readPartOfYear(tokens, from, rules) ?? readOpeningOfYear(tokens, from, rules) ?? readSeason(tokens, from) ?? readYear(tokens, from, rules);
+  return (
+    readPartOfYear(tokens, from, rules) ??
+    readOpeningOfYear(tokens, from, rules) ??
+    readSeason(tokens, from) ??
+    readYear(tokens, from, rules)
+  );
 }

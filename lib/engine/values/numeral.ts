@@ -54,8 +54,11 @@ function readDigits(tokens: readonly Token[], from: number, decimalComma: boolea
   let digits = tokens[from].lower;
   let to = from + 1;
   const isSpacedGroup = (at: number): boolean =>
-    tokens[at]?.kind === "number" && tokens[at].start === tokens[at - 1].end + 1 && /^\d{3}([.,]\d{1,2})?$/.test(tokens[at].lower);
-  if (isSpacedGroup(to) && /^[1-9]\d{0,2}$/.test(digits)) while (to < from + 5 && isSpacedGroup(to)) digits += tokens[to++].lower;
+    tokens[at]?.kind === "number" &&
+    tokens[at].start === tokens[at - 1].end + 1 &&
+    /^\d{3}([.,]\d{1,2})?$/.test(tokens[at].lower);
+  if (isSpacedGroup(to) && /^[1-9]\d{0,2}$/.test(digits))
+    while (to < from + 5 && isSpacedGroup(to)) digits += tokens[to++].lower;
   const [value, decimals] = /^\d{1,15}$/.test(digits) ? [Number(digits), 0] : parseDigits(digits, decimalComma);
   const numeral = { from, to, value, step: 10 ** -decimals, scale: 1, inWords: false, fraction: false };
   const part = readWrittenFraction(tokens, to);
@@ -98,23 +101,44 @@ function withWhole(tokens: readonly Token[], from: number, part: Part): Numeral 
   if (lowerAt(tokens, at) === "of") at++;
   if (ARTICLES.has(lowerAt(tokens, at))) at = pastHyphen(tokens, at + 1);
   const scale = SCALE_WORDS.get(lowerAt(tokens, at));
-  if (scale) return { from, to: at + 1, value: part.value * scale, step: Math.max(1, scale / 100), scale, inWords: true, fraction: false };
-  return tokens[from].lower === "quarter" ? null : { from, ...part, step: 0.05, scale: 1, inWords: true, fraction: true };
+  if (scale)
+    return {
+      from,
+      to: at + 1,
+      value: part.value * scale,
+      step: Math.max(1, scale / 100),
+      scale,
+      inWords: true,
+      fraction: false,
+    };
+  return tokens[from].lower === "quarter"
+    ? null
+    : { from, ...part, step: 0.05, scale: 1, inWords: true, fraction: true };
 }
 
 function readWords(tokens: readonly Token[], from: number): Numeral | null {
   const part = readFraction(tokens, from);
   if (part) return withWhole(tokens, from, part);
   const word = tokens[from].lower;
-  const one = word === "hundred" ? from : ARTICLES.has(word) && SCALE_WORDS.has(lowerAt(tokens, from + 1)) ? from + 1 : -1;
+  const one =
+    word === "hundred" ? from : ARTICLES.has(word) && SCALE_WORDS.has(lowerAt(tokens, from + 1)) ? from + 1 : -1;
   const whole = one < 0 ? readBelowHundred(tokens, from) : { value: 1, to: one };
   if (!whole) return null;
   let decimals = "";
   if (lowerAt(tokens, whole.to) === "point") {
-    for (let i = whole.to + 1; decimals.length < 6 && (CARDINALS.get(lowerAt(tokens, i)) ?? 10) < 10; i++) decimals += CARDINALS.get(tokens[i].lower);
+    for (let i = whole.to + 1; decimals.length < 6 && (CARDINALS.get(lowerAt(tokens, i)) ?? 10) < 10; i++)
+      decimals += CARDINALS.get(tokens[i].lower);
   }
   const to = decimals ? whole.to + 1 + decimals.length : whole.to;
-  return { from, to, value: Number(`${whole.value}.${decimals}`), step: 10 ** -decimals.length, scale: 1, inWords: true, fraction: false };
+  return {
+    from,
+    to,
+    value: Number(`${whole.value}.${decimals}`),
+    step: 10 ** -decimals.length,
+    scale: 1,
+    inWords: true,
+    fraction: false,
+  };
 }
 
 /** Applies "hundred", "million" and the like, and adds what follows them: "two thousand and six". */
@@ -131,11 +155,17 @@ function withScaleWords(tokens: readonly Token[], numeral: Numeral): Numeral {
     if (factor >= 1000) [total, group, lastBig] = [total + group, 0, factor];
     const half = readAddedFraction(tokens, to);
     if (half) return { ...numeral, to: half.to, value: total + group + half.value * factor, step: factor / 10, scale };
-    const rest = numeral.inWords && factor > 12 ? readBelowHundred(tokens, lowerAt(tokens, to) === "and" ? to + 1 : pastHyphen(tokens, to)) : null;
+    const rest =
+      numeral.inWords && factor > 12
+        ? readBelowHundred(tokens, lowerAt(tokens, to) === "and" ? to + 1 : pastHyphen(tokens, to))
+        : null;
     // In "between two million and three million", the second number is not part of the first.
-    if (rest && SCALE_WORDS.get(lowerAt(tokens, rest.to)) !== factor) [group, to, step, scale] = [group + rest.value, rest.to, 1, 1];
+    if (rest && SCALE_WORDS.get(lowerAt(tokens, rest.to)) !== factor)
+      [group, to, step, scale] = [group + rest.value, rest.to, 1, 1];
   }
-  return to === numeral.to ? numeral : { ...numeral, to, value: tidy(total + group), step: scale === 12 ? 1 : step, scale };
+  return to === numeral.to
+    ? numeral
+    : { ...numeral, to, value: tidy(total + group), step: scale === 12 ? 1 : step, scale };
 }
 
 function withScaleSuffix(tokens: readonly Token[], numeral: Numeral, isMoney: boolean): Numeral {
@@ -157,7 +187,8 @@ export interface NumeralOptions {
 /** Reads the number that starts at a token, in digits or in words, with its scale. */
 export function readNumeral(tokens: readonly Token[], from: number, options: NumeralOptions): Numeral | null {
   if (from >= tokens.length) return null;
-  let numeral = tokens[from].kind === "number" ? readDigits(tokens, from, options.decimalComma) : readWords(tokens, from);
+  let numeral =
+    tokens[from].kind === "number" ? readDigits(tokens, from, options.decimalComma) : readWords(tokens, from);
   if (!numeral || numeral.fraction || numeral.scale > 1) return numeral;
   const half = readAddedFraction(tokens, numeral.to);
   if (half) numeral = { ...numeral, to: half.to, value: numeral.value + half.value, step: 0.1 };
@@ -169,7 +200,9 @@ export function readNumeral(tokens: readonly Token[], from: number, options: Num
 export function readOrdinal(tokens: readonly Token[], from: number): Part | null {
   const word = lowerAt(tokens, from);
   if (tokens[from]?.kind === "number") {
-    return isJoined(tokens, from + 1) && ORDINAL_SUFFIXES.has(tokens[from + 1].lower) ? { value: Number(word.replaceAll(",", "")), to: from + 2 } : null;
+    return isJoined(tokens, from + 1) && ORDINAL_SUFFIXES.has(tokens[from + 1].lower)
+      ? { value: Number(word.replaceAll(",", "")), to: from + 2 }
+      : null;
   }
   if (ORDINALS.has(word)) return { value: ORDINALS.get(word)!, to: from + 1 };
   const tens = CARDINALS.get(word) ?? 0;

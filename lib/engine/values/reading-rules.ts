@@ -1,5 +1,7 @@
 import type { Settings } from "../facts/truth-file";
+import { InputError } from "../input-error";
 import type { ReadingRules } from "./amount";
+import { dayOfIso } from "./calendar";
 
 const conventions = new Map<string, Pick<ReadingRules, "decimalComma" | "dayFirst">>();
 
@@ -9,5 +11,16 @@ export function readingRules({ currency, locale, fiscal_year_start_month }: Sett
     const decimalComma = new Intl.NumberFormat(locale).format(0.5).includes(",");
     conventions.set(locale, { decimalComma, dayFirst: order.indexOf("day") < order.indexOf("month") });
   }
-  return { ...conventions.get(locale)!, currency: currency.toUpperCase(), fiscalStartMonth: fiscal_year_start_month, today };
+  return {
+    ...conventions.get(locale)!,
+    currency: currency.toUpperCase(),
+    fiscalStartMonth: fiscal_year_start_month,
+    today,
+  };
+}
+
+export function readToday(asOf: string): number {
+  const today = dayOfIso(asOf);
+  if (today === null) throw new InputError(`"${asOf}" is not a date. Write it as YYYY-MM-DD.`);
+  return today;
 }

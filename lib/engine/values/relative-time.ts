@@ -18,7 +18,8 @@ const SET_PHRASES = PhraseTable.of({
   yearBefore: `yoy, y / y, year over year, year on year, a year before, the year before, previous year, prior year, year earlier, same period last year,
     same quarter last year, same month last year, same time last year, this time last year, same point last year, same period a year ago,
     same quarter a year ago, same month a year ago, previous financial year, previous fiscal year`,
-  quarterBefore: "qoq, q / q, quarter over quarter, quarter on quarter, the quarter before, prior quarter, previous quarter, preceding quarter",
+  quarterBefore:
+    "qoq, q / q, quarter over quarter, quarter on quarter, the quarter before, prior quarter, previous quarter, preceding quarter",
   monthBefore: "m / m, month over month, month on month, the month before, prior month, previous month",
   periodBefore: "sequentially, previous period, prior period",
   today: "today, tonight",
@@ -29,7 +30,13 @@ const SET_PHRASES = PhraseTable.of({
   startOfYear: "start of the year, beginning of the year, started the year, began the year, start of this year",
 });
 const MONTHS_BACK: Record<string, number> = { yearBefore: 12, quarterBefore: 3, monthBefore: 1, periodBefore: 0 };
-const DAYS_AHEAD: Record<string, number> = { today: 0, tomorrow: 1, yesterday: -1, dayAfterTomorrow: 2, dayBeforeYesterday: -2 };
+const DAYS_AHEAD: Record<string, number> = {
+  today: 0,
+  tomorrow: 1,
+  yesterday: -1,
+  dayAfterTomorrow: 2,
+  dayBeforeYesterday: -2,
+};
 const STEPS = wordMap({ "-1": "last", "0": "this current", "1": "next" });
 const GRAINS = wordMap({ week: "week", month: "month", quarter: "quarter", year: "year fy" });
 const LOOKS_BACK = wordSet("past last previous trailing preceding");
@@ -37,11 +44,13 @@ const LOOKS_AHEAD = wordSet("next coming following");
 const AFTER_A_LENGTH = wordSet("ago earlier from");
 
 function readSetPhrase(tokens: readonly Token[], from: number, { today, fiscalStartMonth }: ReadingRules): Time | null {
-  const found = SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthBefore", to: from + 1 } : null);
+  const found =
+    SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthBefore", to: from + 1 } : null);
   if (!found) return null;
   const { meaning, to } = found;
   if (meaning in MONTHS_BACK) return { kind: "earlier", from, to, periods: [], months: MONTHS_BACK[meaning] };
-  if (meaning in DAYS_AHEAD) return { kind: meaning === "today" ? "now" : "relative", from, to, periods: [oneDay(today + DAYS_AHEAD[meaning])] };
+  if (meaning in DAYS_AHEAD)
+    return { kind: meaning === "today" ? "now" : "relative", from, to, periods: [oneDay(today + DAYS_AHEAD[meaning])] };
   if (meaning === "now" || meaning === "ever" || meaning === "past") return { kind: meaning, from, to, periods: [] };
   const years = [...new Set([1, fiscalStartMonth])].map((start) => periodAround(today, "year", start));
   if (meaning === "yearToDate") return { kind: "relative", from, to, periods: years, toDate: true };
@@ -66,12 +75,20 @@ function readStep(tokens: readonly Token[], from: number, { today, fiscalStartMo
 }
 
 /** "five years", "a month", "few weeks", or the bare "year" of "the past year". */
-function lengthAt(tokens: readonly Token[], at: number, rules: ReadingRules): { days: number; months: number; to: number } | null {
+function lengthAt(
+  tokens: readonly Token[],
+  at: number,
+  rules: ReadingRules,
+): { days: number; months: number; to: number } | null {
   const numeral = lowerAt(tokens, at + 1).startsWith("quarter") ? null : readNumeral(tokens, at, rules);
   const several = /^(few|several)$/.test(lowerAt(tokens, at));
   const noun = numeral?.to ?? at + Number(several || /^an?$/.test(lowerAt(tokens, at)));
   const unit = UNIT_SPELLINGS.at(tokens, noun);
-  const size = lowerAt(tokens, noun).startsWith("quarter") ? 3 * UNITS.month.size : unit?.meaning.dimension === "time" ? unit.meaning.size : 0;
+  const size = lowerAt(tokens, noun).startsWith("quarter")
+    ? 3 * UNITS.month.size
+    : unit?.meaning.dimension === "time"
+      ? unit.meaning.size
+      : 0;
   const seconds = (numeral?.value ?? (several ? 3 : 1)) * size;
   if (!(seconds >= UNITS.day.size && seconds < 1000 * UNITS.year.size)) return null;
   const months = size >= UNITS.month.size ? Math.round(seconds / UNITS.month.size) : 0;
@@ -82,23 +99,44 @@ function lengthAt(tokens: readonly Token[], at: number, rules: ReadingRules): { 
 function readLength(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const word = tokens[from].lower;
   const framed = LOOKS_BACK.has(word) || LOOKS_AHEAD.has(word);
-  if (!framed && !AFTER_A_LENGTH.has(lowerAt(tokens, from + 2)) && lowerAt(tokens, from + 4) !== "ago" && lowerAt(tokens, from + 5) !== "ago") return null;
+  if (
+    !framed &&
+    !AFTER_A_LENGTH.has(lowerAt(tokens, from + 2)) &&
+    lowerAt(tokens, from + 4) !== "ago" &&
+    lowerAt(tokens, from + 5) !== "ago"
+  )
+    return null;
   const length = lengthAt(tokens, from + Number(framed), rules);
   if (!length) return null;
   const { days, months, to } = length;
   const away = (sign: number): number => (months ? addMonths(rules.today, sign * months) : rules.today + sign * days);
-  if (LOOKS_AHEAD.has(word)) return { kind: "horizon", from, to, periods: [{ first: rules.today, last: away(1), grain: "span" }] };
-  if (framed) return { kind: "relative", from, to, periods: [{ first: away(-1), last: rules.today, grain: "span" }], toDate: true, months };
+  if (LOOKS_AHEAD.has(word))
+    return { kind: "horizon", from, to, periods: [{ first: rules.today, last: away(1), grain: "span" }] };
+  if (framed)
+    return {
+      kind: "relative",
+      from,
+      to,
+      periods: [{ first: away(-1), last: rules.today, grain: "span" }],
+      toDate: true,
+      months,
+    };
   const next = lowerAt(tokens, to);
   if (next === "ago") return { kind: "ago", from, to: to + 1, periods: [oneDay(away(-1))], months };
-  if (next === "earlier" && months && lowerAt(tokens, to + 1) !== "than") return { kind: "earlier", from, to: to + 1, periods: [], months };
-  return next === "from" && /^(now|today)$/.test(lowerAt(tokens, to + 1)) ? { kind: "horizon", from, to: to + 2, periods: [oneDay(away(1))] } : null;
+  if (next === "earlier" && months && lowerAt(tokens, to + 1) !== "than")
+    return { kind: "earlier", from, to: to + 1, periods: [], months };
+  return next === "from" && /^(now|today)$/.test(lowerAt(tokens, to + 1))
+    ? { kind: "horizon", from, to: to + 2, periods: [oneDay(away(1))] }
+    : null;
 }
 
 /** "the 20th of next month". */
 function readDayOfStep(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const day = lowerAt(tokens, from + 2) === "of" || lowerAt(tokens, from + 1) === "of" ? dayAt(tokens, from) : null;
-  const step = day && day.to + 1 < tokens.length && !/^\d+$/.test(tokens[day.to - 1].lower) ? readStep(tokens, day.to + 1, rules) : null;
+  const step =
+    day && day.to + 1 < tokens.length && !/^\d+$/.test(tokens[day.to - 1].lower)
+      ? readStep(tokens, day.to + 1, rules)
+      : null;
   const month = step?.periods[0];
   if (!day || !step || month?.grain !== "month" || month.first + day.value - 1 > month.last) return null;
   return { kind: "named", from, to: step.to, periods: [oneDay(month.first + day.value - 1)], pattern: "D MMMM" };

@@ -18,15 +18,48 @@ const MULTIPLYING_VERBS = PhraseTable.of({
 /** These are figures only in a comparison: "double the size", "twice as many". */
 const BARE_MULTIPLES = wordSet("double doubles triple triples quadruple twice");
 const AFTER_BARE_MULTIPLE = wordSet("the that our what its their last as");
-const AFTER_TIMES = wordSet("as more faster higher larger bigger greater the what our its that less lower cheaper quicker longer better last over since");
+const AFTER_TIMES = wordSet(
+  "as more faster higher larger bigger greater the what our its that less lower cheaper quicker longer better last over since",
+);
 const RANK_MARKS = phrases("#, no ., number, nr .");
 const RANK_CUES = wordSet("ranked rank ranks ranking placed finished rated named voted");
 const AFTER_RANK = wordSet("place largest biggest fastest best highest most busiest");
 const ANNIVERSARIES = wordSet("anniversary birthday year");
 
-export function figureOf(amount: Pick<Amount, "kind"> & Partial<Figure>, numeral: Numeral, from: number, to: number): Figure {
-  const { kind, value = numeral.value, step = numeral.step, max, currency, unit, form = "plain", hedge, second, signed } = amount;
-  return { kind, value, step, max, currency, unit, form, hedge, second, signed, numeral, from, to, outer: { from, to } };
+export function figureOf(
+  amount: Pick<Amount, "kind"> & Partial<Figure>,
+  numeral: Numeral,
+  from: number,
+  to: number,
+): Figure {
+  const {
+    kind,
+    value = numeral.value,
+    step = numeral.step,
+    max,
+    currency,
+    unit,
+    form = "plain",
+    hedge,
+    second,
+    signed,
+  } = amount;
+  return {
+    kind,
+    value,
+    step,
+    max,
+    currency,
+    unit,
+    form,
+    hedge,
+    second,
+    signed,
+    numeral,
+    from,
+    to,
+    outer: { from, to },
+  };
 }
 
 function wordNumeral(value: number, from: number, to: number): Numeral {
@@ -37,22 +70,45 @@ function readPrefixedMoney(tokens: readonly Token[], from: number, rules: Readin
   const mark = readCurrencyBefore(tokens, from, rules.currency);
   if (!mark) return null;
   const negative = lowerAt(tokens, mark.to) === "-";
-  const numeral = readNumeral(tokens, mark.to + Number(negative), { decimalComma: rules.decimalComma, afterCurrency: true });
+  const numeral = readNumeral(tokens, mark.to + Number(negative), {
+    decimalComma: rules.decimalComma,
+    afterCurrency: true,
+  });
   if (!numeral || (numeral.inWords && tokens[from].kind === "word")) return null;
   const named = readCurrencyAfter(tokens, numeral.to, mark.currency);
   const trailing = named?.factor === 1 && tokens[named.to]?.kind !== "number" ? named : null;
   const value = negative ? -numeral.value : numeral.value;
-  return figureOf({ kind: "money", currency: (trailing ?? mark).currency, value }, numeral, from, (trailing ?? numeral).to);
+  return figureOf(
+    { kind: "money", currency: (trailing ?? mark).currency, value },
+    numeral,
+    from,
+    (trailing ?? numeral).to,
+  );
 }
 
 /** "5 dollars", "five dollars and twenty cents". */
-function suffixedMoney(tokens: readonly Token[], numeral: Numeral, { currency, factor, to }: CurrencyMark, rules: ReadingRules): Figure {
+function suffixedMoney(
+  tokens: readonly Token[],
+  numeral: Numeral,
+  { currency, factor, to }: CurrencyMark,
+  rules: ReadingRules,
+): Figure {
   const cents = factor === 1 ? readNumeral(tokens, to + Number(lowerAt(tokens, to) === "and"), rules) : null;
   const small = cents && readCurrencyAfter(tokens, cents.to, rules.currency);
   if (cents && small?.factor === 0.01) {
-    return figureOf({ kind: "money", currency, value: tidy(numeral.value + cents.value / 100), step: 0.01 }, numeral, numeral.from, small.to);
+    return figureOf(
+      { kind: "money", currency, value: tidy(numeral.value + cents.value / 100), step: 0.01 },
+      numeral,
+      numeral.from,
+      small.to,
+    );
   }
-  return figureOf({ kind: "money", currency, value: tidy(numeral.value * factor), step: numeral.step * factor }, numeral, numeral.from, to);
+  return figureOf(
+    { kind: "money", currency, value: tidy(numeral.value * factor), step: numeral.step * factor },
+    numeral,
+    numeral.from,
+    to,
+  );
 }
 
 function isAndAHalf(tokens: readonly Token[], at: number): boolean {
@@ -64,7 +120,8 @@ function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: Reading
   const plus = lowerAt(tokens, numeral.to) === "+" && isJoined(tokens, numeral.to);
   const at = pastHyphen(tokens, numeral.to + Number(plus));
   const hedge = plus ? "over" : undefined;
-  const quantity = (unit: Amount["unit"], to: number, value?: number): Figure => figureOf({ kind: "quantity", unit, hedge, value }, numeral, numeral.from, to);
+  const quantity = (unit: Amount["unit"], to: number, value?: number): Figure =>
+    figureOf({ kind: "quantity", unit, hedge, value }, numeral, numeral.from, to);
   const percent = PERCENT.at(tokens, at);
   if (percent && lowerAt(tokens, percent.to).startsWith("point")) return quantity(UNITS.point, percent.to + 1);
   if (percent) return figureOf({ kind: "percent", hedge }, numeral, numeral.from, percent.to);
@@ -75,7 +132,9 @@ function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: Reading
   if (tokens[at]?.text === "t") return quantity(UNITS.tonne, at + 1);
   const unit = UNIT_SPELLINGS.at(tokens, at);
   if (!unit) return null;
-  return isAndAHalf(tokens, unit.to) ? quantity(unit.meaning, unit.to + 3, numeral.value + 0.5) : quantity(unit.meaning, unit.to);
+  return isAndAHalf(tokens, unit.to)
+    ? quantity(unit.meaning, unit.to + 3, numeral.value + 0.5)
+    : quantity(unit.meaning, unit.to);
 }
 
 /** "half an hour", "a decade". */
@@ -87,7 +146,8 @@ function readWordDuration(tokens: readonly Token[], from: number): Figure | null
   if (unit?.meaning.dimension !== "time") return null;
   const andHalf = isAndAHalf(tokens, unit.to);
   // "A day" is more often a rate or a manner of speaking than a measurement.
-  if (!half && !andHalf && unit.meaning.size <= UNITS.year.size && !/^(under|than)$/.test(lowerAt(tokens, from - 1))) return null;
+  if (!half && !andHalf && unit.meaning.size <= UNITS.year.size && !/^(under|than)$/.test(lowerAt(tokens, from - 1)))
+    return null;
   const numeral = wordNumeral(half ? 0.5 : andHalf ? 1.5 : 1, from, article + 1);
   return figureOf({ kind: "quantity", unit: unit.meaning, step: 0.1 }, numeral, from, unit.to + (andHalf ? 3 : 0));
 }
@@ -100,7 +160,11 @@ function readVague(tokens: readonly Token[], from: number, rules: ReadingRules):
   const larger = VAGUE_AMOUNTS.get(lowerAt(tokens, to));
   if (larger) [size, to] = [size * larger, to + (lowerAt(tokens, to + 1) === "of" ? 2 : 1)];
   const numeral = wordNumeral(2 * size, from, to);
-  return { ...(readWithUnit(tokens, numeral, rules) ?? figureOf({ kind: "count" }, numeral, from, to)), form: "vague", hedge: "over" };
+  return {
+    ...(readWithUnit(tokens, numeral, rules) ?? figureOf({ kind: "count" }, numeral, from, to)),
+    form: "vague",
+    hedge: "over",
+  };
 }
 
 function readMultiplyingVerb(tokens: readonly Token[], from: number): Figure | null {
@@ -138,11 +202,17 @@ function readOrdinalFigure(tokens: readonly Token[], from: number): Figure | nul
 export function readSingleFigure(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
   if (from >= tokens.length) return null;
   const special =
-    readPrefixedMoney(tokens, from, rules) ?? readRank(tokens, from, rules) ?? readOrdinalFigure(tokens, from) ??
-    readWordDuration(tokens, from) ?? readVague(tokens, from, rules) ?? readMultiplyingVerb(tokens, from);
+    readPrefixedMoney(tokens, from, rules) ??
+    readRank(tokens, from, rules) ??
+    readOrdinalFigure(tokens, from) ??
+    readWordDuration(tokens, from) ??
+    readVague(tokens, from, rules) ??
+    readMultiplyingVerb(tokens, from);
   if (special) return special;
   const numeral = readNumeral(tokens, from, rules);
   if (!numeral) return null;
-  const plain = numeral.fraction ? ({ kind: "percent", form: "ratio", value: numeral.value * 100, step: 5 } as const) : ({ kind: "count" } as const);
+  const plain = numeral.fraction
+    ? ({ kind: "percent", form: "ratio", value: numeral.value * 100, step: Math.min(10, numeral.value * 20) } as const)
+    : ({ kind: "count" } as const);
   return readWithUnit(tokens, numeral, rules) ?? figureOf(plain, numeral, from, numeral.to);
 }

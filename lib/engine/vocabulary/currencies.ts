@@ -4,19 +4,41 @@ import { PhraseTable, wordMap, wordSet } from "./word-table";
 export const ANY_DOLLAR = "$";
 export const DOLLARS = wordSet("USD CAD AUD NZD SGD HKD MXN TWD");
 
-const CODES = "usd eur gbp cad aud nzd sgd hkd chf jpy cny inr sek nok dkk zar brl mxn pln aed krw ils czk ngn kes idr thb sar twd myr huf";
+const CODES =
+  "usd eur gbp cad aud nzd sgd hkd chf jpy cny inr sek nok dkk zar brl mxn pln aed krw ils czk ngn kes idr thb sar twd myr huf";
 export const CURRENCY_CODES: ReadonlyMap<string, string> = new Map([
   ...CODES.split(" ").map((code): [string, string] => [code, code.toUpperCase()]),
-  ["rmb", "CNY"], ["rs", "INR"],
+  ["rmb", "CNY"],
+  ["rs", "INR"],
 ]);
 
 export const CURRENCY_SIGNS = wordMap({
-  [ANY_DOLLAR]: "$", EUR: "€", GBP: "£", JPY: "¥", INR: "₹", KRW: "₩", ILS: "₪", NGN: "₦", TRY: "₺", RUB: "₽", PHP: "₱", VND: "₫", BTC: "₿",
+  [ANY_DOLLAR]: "$",
+  EUR: "€",
+  GBP: "£",
+  JPY: "¥",
+  INR: "₹",
+  KRW: "₩",
+  ILS: "₪",
+  NGN: "₦",
+  TRY: "₺",
+  RUB: "₽",
+  PHP: "₱",
+  VND: "₫",
+  BTC: "₿",
 });
 
 /** The letters before a dollar sign. */
 export const DOLLAR_PREFIXES = wordMap({
-  USD: "us usd", CAD: "c ca can cad cdn", AUD: "a au aud", NZD: "nz nzd", SGD: "s sg sgd", HKD: "hk hkd", BRL: "r", MXN: "mx", TWD: "nt",
+  USD: "us usd",
+  CAD: "c ca can cad cdn",
+  AUD: "a au aud",
+  NZD: "nz nzd",
+  SGD: "s sg sgd",
+  HKD: "hk hkd",
+  BRL: "r",
+  MXN: "mx",
+  TWD: "nt",
 });
 
 export const CURRENCY_NAMES = PhraseTable.of({
@@ -51,5 +73,17 @@ export const CURRENCY_NAMES = PhraseTable.of({
 export const SMALL_CHANGE = wordMap({ cent: "cent cents ¢ c", penny: "pence penny p" });
 
 export const SIGN_OF_CURRENCY: Readonly<Record<string, string>> = {
-  USD: "$", CAD: "$", AUD: "$", NZD: "$", SGD: "$", HKD: "$", MXN: "$", TWD: "$", EUR: "€", GBP: "£", JPY: "¥", INR: "₹", KRW: "₩",
+  USD: "$",
+  CAD: "$",
+  AUD: "$",
+  NZD: "$",
+  SGD: "$",
+  HKD: "$",
+  MXN: "$",
+  TWD: "$",
+  EUR: "€",
+  GBP: "£",
+  JPY: "¥",
+  INR: "₹",
+  KRW: "₩",
 };

@@ -5,12 +5,14 @@ export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
     given give, bought buy, brought bring, grew grow, grown grow, kept keep, held hold, lost lose, won win, sent send, ran run, seen see, saw see, fed feed, met meet,
     taught teach, drove drive, driven drive, flew fly, flown fly, lent lend, wrote write, written write, caught catch, began begin, begun begin, shrank shrink,
     fell fall, fallen fall, rose rise, risen rise, hrs hour, yrs year, mins minute, ads ad, monthly month, weekly week, daily day, yearly year, annual year,
-    annually year, annum year, quarterly quarter, hourly hour, nightly night, mo month, yr year, wk week, founded founding, publicly public, globally global`)
-    .map((pair) => pair.split(" ") as [string, string]),
+    annually year, annum year, quarterly quarter, hourly hour, nightly night, mo month, yr year, wk week, founded founding, publicly public, globally global`).map(
+    (pair) => pair.split(" ") as [string, string],
+  ),
 );
 
 /** Words that say nothing of what a figure is about. */
-export const FUNCTION_WORDS = wordSet(`a an the this that these those it its they them their theirs he she him his her we us our ours you your yours i me my who whom whose which what
+export const FUNCTION_WORDS =
+  wordSet(`a an the this that these those it its they them their theirs he she him his her we us our ours you your yours i me my who whom whose which what
   whatever there here and or but nor so yet if then than as because while whereas although though when where how why of in on at to for from by with without into onto
   across through throughout during over under about around between among per via within after before since until against versus vs toward towards off out upon
   is are was were be been being am has have had having do does did done will would shall should can could may might must not no never
@@ -24,16 +26,28 @@ export const FUNCTION_WORDS = wordSet(`a an the this that these those it its the
   compared said says say told tell know think believe see look looks nice good great big`);
 
 /** They help to choose between facts, but cannot name one alone, and a sentence may leave them out. */
-export const MINOR_WORDS = wordSet(`total overall average avg mean typical typically rate percent percentage pct share ratio size value level figure score time date name list
+export const MINOR_WORDS =
+  wordSet(`total overall average avg mean typical typically rate percent percentage pct share ratio size value level figure score time date name list
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
   day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
   live current recent`);
 
 /** In a key, these only say that the value is a number. */
-export const KEY_FILLERS = wordSet("count num number no nr qty amount amt current cur stat metric kpi usd eur gbp cad aud ok approved only");
+export const KEY_FILLERS = wordSet(
+  "count num number no nr qty amount amt current cur stat metric kpi usd eur gbp cad aud ok approved only",
+);
 
 /** Nouns too general to show that a figure is about something else. */
-export const GENERAL_NOUNS = wordSet("person folk company business team organization org brand firm name unit mark milestone result number figure place");
+export const GENERAL_NOUNS = wordSet(
+  "person folk company business team organization org brand firm name unit mark milestone result number figure place",
+);
 
 export const FIRST_PERSON = wordSet("we our ours us we're we've we'll we'd my i i've i'm");
+
+/** Common words, beyond the business vocabulary, that a capital letter does not make into a name. */
+export const EVERYDAY_WORDS =
+  wordSet(`hi hello dear hey best regards cheers sincerely warmly kind ask contact read visit yesterday tomorrow highlights lowlights asks note notes summary
+  overview update updates news finance financial marketing operations operating engineering technology technical clinical medical creative executive general managing
+  people talent communications design legal security compliance research development programs partnerships strategy regional national head chief board
+  fresh real small large simple easy quick ready meet introducing announcing congratulations huge special everyone nobody everything nothing want need let's`);

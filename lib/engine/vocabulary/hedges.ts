@@ -9,7 +9,8 @@ export const HEDGES_BEFORE = PhraseTable.of<Hedge>({
   nearly: `nearly, almost, just under, just shy of, just short of, just below, a little under, a touch under, a shade under, a hair under,
     slightly under, slightly below, slightly less than, a little less than, a bit under, not quite, approaching, closing in on, nearing,
     pushing, practically, virtually, the best part of, coming up on, a whisker under, closing on`,
-  "just over": "just over, just above, a little over, a bit over, a touch over, a shade over, slightly over, slightly more than, a little more than, slightly above, just north of, just past",
+  "just over":
+    "just over, just above, a little over, a bit over, a touch over, a shade over, slightly over, slightly more than, a little more than, slightly above, just north of, just past",
   over: `over, more than, at least, above, north of, upwards of, upward of, in excess of, exceeding, exceeds, exceed, exceeded, >, ≥, > =,
     no fewer than, no less than, not less than, greater than, better than, higher than, well over, well above, beyond, past, passed, surpassed, surpassing, surpasses, topped, tops, topping, crossed, a minimum of`,
   under: `under, less than, fewer than, up to, below, at most, no more than, not more than, <, ≤, < =, within, well under, lower than, as much as,

@@ -5,10 +5,12 @@ export type Relation = "customer" | "partner" | "investor" | "competitor" | "pro
 /** What a list of names is, by the words of its key. */
 export const RELATION_OF_KEY = wordMap<Relation>({
   customer: "client clients customer customers logos accounts users merchants employers references",
-  partner: "partner partners partnerships stockists resellers distributors suppliers vendors sponsors integrations retailers insurers affiliates publishers",
+  partner:
+    "partner partners partnerships stockists resellers distributors suppliers vendors sponsors integrations retailers insurers affiliates publishers",
   investor: "investor investors backers funders lenders donors shareholders",
   competitor: "competitor competitors competitive competition rivals",
-  product: "product products programs programmes services plans tiers brands games titles courses features modules beers",
+  product:
+    "product products programs programmes services plans tiers brands games titles courses features modules beers",
   certification: "certification certifications certs accreditations compliance licenses licences standards",
 });
 
@@ -23,43 +25,57 @@ export const RELATION_BEFORE = PhraseTable.of<Relation>({
     integrations with, in network with, supported by, our friends at, underwritten by, published by, deal with, agreement with, contract with`,
   investor: `investor, investors, backed by, backers, backing from, backing of, funded by, funding from, investment from, grant from, grants from, round led by, participation from,
     funder, funders, financed by, support from, gift from, donation from, a led by, b led by, c led by, seed led by, funding led by, was led by`,
-  competitor: "competitor, competitors, rival, rivals, compete with, competes with, competing with, compete against, alternative to, switching from, switched from, switch from, unlike, up against, lost to, win against",
+  competitor:
+    "competitor, competitors, rival, rivals, compete with, competes with, competing with, compete against, alternative to, switching from, switched from, switch from, unlike, up against, lost to, win against",
   product: `our new, introducing, our product, our products, our platform, our app, our flagship, we launched, we've launched, we released, we've released, we built, we're launching,
     our latest, our newest, new product, our game, our games, our program, our programs, our programme, our course, our courses`,
-  certification: "certified, accredited, accredited by, certified by, certified to, compliant with, certification, certifications, licensed by, regulated by, authorised by, authorized by, approved by, endorsed by",
+  certification:
+    "certified, accredited, accredited by, certified by, certified to, compliant with, certification, certifications, licensed by, regulated by, authorised by, authorized by, approved by, endorsed by",
 });
 
 /** What may stand between such words and the first name. */
-export const BEFORE_A_LIST = phrases(": , including, include, includes, like, such as, are, is, from, at, with, both, the, now, also, a, an, to, as, (, –, —, -, such, ranging, already, span");
+export const BEFORE_A_LIST = phrases(
+  ": , including, include, includes, like, such as, are, is, from, at, with, both, the, now, also, a, an, to, as, (, –, —, -, such, ranging, already, span",
+);
 
 /** Words that present the names before them as the company's. */
 export const RELATION_AFTER = PhraseTable.of<Relation>({
   customer: `use us, uses us, trust us, trusts us, trusting us, chose us, choose us, rely on us, relies on us, work with us, works with us, signed with us, joined us, ship with us, ships with us,
     is a customer, are customers, is a client, are clients, as a customer, as customers, as a client, as clients, became a customer, became a client, is our customer,
     among our customers, among our clients, among its customers, among its clients, switched to us, has signed, just signed, signed up, signed on, renewed, went live, is live, are live, hire through us, hires through us, count on us, counts on us`,
-  partner: "is a partner, are partners, as a partner, as partners, is our partner, stocks, stock our, stocks our, sponsors, partnered with us, partners with us, as our partner, as our newest partner",
-  investor: "led the round, led our, invested, backs us, back us, backed us, is an investor, are investors, as an investor, joined the round",
+  partner:
+    "is a partner, are partners, as a partner, as partners, is our partner, stocks, stock our, stocks our, sponsors, partnered with us, partners with us, as our partner, as our newest partner",
+  investor:
+    "led the round, led our, invested, backs us, back us, backed us, is an investor, are investors, as an investor, joined the round",
   competitor: "is a competitor, are competitors",
   product: "is our new, is our newest, is our latest, is our flagship, our new, our newest, our latest, our flagship",
-  certification: "certified, certification, accredited, accreditation, compliant, compliance, audited, attested, authorized, authorised, approved, registered, licensed",
+  certification:
+    "certified, certification, accredited, accreditation, compliant, compliance, audited, attested, authorized, authorised, approved, registered, licensed",
 });
 
 /** Verbs that make a customer of their subject when their object is the company or its product. */
-export const USING_VERBS = wordSet("use uses used using trust trusts trusted chose choose chooses picked rely relies run runs switched adopted deployed depend depends hired selected");
+export const USING_VERBS = wordSet(
+  "use uses used using trust trusts trusted chose choose chooses picked rely relies run runs switched adopted deployed depend depends hired selected",
+);
 
-export const CERTIFICATIONS = phrases(`soc 1, soc 2, soc2, soc 3, iso, hitrust, fedramp, stateramp, pci dss, pci, hipaa, gdpr, b corp, leed, breeam, cyber essentials, cmmc, as9100, iatf, itar,
+export const CERTIFICATIONS =
+  phrases(`soc 1, soc 2, soc2, soc 3, iso, hitrust, fedramp, stateramp, pci dss, pci, hipaa, gdpr, b corp, leed, breeam, cyber essentials, cmmc, as9100, iatf, itar,
   nadcap, fairtrade, fair trade, energy star, ce mark, ce marked, haccp, tisax, csa star, carf, jcaho, nabcep, mcs, green key`);
-export const CERTIFIED_WORDS = wordSet("certified certification certifications accredited accreditation compliant compliance audited attested authorized authorised hold holds achieved earned registered approved");
+export const CERTIFIED_WORDS = wordSet(
+  "certified certification certifications accredited accreditation compliant compliance audited attested authorized authorised hold holds achieved earned registered approved",
+);
 
 /** Capitalised words that are not names. */
-export const NOT_NAMES = wordSet(`i ai api saas b2b b2c d2c crm erp hr it pr qa ceo cfo cto coo cmo ceos cfos ctos vp us usa uk eu ok faq kpi roi smb smbs sme smes ps q&a
+export const NOT_NAMES =
+  wordSet(`i ai api saas b2b b2c d2c crm erp hr it pr qa ceo cfo cto coo cmo ceos cfos ctos vp us usa uk eu ok faq kpi roi smb smbs sme smes ps q&a
   linkedin twitter instagram facebook youtube tiktok zoom christmas easter thanksgiving english european american british canadian australian irish german
   europe america asia africa canada australia ireland germany france england scotland wales britain london midwest fortune north south east west
   success support service services care experience portal program team manager story stories spotlight update count retention satisfaction growth`);
 
 export const HONORIFICS = wordSet("dr mr mrs ms miss mx prof professor sir dame");
 export const NAME_JOINERS = wordSet("& of de del della van von der den du la le bin al");
-export const COMPANY_ENDINGS = wordSet(`inc ltd llc plc corp co gmbh group holdings partners capital ventures labs systems software technologies bank foundation fund trust institute
+export const COMPANY_ENDINGS =
+  wordSet(`inc ltd llc plc corp co gmbh group holdings partners capital ventures labs systems software technologies bank foundation fund trust institute
   university college hospital health medical foods industries logistics stores retail energy studios media solutions insurance association council union company`);
 
 /** Each job title under its short form. */
@@ -78,7 +94,8 @@ export const TITLES = PhraseTable.of({
   md: "managing director",
   gm: "gm, general manager",
   ed: "executive director, exec director",
-  chair: "chair, chairman, chairwoman, chairperson, board chair, chair of the board, chairman of the board, board president",
+  chair:
+    "chair, chairman, chairwoman, chairperson, board chair, chair of the board, chairman of the board, board president",
   president: "president",
   owner: "owner, co owner, proprietor",
   counsel: "general counsel",
@@ -91,8 +108,10 @@ export const RANKS = PhraseTable.of({
   director: "director",
   chief: "chief, officer",
   manager: "manager, coordinator, supervisor",
-  staff: "engineer, designer, scientist, analyst, architect, researcher, brewer, brewmaster, chef, veterinarian, vet, producer, consultant, recruiter, coach, trainer, instructor, treasurer, secretary, controller, principal, dean, editor, dentist, physiotherapist, specialist",
+  staff:
+    "engineer, designer, scientist, analyst, architect, researcher, brewer, brewmaster, chef, veterinarian, vet, producer, consultant, recruiter, coach, trainer, instructor, treasurer, secretary, controller, principal, dean, editor, dentist, physiotherapist, specialist",
 });
 
-export const SPEECH_VERBS = wordSet(`said says say saying told tells tell added adds explained explains noted notes wrote writes commented comments remarked recalled recalls
+export const SPEECH_VERBS =
+  wordSet(`said says say saying told tells tell added adds explained explains noted notes wrote writes commented comments remarked recalled recalls
   puts put stated states shared shares observed continued continues according words quote asked insists argues argued reminds reminded summed sums described describes`);

@@ -1,6 +1,7 @@
 import { phrases, wordSet } from "./word-table";
 
-export const IDIOMS = phrases(`one of, no one, day one, 24 / 7, 24 / 7 / 365, 24 x7, one on one, 1 : 1, 1 on 1, one to one, 1 to 1, one by one, all in one, one stop, one off,
+export const IDIOMS =
+  phrases(`one of, no one, day one, 24 / 7, 24 / 7 / 365, 24 x7, one on one, 1 : 1, 1 on 1, one to one, 1 to 1, one by one, all in one, one stop, one off,
   one time, one size, one day, one another, thanks a million, one in a million, 9 to 5, nine to five, 1 2 3, square one, two way, two sided, two cents, half the story,
   half the battle, half the fun, half of it, half baked, other half, better half, six of one, a million miles, a million times, a thousand times, a thousand words,
   million dollar question, zero in, zero to one, ground zero, net zero, zero trust, zero day, high five, top of, second to none, second thought, first things first,
@@ -11,7 +12,8 @@ export const IDIOMS = phrases(`one of, no one, day one, 24 / 7, 24 / 7 / 365, 24
   number one mistake, # 1 mistake, 100 % sure, 100 % agree, 100 % honest, 100 % committed, 100 % worth, 110 %, 100 % right, 100 % behind`);
 
 /** A number after one of these names a thing, and measures nothing. */
-export const REFERENCE_WORDS = wordSet(`step steps part section sections slide slides page pages chapter figure fig table appendix exhibit annex schedule item question issue episode ep
+export const REFERENCE_WORDS =
+  wordSet(`step steps part section sections slide slides page pages chapter figure fig table appendix exhibit annex schedule item question issue episode ep
   edition volume vol version v release phase stage tier level grade round wave batch option category priority rule tip lesson myth mistake reason idea takeaway module unit suite ste
   room ballroom hall booth stand floor dock gate bay box lot building block platform terminal route highway hwy exit ext extension ticket order invoice case ref reference id
   form article clause paragraph title class type scope series season week day sprint cohort track note fortune inc ftse nasdaq iso soc pci iec sp wcag covid web gen
@@ -19,16 +21,20 @@ export const REFERENCE_WORDS = wordSet(`step steps part section sections slide s
   year plan post tweet email variant subject lane pillar goal objective kr okr fy p pp`);
 
 /** Words of that list that are also what a figure may be about, or a verb before one: they need a capital or "#". */
-export const DOUBTFUL_REFERENCES = wordSet(`order invoice case release stand floor ticket round line post plan email model note track day week year goal objective lane route box
+export const DOUBTFUL_REFERENCES =
+  wordSet(`order invoice case release stand floor ticket round line post plan email model note track day week year goal objective lane route box
   lot building block platform code dial office unit class type series season title form level scope issue question item option batch wave pin act zone district mile exit
   table schedule figure volume edition category cohort subject reference version steps pages slides sections gate bay dock room hall tier`);
 
-export const STREET_WORDS = wordSet("street st avenue ave road rd boulevard blvd lane ln drive way court place square parkway pkwy highway terrace crescent quay row strasse parade close");
+export const STREET_WORDS = wordSet(
+  "street st avenue ave road rd boulevard blvd lane ln drive way court place square parkway pkwy highway terrace crescent quay row strasse parade close",
+);
 
 export const CLOCK_WORDS = wordSet("am pm o'clock noon sharp");
 
 /** What a writer counts in the text itself: "3 lessons", "two quick updates". */
-export const DISCOURSE_NOUNS = wordSet(`lesson lessons thing things tip tips way ways reason reasons step steps idea ideas takeaway takeaways question questions mistake mistakes
+export const DISCOURSE_NOUNS =
+  wordSet(`lesson lessons thing things tip tips way ways reason reasons step steps idea ideas takeaway takeaways question questions mistake mistakes
   myth myths sign signs rule rules point points reminder reminders update updates ask asks pick picks message messages highlight highlights thought thoughts option options
   word words line lines sentence sentences paragraph paragraphs bullet bullets note notes priority priorities theme themes trend trends prediction predictions habit habits
   principle principles example examples number numbers figure figures stat stats fact facts truth truths secret secrets item items piece pieces part parts change changes
@@ -37,18 +43,24 @@ export const DISCOURSE_NOUNS = wordSet(`lesson lessons thing things tip tips way
   hack hacks trick tricks strategy strategies tactic tactics angle angles correction corrections announcement announcements date dates flag flags metric metrics bit bits character characters kinds types sides`);
 
 /** What a duration may be the length of without being a claim. */
-export const MEETING_WORDS = wordSet(`call calls chat demo meeting meet intro conversation coffee briefing walkthrough catch sync interview recording read listen watch webinar talk
+export const MEETING_WORDS =
+  wordSet(`call calls chat demo meeting meet intro conversation coffee briefing walkthrough catch sync interview recording read listen watch webinar talk
   speak slot calendar grab spare borrow agenda huddle standup zoom tour presentation q&a discussion overview screen video survey questions lunch break keynote session dry rehearsal`);
 
-export const WEEKDAYS = wordSet("monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun");
+export const WEEKDAYS = wordSet(
+  "monday tuesday wednesday thursday friday saturday sunday mon tue tues wed thu thur thurs fri sat sun",
+);
 
-export const REQUEST_OPENERS = wordSet(`send tell give share name pick choose tag bring list reply forward invite refer grab take try drop nominate write keep spend set block
+export const REQUEST_OPENERS =
+  wordSet(`send tell give share name pick choose tag bring list reply forward invite refer grab take try drop nominate write keep spend set block
   pull draft prepare add include ask find think please let's rsvp email text dm comment book schedule submit`);
 
-export const HYPOTHETICALS = phrases(`imagine, suppose, say you, let say, what if, hypothetically, pretend, picture, if you, if your, if a, if each, if every, if just, if only,
+export const HYPOTHETICALS =
+  phrases(`imagine, suppose, say you, let say, what if, hypothetically, pretend, picture, if you, if your, if a, if each, if every, if just, if only,
   whether you, for example if, assume, assuming, even if, if we could, if we had, if half, if all`);
 
-export const JOB_REQUIREMENTS = phrases(`experience, you have, you've, you bring, you'll bring, you'll have, you'll need, you will have, must have, required, requirements, ideal candidate,
+export const JOB_REQUIREMENTS =
+  phrases(`experience, you have, you've, you bring, you'll bring, you'll have, you'll need, you will have, must have, required, requirements, ideal candidate,
   looking for, you've spent, background in, qualifications, under your belt, post qualification, we'd like`);
 
 export const HIRING_WORDS = wordSet("hiring hire recruiting seeking");

@@ -15,26 +15,72 @@ export const ORDINALS: ReadonlyMap<string, number> = new Map([
 ]);
 
 export const DENOMINATORS: ReadonlyMap<string, number> = new Map([
-  ["half", 2], ["halves", 2], ["quarter", 4], ["quarters", 4], ["hundredth", 100], ["hundredths", 100],
-  ...[...ORDINALS].filter(([, value]) => value > 2).flatMap(([word, value]): [string, number][] => [[word, value], [`${word}s`, value]]),
+  ["half", 2],
+  ["halves", 2],
+  ["quarter", 4],
+  ["quarters", 4],
+  ["hundredth", 100],
+  ["hundredths", 100],
+  ...[...ORDINALS]
+    .filter(([, value]) => value > 2)
+    .flatMap(([word, value]): [string, number][] => [
+      [word, value],
+      [`${word}s`, value],
+    ]),
 ]);
 
 export const FRACTION_SIGNS: ReadonlyMap<string, number> = new Map([
-  ["½", 1 / 2], ["⅓", 1 / 3], ["⅔", 2 / 3], ["¼", 1 / 4], ["¾", 3 / 4], ["⅕", 1 / 5], ["⅛", 1 / 8],
+  ["½", 1 / 2],
+  ["⅓", 1 / 3],
+  ["⅔", 2 / 3],
+  ["¼", 1 / 4],
+  ["¾", 3 / 4],
+  ["⅕", 1 / 5],
+  ["⅛", 1 / 8],
 ]);
 
 export const SCALE_WORDS: ReadonlyMap<string, number> = new Map([
-  ["dozen", 12], ["hundred", 100], ["thousand", 1e3], ["lakh", 1e5], ["lakhs", 1e5], ["million", 1e6],
-  ["crore", 1e7], ["crores", 1e7], ["billion", 1e9], ["trillion", 1e12],
+  ["dozen", 12],
+  ["hundred", 100],
+  ["thousand", 1e3],
+  ["lakh", 1e5],
+  ["lakhs", 1e5],
+  ["million", 1e6],
+  ["crore", 1e7],
+  ["crores", 1e7],
+  ["billion", 1e9],
+  ["trillion", 1e12],
 ]);
 
 export const SCALE_SUFFIXES: ReadonlyMap<string, number> = new Map([
-  ["k", 1e3], ["grand", 1e3], ["m", 1e6], ["mm", 1e6], ["mn", 1e6], ["mln", 1e6], ["mil", 1e6], ["mio", 1e6],
-  ["millions", 1e6], ["cr", 1e7], ["b", 1e9], ["bn", 1e9], ["bln", 1e9], ["bil", 1e9], ["billions", 1e9],
-  ["t", 1e12], ["tn", 1e12], ["trn", 1e12], ["tln", 1e12],
+  ["k", 1e3],
+  ["grand", 1e3],
+  ["m", 1e6],
+  ["mm", 1e6],
+  ["mn", 1e6],
+  ["mln", 1e6],
+  ["mil", 1e6],
+  ["mio", 1e6],
+  ["millions", 1e6],
+  ["cr", 1e7],
+  ["b", 1e9],
+  ["bn", 1e9],
+  ["bln", 1e9],
+  ["bil", 1e9],
+  ["billions", 1e9],
+  ["t", 1e12],
+  ["tn", 1e12],
+  ["trn", 1e12],
+  ["tln", 1e12],
 ]);
 
 /** "Hundreds of" is at least 200. */
 export const VAGUE_AMOUNTS: ReadonlyMap<string, number> = new Map([
-  ["tens", 10], ["dozens", 12], ["hundreds", 100], ["thousands", 1e3], ["millions", 1e6], ["billions", 1e9], ["trillions", 1e12],
+  ["tens", 10],
+  ["dozens", 12],
+  ["hundreds", 100],
+  ["thousands", 1e3],
+  ["millions", 1e6],
+  ["billions", 1e9],
+  ["trillions", 1e12],
 ]);

@@ -93,15 +93,31 @@ for (const [dimension, units] of Object.entries(SIZES)) {
 }
 
 export type Rate = "hour" | "day" | "week" | "month" | "quarter" | "year";
-export const TIMES_A_YEAR: Readonly<Record<Rate, number>> = { hour: 8760, day: 365, week: 52, month: 12, quarter: 4, year: 1 };
+export const TIMES_A_YEAR: Readonly<Record<Rate, number>> = {
+  hour: 8760,
+  day: 365,
+  week: 52,
+  month: 12,
+  quarter: 4,
+  year: 1,
+};
 
 /** The noun of "per month". */
 export const RATE_NOUNS = wordMap<Rate>({
-  hour: "hour hr", day: "day night", week: "week wk", month: "month mo mth", quarter: "quarter", year: "year yr annum",
+  hour: "hour hr",
+  day: "day night",
+  week: "week wk",
+  month: "month mo mth",
+  quarter: "quarter",
+  year: "year yr annum",
 });
 
 /** Words that carry a rate by themselves. */
 export const RATE_WORDS = wordMap<Rate>({
-  hour: "hourly", day: "daily nightly", week: "weekly", month: "monthly mrr pcm", quarter: "quarterly",
+  hour: "hourly",
+  day: "daily nightly",
+  week: "weekly",
+  month: "monthly mrr pcm",
+  quarter: "quarterly",
   year: "annual annually yearly annualized annualised arr",
 });

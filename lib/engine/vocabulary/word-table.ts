@@ -7,7 +7,10 @@ export function wordSet(words: string): ReadonlySet<string> {
 
 /** The entries of a comma-separated list. */
 export function entriesOf(list: string): string[] {
-  return list.split(",").map((entry) => entry.trim()).filter(Boolean);
+  return list
+    .split(",")
+    .map((entry) => entry.trim())
+    .filter(Boolean);
 }
 
 /** Maps each word of each list to the list's name. */

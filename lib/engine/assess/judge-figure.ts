@@ -1,0 +1,86 @@
+import { bindFigure, bindingTo, type Binding } from "../bind/bind-figure";
+import type { FigureClaim } from "../extract/claim";
+import { WEIGHT } from "../extract/subject";
+import type { Metric } from "../facts/metric";
+import type { Figure } from "../values/amount";
+import { antiFact } from "./anti-fact";
+import { contradicts } from "./contradicts";
+import type { FigureCase, FigureRule } from "./figure-case";
+import { internalOnly } from "./internal-only";
+import type { Judgement, Setting } from "./judgement";
+import { safePattern } from "./safe-pattern";
+import { stale } from "./stale";
+import { supported } from "./supported";
+import { unverified } from "./unverified";
+
+/** The verdict table: the first row that applies decides. */
+const RULES: readonly FigureRule[] = [internalOnly, antiFact, stale, supported, contradicts, safePattern];
+
+export interface JudgedFigure {
+  judgement: Judgement;
+  /** The claim with the subject that it was bound by. */
+  claim: FigureClaim;
+  binding: Binding | null;
+}
+
+function decide(claim: FigureClaim, binding: Binding | null, setting: Setting): JudgedFigure {
+  const figureCase: FigureCase = { ...setting, claim, binding };
+  for (const rule of RULES) {
+    const judgement = rule(figureCase);
+    if (judgement) return { judgement, claim, binding };
+  }
+  return { judgement: unverified(figureCase), claim, binding };
+}
+
+/** A cited figure is the company's own only if its words name a fact and nothing else: no "US trucks", no "industry". */
+function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreement }: Binding): boolean {
+  if (!citation || own || agreement === "equal") return false;
+  return (
+    !fit.firm ||
+    fit.coverage < 0.9 ||
+    subject.words.some(
+      ({ term, weight }, i) =>
+        weight >= WEIGHT.leadIn && !term.minor && fit.likenesses[i] < 0.5 && !/^(accord|report|sourc)/.test(term.id),
+    )
+  );
+}
+
+/** "Plans run from $29 to $79" may state two facts. */
+function judgeEnds(claim: FigureClaim, setting: Setting): JudgedFigure | null {
+  const end = (value: number): JudgedFigure => {
+    const figure: Figure = { ...claim.figure, value, max: undefined };
+    const bound = bindFigure({ ...claim, figure }, setting.knowledge, null);
+    return decide(bound.claim, bound.binding, setting);
+  };
+  const [low, high] = [end(claim.figure.value), end(claim.figure.max!)];
+  if (low.judgement.reason || high.judgement.reason || !low.binding || !high.binding) return null;
+  const says = `${low.judgement.says} to ${high.judgement.says}`;
+  return {
+    ...low,
+    claim: { ...low.claim, figure: claim.figure },
+    judgement: { ...low.judgement, says, notes: [], facts: [...low.judgement.facts!, ...high.judgement.facts!] },
+  };
+}
+
+/** Null when the figure turns out to be no claim. */
+export function judgeFigure(original: FigureClaim, setting: Setting, carried: Metric | null): JudgedFigure | null {
+  const bound = Number.isNaN(original.figure.value)
+    ? { claim: original, binding: null }
+    : bindFigure(original, setting.knowledge, carried);
+  const { claim } = bound;
+  const binding = bound.binding && !isAboutTheWorld(claim, bound.binding) ? bound.binding : null;
+  if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.9 && !binding.fit.alien)) return null;
+  const judged = decide(claim, binding, setting);
+  return (judged.judgement.reason && claim.figure.max !== undefined ? judgeEnds(original, setting) : null) ?? judged;
+}
+
+/** Judges a figure against a fact that someone else has said it is about. */
+export function judgeLinkedFigure(
+  claim: FigureClaim,
+  metrics: readonly Metric[],
+  setting: Setting,
+): JudgedFigure | null {
+  const bindings = metrics.flatMap((metric) => bindingTo(claim, metric, setting.knowledge) ?? []);
+  const binding = bindings.find(({ agreement }) => agreement) ?? bindings.find(({ loose }) => !loose);
+  return binding ? decide(claim, binding, setting) : null;
+}

@@ -1,0 +1,159 @@
+import type { NameClaim } from "../extract/claim";
+import { holdsJob, titleAt, type Job } from "../extract/titles";
+import { nameWords, type KnownName } from "../facts/name-index";
+import { tokenize } from "../text/tokenize";
+import { leak } from "./internal-only";
+import { fail, inSentence, mayShow, pass, written, type Judgement, type Setting } from "./judgement";
+
+/** Relations that one company cannot be mistaken to have in place of another. */
+const OUTSIDE_RELATIONS = new Set(["customer", "investor", "competitor"]);
+
+function jobsIn(title: string): Job[] {
+  const tokens = tokenize(title);
+  const jobs: Job[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const found = titleAt(tokens, at);
+    if (found) [jobs[jobs.length], at] = [found.jobs[0], found.to - 1];
+    if (found) jobs.push(...found.jobs.slice(1));
+  }
+  return jobs;
+}
+
+function judgeTitle(claim: NameClaim, person: KnownName, setting: Setting): Judgement | null {
+  const { title } = claim;
+  if (!title || !person.title) return null;
+  const held = jobsIn(person.title.text);
+  if (person.fact.key.toLowerCase().includes("founder")) held.push({ name: "founder", field: [] });
+  if (
+    !held.length ||
+    person.title.text.toLowerCase().includes(title.text.toLowerCase()) ||
+    jobsIn(title.text).every((job) => holdsJob(held, job))
+  )
+    return null;
+  const facts = [person.title.fact, person.fact];
+  const span = { start: Math.min(claim.start, title.start), end: Math.max(claim.end, title.end) };
+  if (!mayShow(facts, setting))
+    return fail("contradicts", `That is not ${person.text}'s title.`, "Remove the title.", { facts, span });
+  const replacement =
+    setting.text.slice(span.start, title.start) + person.title.text + setting.text.slice(title.end, span.end);
+  return fail(
+    "contradicts",
+    `${person.text} is ${person.title.text}, not ${title.text}.`,
+    `Change "${title.text}" to "${person.title.text}".`,
+    { facts, span, replacement, says: `${person.text}, ${person.title.text}` },
+  );
+}
+
+function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
+  const shown = claim.known.filter(({ fact }) => mayShow([fact], setting));
+  const spelled = nameWords(tokenize(written(claim, setting))).join(" ");
+  // A name on the internal list stays internal, even if an approved quote has it as its speaker.
+  const hidden = claim.known.find(
+    (name) => !shown.includes(name) && (!shown.length || name.words.join(" ") === spelled),
+  );
+  if (hidden) {
+    const [standIn, ...others] = setting.knowledge.names.standIns;
+    const judgement = leak(claim, hidden.fact, setting);
+    return standIn && hidden.kind === "customer"
+      ? {
+          ...judgement,
+          fix: `${judgement.fix} Approved wording: ${[standIn, ...others]
+            .slice(0, 3)
+            .map((each) => `"${each}"`)
+            .join(", ")}.`,
+        }
+      : judgement;
+  }
+  const name = shown.find(({ title }) => title) ?? shown.find(({ kind }) => kind === claim.relation) ?? shown[0];
+  if (name.kind === "company" || (name.kind === "other" && !/\p{Lu}/u.test(name.text))) return null;
+  const details = {
+    facts: [name.fact],
+    says: name.title && mayShow([name.title.fact], setting) ? `${name.text}, ${name.title.text}` : name.text,
+  };
+  if (
+    name.kind === "certification" &&
+    !name.words.join(" ").includes(spelled) &&
+    /\d|type|level|plus/.test(spelled.replace(name.words.join(" "), ""))
+  ) {
+    return fail(
+      "contradicts",
+      `The certification on file is ${name.text}.`,
+      `Change "${written(claim, setting)}" to "${name.text}".`,
+      { ...details, replacement: name.text },
+    );
+  }
+  const isMisplaced =
+    claim.relation !== null &&
+    (OUTSIDE_RELATIONS.has(claim.relation) || claim.relation === "partner") &&
+    shown.every(
+      ({ kind }) =>
+        kind !== claim.relation &&
+        OUTSIDE_RELATIONS.has(kind) &&
+        (claim.relation !== "partner" || kind === "competitor"),
+    );
+  if (isMisplaced)
+    return fail(
+      "contradicts",
+      `${name.text} is on file as ${name.kind === "investor" ? "an" : "a"} ${name.kind}, not as ${claim.relation === "investor" ? "an" : "a"} ${claim.relation}.`,
+      `Remove "${name.text}" here.`,
+      details,
+    );
+  const titles = shown.filter(({ title }) => title).map((person) => judgeTitle(claim, person, setting));
+  return (
+    (titles.includes(null) ? null : titles[0]) ??
+    pass("ground_truth_direct", `On file under ${inSentence(name.fact)}.`, {
+      ...details,
+      facts: claim.title && name.title ? [name.fact, name.title.fact] : details.facts,
+    })
+  );
+}
+
+function judgeUnknown(claim: NameClaim, setting: Setting): Judgement {
+  const text = written(claim, setting);
+  const { names } = setting.knowledge;
+  const holder = claim.title
+    ? names.people.find(
+        ({ title, fact }) =>
+          title &&
+          mayShow([fact, title.fact], setting) &&
+          jobsIn(claim.title!.text).some(
+            (job) =>
+              job.name !== "founder" &&
+              !job.field.length &&
+              job.name !== "director" &&
+              holdsJob(jobsIn(title.text), job),
+          ),
+      )
+    : undefined;
+  if (holder)
+    return fail("contradicts", `The ${claim.title!.text} is ${holder.text}.`, `Change "${text}" to "${holder.text}".`, {
+      facts: [holder.fact],
+      says: `${holder.text}, ${holder.title!.text}`,
+      replacement: holder.text,
+    });
+  const relation =
+    claim.relation === "staff"
+      ? "one of the company's people"
+      : `${claim.relation === "investor" ? "an" : "a"} ${claim.relation}`;
+  return fail(
+    "unverified",
+    `${text} is presented as ${relation}, but is not in the ground truth.`,
+    `Remove "${text}", or have the name added to the ground truth.`,
+  );
+}
+
+/** Null when the name turns out to be no claim. */
+export function judgeName(claim: NameClaim, setting: Setting): Judgement | null {
+  if (claim.known.length) return judgeKnown(claim, setting);
+  const { meant } = claim;
+  if (!meant) return judgeUnknown(claim, setting);
+  if (!mayShow([meant.fact], setting)) return leak(claim, meant.fact, setting);
+  const text = written(claim, setting);
+  const replacement = meant.text.replace(/^(Dr|Prof)\.? /, "");
+  return fail(
+    "contradicts",
+    `This looks like a misspelling of ${meant.text}.`,
+    `Change "${text}" to "${replacement}".`,
+    { facts: [meant.fact], says: meant.text, replacement },
+  );
+}

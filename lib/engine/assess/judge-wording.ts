@@ -1,0 +1,28 @@
+import type { PlaceholderClaim, TermClaim } from "../extract/claim";
+import { fail, written, type Judgement, type Setting } from "./judgement";
+
+export function judgePlaceholder(claim: PlaceholderClaim, setting: Setting): Judgement {
+  return fail(
+    "placeholder",
+    "A placeholder is still in the text.",
+    `Replace "${written(claim, setting)}" with the real value, or cut the sentence.`,
+  );
+}
+
+export function judgeTerm(claim: TermClaim, setting: Setting): Judgement {
+  const { kind, fact } = claim.banned;
+  const text = written(claim, setting);
+  const details = { facts: [fact], says: `Do not say “${text}”` };
+  if (kind === "anti-fact")
+    return fail("anti_fact", "The ground truth lists this as something not to state.", `Remove "${text}".`, details);
+  const preferred = setting.knowledge.names.preferredFor(fact);
+  const fix = preferred.length
+    ? `Replace "${text}" with a preferred term: ${preferred
+        .slice(0, 3)
+        .map((term) => `"${term}"`)
+        .join(", ")}.`
+    : `Reword this without "${text}".`;
+  const [first] = preferred;
+  const replacement = first && /^\p{Lu}/u.test(text) ? first[0].toUpperCase() + first.slice(1) : first;
+  return fail("off_limits", `“${text}” is an off-limits term.`, fix, { ...details, replacement });
+}

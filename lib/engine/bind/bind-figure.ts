@@ -1,0 +1,150 @@
+import type { FigureClaim } from "../extract/claim";
+import { WEIGHT, type Subject } from "../extract/subject";
+import type { Metric } from "../facts/metric";
+import type { Knowledge } from "../facts/truth-index";
+import { SAME, termOf } from "../words/terms";
+import { comparisonOf, type Comparison } from "./comparison";
+import { fitOf, type Fit } from "./fit";
+
+export interface Binding extends Comparison {
+  metric: Metric;
+  fit: Fit;
+}
+
+/** How much better one fact must fit the words before an equal value elsewhere stops counting. */
+const CLEAR_MARGIN = 0.28;
+
+/**
+ * The support in words that a value needs before it is taken to be a fact's, by how unlikely the value is to be a
+ * coincidence. More is needed when the words at the head of the claim are about something else.
+ */
+const SUPPORT_NEEDED = { plain: [0.38, 0.19, 0.05], alien: [0.75, 0.45, 0.24] };
+
+function touches({ agreement, elsewhen, forbidden }: Binding): boolean {
+  return agreement !== null || elsewhen !== null || forbidden !== null;
+}
+
+/** 0 for a value that many facts could agree with ("3", "over 100"), 2 for one that few could ("18,450"). */
+function distinctness({ figure }: FigureClaim, { agreement, expected }: Binding): number {
+  const digits =
+    String(Math.abs(figure.value))
+      .replace(".", "")
+      .replace(/^0+|0+$/g, "").length + Number(figure.max !== undefined);
+  const isClose = expected !== null && Math.abs(figure.value - expected.amount.value) <= 0.1 * Math.abs(figure.value);
+  if (agreement === "far" || (agreement === "hedged" && !isClose)) return 0;
+  const narrowed = figure.kind !== "count" || figure.value >= 1000;
+  if (agreement === "hedged" || agreement === "tolerance") return digits >= 3 || (digits === 2 && narrowed) ? 1 : 0;
+  return digits >= 3 || (digits === 2 && narrowed && figure.kind !== "percent") ? 2 : digits === 2 || narrowed ? 1 : 0;
+}
+
+function rank({ fit, dated, metric, expected, loose }: Binding, carried: Metric | null): number {
+  return (
+    fit.score +
+    0.35 * fit.coverage +
+    (dated ? 0.15 : 0) +
+    (metric === carried ? 0.12 : 0) +
+    (expected ? 0.05 : 0) -
+    (loose ? 0.1 : 0) -
+    (metric.isGoal ? 0.02 : 0)
+  );
+}
+
+/** Whether one fact fits the words so much better that the other's equal value is no support. */
+function outfits(rival: Binding, { fit, dated, expected }: Binding, { subject, timing }: FigureClaim): boolean {
+  if (!rival.fit.firm || rival.loose) return false;
+  const lead = rival.fit.score - fit.score;
+  if (lead > CLEAR_MARGIN) return true;
+  if (lead < -0.1) return false;
+  if (rival.dated && !dated && !timing.loose && rival.fit.coverage >= fit.coverage - 0.1 && !expected?.points[0].toDate)
+    return true;
+  if (rival.fit.coverage < 0.9 || !rival.expected) return false;
+  const heads = subject.words
+    .map((word, i) => ({ ...word, theirs: rival.fit.likenesses[i], ours: fit.likenesses[i] }))
+    .filter(({ weight, term }) => weight >= WEIGHT.leadIn && !term.minor);
+  if (heads.some(({ theirs, ours }) => ours > theirs)) return false;
+  // The rival has the very word, where this fact has only a synonym; or this fact has a word that the claim lacks.
+  if (heads.some(({ weight, theirs, ours }) => weight >= WEIGHT.borrowed && theirs === SAME && ours < SAME))
+    return true;
+  return fit.unsaid && !rival.fit.unsaid && heads.every(({ theirs, weight }) => theirs > 0 || weight < 0.55);
+}
+
+function isSupported(claim: FigureClaim, binding: Binding): boolean {
+  const { fit, agreement, expected } = binding;
+  if (fit.opposed) return false;
+  if (agreement === "far" || (agreement === "hedged" && distinctness(claim, binding) === 0 && !fit.firm))
+    return fit.firm || (!fit.alien && fit.support >= 0.38 && agreement !== "far");
+  // Arithmetic offers many values, so one of them agrees by chance more easily.
+  const level = Math.max(
+    0,
+    distinctness(claim, binding) -
+      Number(binding.loose) -
+      Number(claim.role === "change" && expected?.formula !== null),
+  );
+  return fit.firm || fit.support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
+}
+
+function withGoalWord(claim: FigureClaim): Subject {
+  const { subject, stance, namesGoal, role } = claim;
+  const hopes = stance !== "actual" || namesGoal || role === "gap" || role === "share";
+  return hopes
+    ? {
+        ...subject,
+        words: [
+          { term: termOf("goal"), weight: WEIGHT.head, text: "goal" },
+          ...subject.words.filter(({ term }) => term !== termOf("goal")),
+        ],
+      }
+    : subject;
+}
+
+export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowledge): Binding | null {
+  const comparison = comparisonOf(claim, metric, knowledge);
+  return comparison && { ...comparison, metric, fit: fitOf(claim.subject, metric, knowledge.metrics) };
+}
+
+/**
+ * Chooses the fact that a figure is about. Words decide; among facts that fit them equally well, an equal value settles
+ * it. `carried` is what the figure before this one was about.
+ */
+export function bindFigure(
+  original: FigureClaim,
+  knowledge: Knowledge,
+  carried: Metric | null,
+): { claim: FigureClaim; binding: Binding | null } {
+  const claim = { ...original, subject: withGoalWord(original) };
+  const { subject, figure, stance, role, namesGoal } = claim;
+  const candidates = knowledge.metrics.near(
+    subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term),
+  );
+  for (const metric of knowledge.metrics.holding(figure.value)) candidates.add(metric);
+  if (carried) candidates.add(carried);
+  const speaksOfGoal = stance !== "actual" || namesGoal || role === "gap" || role === "share";
+  const bindings = [...candidates].flatMap((metric) =>
+    metric.isGoal && !speaksOfGoal ? [] : (bindingTo(claim, metric, knowledge) ?? []),
+  );
+  const hint = subject.elided || role !== "level" ? carried : null;
+  const ranks = new Map(bindings.map((binding) => [binding, rank(binding, hint)]));
+  bindings.sort((a, b) => ranks.get(b)! - ranks.get(a)! || (a.metric.id < b.metric.id ? -1 : 1));
+
+  const rivals = bindings.filter((binding) => !touches(binding) && !(binding.metric.isGoal && !binding.expected));
+  const best = bindings.find(({ fit, loose }) => fit.firm && !loose);
+  const settled = bindings.filter((binding) => {
+    if (!touches(binding) || !isSupported(claim, binding)) return false;
+    // Any large fact is "over 10", so a far bound settles nothing.
+    if (
+      binding.agreement === "far" &&
+      best &&
+      best !== binding &&
+      !touches(best) &&
+      ranks.get(best)! > ranks.get(binding)! + 0.01
+    )
+      return false;
+    return !rivals.some((rival) => outfits(rival, binding, claim));
+  });
+  const agreeing = settled.find(({ agreement }) => agreement !== null && agreement !== "far");
+  const chosen =
+    agreeing && !outfits(settled[0], agreeing, claim) && !(settled[0].forbidden && agreeing.agreement !== "equal")
+      ? agreeing
+      : settled[0];
+  return { claim, binding: chosen ?? best ?? null };
+}

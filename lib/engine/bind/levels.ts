@@ -1,0 +1,133 @@
+import type { FigureClaim } from "../extract/claim";
+import { wordBeforeTime } from "../extract/timing";
+import { dayOf, type Metric, type Point } from "../facts/metric";
+import { formatAmount } from "../values/format";
+import { tidy } from "../values/numeral";
+import { TIMES_A_YEAR, type Rate } from "../vocabulary/units";
+import { derive, expectPoint, type Expectation } from "./expectation";
+import { currentPoints, isRecent, pointsAt, type Parts } from "./points-in-time";
+
+export interface Levels {
+  /** Any of these would make the claim true. The first is what it should say. */
+  expectations: Expectation[];
+  /** The sentence names a time, and the metric has a value for it. */
+  dated: boolean;
+}
+
+const SUM_WORDS = /^(combined|together|total|totals|totalled|totaled|totalling|totaling|sum|across|between)$/;
+
+function sum(parts: Parts): Expectation {
+  if (parts.length === 1) return expectPoint(parts[0]);
+  const total = tidy(parts.reduce((all, { amount }) => all + amount!.value, 0));
+  const amount = { ...parts[0].amount!, value: total };
+  return derive(amount, total, parts, `${parts.map(({ display }) => display).join(" + ")} = ${formatAmount(amount)}`);
+}
+
+function rateOf({ rate, period, toDate }: Point): Rate | null {
+  return rate ?? (period && period.grain in TIMES_A_YEAR && !toDate ? (period.grain as Rate) : null);
+}
+
+/** A figure "a year" is compared with twelve times a monthly fact. */
+function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[] {
+  const { amount, points } = expectation;
+  const own = points.length === 1 ? rateOf(points[0]) : null;
+  if (!rates.length || (own && rates.includes(own))) return [expectation];
+  if (!own) return points[0].toDate && rates[0] !== "year" ? [] : [expectation];
+  if (amount.kind === "percent" || amount.max !== undefined || amount.unit?.dimension === "rating")
+    return points[0].rate ? [] : [expectation];
+  const factor = TIMES_A_YEAR[own] / TIMES_A_YEAR[rates[0]];
+  const converted = { ...amount, value: Number((amount.value * factor).toPrecision(6)) };
+  const step = factor > 1 ? `× ${Number(factor.toFixed(2))}` : `÷ ${Number((1 / factor).toFixed(2))}`;
+  return [
+    derive(
+      converted,
+      converted.value,
+      points,
+      `${points[0].display} a ${own} ${step} = ${formatAmount(converted)} a ${rates[0]}`,
+    ),
+  ];
+}
+
+/** "Q2 and Q3 combined", and "all three years together" with none named. */
+function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today: number): Expectation[] {
+  if (points.length < 2 || points[0].amount?.kind === "percent") return [];
+  const named = timing.others
+    .flatMap((time) => pointsAt(points, time, timing, today)[0] ?? [])
+    .filter(({ period }) => period?.grain !== "day");
+  const parts = [...new Set(named)].sort((a, b) => dayOf(a) - dayOf(b));
+  if (parts.length >= 2) {
+    const between = points.filter(
+      (point) =>
+        point.period?.grain === parts[0].period?.grain &&
+        dayOf(point) >= dayOf(parts[0]) &&
+        dayOf(point) <= dayOf(parts.at(-1)!),
+    );
+    return [sum(parts), ...(between.length > parts.length ? [sum(between)] : [])];
+  }
+  if (
+    !sentence.tokens.some(({ lower }) => SUM_WORDS.test(lower)) &&
+    !sentence.row.some(({ tokens }) => SUM_WORDS.test(tokens[0].lower)) &&
+    !SUM_WORDS.test(sentence.column?.tokens[0].lower ?? "")
+  )
+    return [];
+  const flows = points.filter(
+    ({ period, toDate }) =>
+      period && period.grain !== "day" && !toDate && period.grain === points.at(-1)!.period?.grain,
+  );
+  return timing.time && !timing.loose ? [] : flows.slice(0, -1).map((_, i) => sum(flows.slice(i)));
+}
+
+/** The values that a plain statement of a metric may give, for the time that the sentence names. */
+export function levelsOf(claim: FigureClaim, metric: Metric, today: number): Levels {
+  const { timing } = claim;
+  const { time } = timing;
+  const points = metric.points.filter(({ amount }) => amount);
+  const rated = (all: Parts[]): Expectation[] => all.map(sum).flatMap((expectation) => atRate(expectation, claim));
+  const current = currentPoints(points);
+  const totals = sums(claim, points, today);
+  const isPast = timing.past || time?.kind === "past";
+  const earlier = isPast ? points.filter(({ superseded }) => superseded).reverse() : [];
+
+  const found =
+    time?.periods.length || time?.kind === "earlier"
+      ? time.kind === "now"
+        ? []
+        : pointsAt(points, time, timing, today)
+      : [];
+  const running =
+    time && /^(as|through|to|by|until)$/.test(wordBeforeTime(claim.sentence.tokens, time))
+      ? points.filter(
+          ({ toDate, asOf }) =>
+            toDate && asOf !== null && time.periods.some(({ first, last }) => asOf >= first - 3 && asOf <= last + 3),
+        )
+      : [];
+  if (found.length || running.length) {
+    const others = timing.loose
+      ? [...current.filter(({ period }) => !period || period.grain === "day" || period.last >= today), ...earlier]
+      : [];
+    const isPresent = time!.periods[0]?.last >= today && time!.periods[0].grain !== "month";
+    return {
+      expectations: [
+        ...rated([...running.map((point) => [point]), ...found, ...others.map((point) => [point])]),
+        ...totals,
+      ],
+      dated: !isPresent,
+    };
+  }
+  const timeless =
+    points.length === 1 &&
+    !points[0].period &&
+    (!metric.fact.dynamic || ((time?.periods[0]?.last ?? 0) >= today - 400 && time?.kind !== "ago"));
+  if (!time || timing.loose || time.kind === "past" || timeless || claim.stance !== "actual") {
+    const ordered = claim.movement?.end === "from" ? [...earlier, ...current] : [...current, ...earlier];
+    return { expectations: [...rated(ordered.map((point) => [point])), ...totals], dated: time?.kind === "past" };
+  }
+  const standing =
+    time.periods.length && time.kind !== "now"
+      ? current.filter(({ period, toDate }) => !period || period.grain === "day" || (toDate && time.toDate))
+      : current;
+  return {
+    expectations: [...(isRecent(time, today) ? rated(standing.map((point) => [point])) : []), ...totals],
+    dated: false,
+  };
+}

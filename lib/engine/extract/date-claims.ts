@@ -1,0 +1,74 @@
+import { hasWord, lowerAt, spanOf } from "../text/token";
+import type { Time } from "../values/time";
+import { EVENT_VERBS, LOGISTICS_WORDS } from "../vocabulary/cues";
+import { MEETING_WORDS } from "../vocabulary/non-claims";
+import type { DateClaim } from "./claim";
+import type { Reading, SentenceReader } from "./reading";
+import { stretchesOf, type Stretch } from "./stretch";
+import { subjectOf } from "./subject";
+
+const DATELINE_DAYS = 45;
+
+/** "CHICAGO, December 15, 2026 –", or a date on a line of its own. */
+function isDateline({ tokens, terms, sentence }: Reading, time: Time, today: number): boolean {
+  const [{ first, grain }] = time.periods;
+  if (grain !== "day" || sentence.paragraph.sentences[0] !== sentence || sentence.paragraph.kind === "row")
+    return false;
+  const opens = time.from < 10 && tokens.slice(0, time.from).every(({ kind, capital }) => kind === "mark" || capital);
+  const isNearToday = Math.abs(first - today) <= DATELINE_DAYS;
+  if (
+    opens &&
+    time.from > 0 &&
+    /^[–—/-]$/.test(lowerAt(tokens, time.to + Number(lowerAt(tokens, time.to) === ")"))) &&
+    (isNearToday || lowerAt(tokens, time.from - 1) === ",")
+  )
+    return true;
+  return (
+    isNearToday &&
+    first <= today + 1 &&
+    (sentence.paragraph.kind === "heading" || (opens && !terms.slice(time.to).some(Boolean)))
+  );
+}
+
+function isLogistics({ tokens }: Reading, stretch: Stretch): boolean {
+  return (
+    tokens.at(-1)?.lower === "?" ||
+    hasWord(tokens, LOGISTICS_WORDS, stretch.from, stretch.to) ||
+    hasWord(tokens, MEETING_WORDS, stretch.from, stretch.to)
+  );
+}
+
+export function dateClaims(reading: Reading, cited: boolean, reader: SentenceReader): DateClaim[] {
+  const { sentence, tokens, figures, clauses } = reading;
+  const { today } = reader.rules;
+  const times = reading.times.filter(
+    (time) => time.periods.length > 0 && !isDateline(reading, time, today) && lowerAt(tokens, time.from - 1) !== "©",
+  );
+  const stretches = stretchesOf(
+    reading,
+    times.filter(({ kind }) => kind === "named" || kind === "ago"),
+  );
+  return times.map((time): DateClaim => {
+    const stretch = stretches.find(({ anchor }) => anchor === time);
+    const subject = stretch
+      ? subjectOf(reading, stretch, false, {}, reader)
+      : { words: [], counted: null, elided: true, phrase: null };
+    const beside = figures.some(({ from }) => Math.abs(clauses[from] - clauses[time.from]) <= 1);
+    const headsFigures =
+      sentence.paragraph.kind === "row"
+        ? sentence.row.length === 0
+        : tokens.at(-1)?.lower === ":" || sentence.paragraph.kind === "heading";
+    return {
+      kind: "date",
+      sentence,
+      ...spanOf(tokens, time),
+      time,
+      subject,
+      cited,
+      frames:
+        beside || headsFigures || (lowerAt(tokens, time.from - 1) === "of" && lowerAt(tokens, time.from - 2) === "as"),
+      excused: stretch !== undefined && isLogistics(reading, stretch),
+      eventful: stretch !== undefined && hasWord(tokens, EVENT_VERBS, Math.max(stretch.from, time.from - 8), time.from),
+    };
+  });
+}

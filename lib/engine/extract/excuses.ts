@@ -1,0 +1,112 @@
+import { hasWord, lowerAt, pastHyphen, type Token } from "../text/token";
+import type { Figure } from "../values/amount";
+import { FIRST_PERSON } from "../vocabulary/grammar";
+import {
+  DISCOURSE_NOUNS,
+  HIRING_WORDS,
+  HYPOTHETICALS,
+  JOB_REQUIREMENTS,
+  MEETING_WORDS,
+  REQUEST_OPENERS,
+  WEEKDAYS,
+} from "../vocabulary/non-claims";
+import { UNITS } from "../vocabulary/units";
+import { phrases, wordSet } from "../vocabulary/word-table";
+import type { Reading } from "./reading";
+import type { Stretch } from "./stretch";
+
+const ASKS_FOR_TIME =
+  phrases(`do you have, have you got, got, can i, could i, can we, could we, might you, would you, worth, open to, up for, fancy, give me, give us, i'd only need, i only need,
+  i need, i'd need, we have, of your time, your time, next week, this week, tomorrow, are you free, let, i'll keep, keep it, leave time, takes you`);
+const OPENING_FILLERS = wordSet('please just or and so then now also can could would will you • " ps p . s :');
+const LARGEST_DISCOURSE_COUNT = 30;
+
+function countsTheText({ tokens }: Reading, figure: Figure, { noun, countedAt }: Stretch): boolean {
+  if (figure.unit?.dimension === "points") return figure.unit === UNITS.point && figure.numeral.inWords;
+  if (figure.kind !== "count" && figure.unit !== UNITS.rank) return false;
+  const first = pastHyphen(tokens, figure.to);
+  // Adjectives that are function words, such as "big", end the noun phrase before its noun.
+  const word =
+    countedAt !== null
+      ? tokens[countedAt].lower
+      : tokens.slice(first, Math.max(noun.to, first + 3)).find(({ lower }) => DISCOURSE_NOUNS.has(lower))?.lower;
+  return (
+    word !== undefined &&
+    DISCOURSE_NOUNS.has(word) &&
+    (figure.value <= LARGEST_DISCOURSE_COUNT || /^(word|character)/.test(word))
+  );
+}
+
+function isMeetingLength({ tokens }: Reading, figure: Figure): boolean {
+  if (figure.unit?.dimension !== "time" || figure.value * figure.unit.size > 3 * UNITS.hour.size) return false;
+  const isQuestion = tokens.at(-1)?.lower === "?";
+  if (hasWord(tokens, MEETING_WORDS, figure.from - 4, figure.to + 5) || hasWord(tokens, WEEKDAYS)) return true;
+  return (
+    ASKS_FOR_TIME.before(tokens, figure.outer.from) !== null ||
+    ASKS_FOR_TIME.at(tokens, figure.to) !== null ||
+    (isQuestion && figure.unit !== UNITS.second)
+  );
+}
+
+function opensWithRequest(tokens: readonly Token[], from: number): boolean {
+  let at = from;
+  while (at < from + 4 && (OPENING_FILLERS.has(lowerAt(tokens, at)) || lowerAt(tokens, at) === ",")) at++;
+  return REQUEST_OPENERS.has(lowerAt(tokens, at));
+}
+
+function isRequested({ tokens }: Reading, figure: Figure, stretch: Stretch): boolean {
+  const isSmall =
+    figure.kind === "count"
+      ? figure.value <= 20
+      : figure.unit === UNITS.rank || (figure.unit?.dimension === "time" && figure.unit.size <= UNITS.hour.size);
+  if (!isSmall || /^(our|all)$/.test(lowerAt(tokens, figure.outer.from - 1))) return false;
+  return (
+    lowerAt(tokens, figure.outer.from - 1) === "your" ||
+    opensWithRequest(tokens, stretch.from) ||
+    (opensWithRequest(tokens, 0) && figure.from < 12)
+  );
+}
+
+function isJobRequirement({ tokens, sentence }: Reading, figure: Figure): boolean {
+  if (figure.kind === "count") return figure.value <= 20 && hasWord(tokens, HIRING_WORDS, figure.from - 3, figure.from);
+  if (figure.unit?.dimension !== "time" || figure.unit.size < UNITS.month.size) return false;
+  const isAsked =
+    JOB_REQUIREMENTS.occursIn(tokens) ||
+    (sentence.lead !== null &&
+      sentence.lead.tokens.some(({ lower }) => /^(you|you'll|requirements|looking|need|bring)$/.test(lower)));
+  const isBoast =
+    hasWord(tokens, FIRST_PERSON, 0, figure.from) &&
+    !tokens.some(({ lower }) => /^(you|you'll|you've|looking|need|want|ask|hiring|someone|candidates?)$/.test(lower));
+  return isAsked && !isBoast;
+}
+
+function isHypothetical({ tokens }: Reading, figure: Figure, stretch: Stretch): boolean {
+  const cue = HYPOTHETICALS.within(tokens, 0, figure.from)[0] ?? (tokens[0].lower === "say" ? { from: 0 } : null);
+  if (!cue || hasWord(tokens, FIRST_PERSON, Math.max(stretch.from, cue.from + 2), stretch.to)) return false;
+  // What follows an "if" clause may be an offer, which is a claim.
+  return (
+    !/^(if|whether)$/.test(tokens[cue.from].lower) ||
+    cue.from >= stretch.from ||
+    /^(that|you'd|it)$/.test(lowerAt(tokens, stretch.from + 1))
+  );
+}
+
+/** "The two of us", "those three", "our third post": a small number that only points at things. */
+function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: Stretch): boolean {
+  if (figure.kind !== "count" || !figure.numeral.inWords || figure.value > 12)
+    return figure.form === "ordinal" && figure.kind === "count" && figure.value <= 31;
+  return (
+    figure.form === "ordinal" ||
+    (countedAt === null &&
+      noun.to === noun.from &&
+      tokens.length > 4 &&
+      /^(the|these|those|all|other|first|last|or|from|pick)$/.test(lowerAt(tokens, figure.from - 1)))
+  );
+}
+
+/** Whether a figure is one of the things that the spec holds to be no claim, judged by its sentence alone. */
+export function isExcused(reading: Reading, figure: Figure, stretch: Stretch): boolean {
+  return [countsTheText, isMeetingLength, isRequested, isJobRequirement, isHypothetical, onlyPoints].some((excuse) =>
+    excuse(reading, figure, stretch),
+  );
+}

@@ -1,0 +1,104 @@
+import { rateIn } from "../facts/key-words";
+import { lowerAt, spanOf, type Token } from "../text/token";
+import { RATE_WORDS, type Rate } from "../vocabulary/units";
+import { termOf } from "../words/terms";
+import { speaksOfCompany } from "./citation";
+import type { FigureClaim, Role } from "./claim";
+import { isExcused } from "./excuses";
+import type { Reading, SentenceReader } from "./reading";
+import { roleOf } from "./role";
+import { stanceOf } from "./stance";
+import { stretchesOf, type Stretch } from "./stretch";
+import { subjectOf, WEIGHT, WordBag, type Subject } from "./subject";
+import { timingOf } from "./timing";
+
+/** The rate that the figure is given at comes first; any other that its clause mentions follows. */
+function ratesOf({ tokens, times }: Reading, stretch: Stretch, header: readonly Token[]): Rate[] {
+  const { anchor } = stretch;
+  const until = Math.min(stretch.to, times.find(({ from }) => from >= anchor.to)?.from ?? Infinity);
+  const from = times.findLast(({ to }) => to <= anchor.from)?.to ?? 0;
+  const rate =
+    rateIn(tokens, anchor.to, until) ??
+    rateIn(
+      tokens,
+      Math.max(from, lowerAt(tokens, stretch.from) === ":" ? stretch.leadFrom : stretch.from),
+      anchor.from,
+    ) ??
+    rateIn(header);
+  return rate
+    ? [rate, ...tokens.slice(stretch.leadFrom, stretch.tailTo).flatMap(({ lower }) => RATE_WORDS.get(lower) ?? [])]
+    : [];
+}
+
+/** A distance to a goal seldom repeats its subject, and the company's age seldom says "founded". */
+function widened(subject: Subject, role: Role, reading: Reading, reader: SentenceReader): Subject {
+  if (role !== "gap" && role !== "share" && role !== "age") return subject;
+  const bag = new WordBag();
+  const { previous } = reading.sentence;
+  for (const word of subject.words)
+    bag.put(role === "age" || subject.counted ? word : { ...word, weight: Math.min(word.weight, WEIGHT.clause) });
+  if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, text: "years" });
+  else {
+    bag.add(reading, WEIGHT.leadIn);
+    if (previous) bag.add(reader.read(previous), WEIGHT.leadIn);
+  }
+  return { ...subject, words: bag.words() };
+}
+
+export function figureClaims(reading: Reading, citation: string | null, reader: SentenceReader): FigureClaim[] {
+  const { sentence, tokens, figures } = reading;
+  const stretches = stretchesOf(
+    reading,
+    figures.map(({ outer }) => outer),
+  );
+  const header = [sentence.column, ...sentence.row].flatMap((cell) => cell?.tokens.slice(0, 12) ?? []);
+  const claims: FigureClaim[] = [];
+  figures.forEach((figure, i) => {
+    const [stretch, previous] = [stretches[i], claims[i - 1] as FigureClaim | undefined];
+    const neighbours = {
+      previous: previous && {
+        subject: previous.subject,
+        stretch: stretches[i - 1],
+        sameKind: previous.figure.kind === figure.kind,
+      },
+      next: stretches[i + 1],
+    };
+    const role = roleOf(reading, i, stretch, header, previous);
+    const timing = timingOf(reading, i, stretch, role.role, previous, reader);
+    const isDistance = role.role === "gap" || role.role === "share";
+    const stance = isDistance
+      ? ({ stance: "actual", namesGoal: false } as const)
+      : stanceOf(reading, figure, stretch, header, timing, reader.rules.today);
+    // "We aim for $6M in ARR and 100 customers": the second figure is hoped for too.
+    const sharesStance =
+      previous &&
+      previous.stance !== "denied" &&
+      !previous.namesGoal &&
+      stance.stance === "actual" &&
+      figure.outer.from - stretch.from === 1 &&
+      /^(and|to)$/.test(tokens[stretch.from].lower);
+    claims.push({
+      kind: "figure",
+      sentence,
+      ...spanOf(tokens, figure),
+      figure,
+      ...role,
+      timing,
+      citation,
+      stance: sharesStance && previous.stance !== "actual" ? "future" : stance.stance,
+      namesGoal: stance.namesGoal,
+      subject: widened(
+        subjectOf(reading, stretch, figure.kind === "count", neighbours, reader),
+        role.role,
+        reading,
+        reader,
+      ),
+      rates: ratesOf(reading, stretch, header),
+      excused: isExcused(reading, figure, stretch),
+      own:
+        citation !== null &&
+        (speaksOfCompany(reading, stretch) || (previous?.own === true && figure.outer.from - stretch.from <= 2)),
+    });
+  });
+  return claims;
+}

@@ -1,0 +1,149 @@
+import type { KnownName, NameIndex } from "../facts/name-index";
+import type { Sentence } from "../text/document";
+import { isJoined, lowerAt, type Run, type Token } from "../text/token";
+import type { Figure, ReadingRules } from "../values/amount";
+import type { Time } from "../values/time";
+import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
+import { UNITS } from "../vocabulary/units";
+import { termOf, termsOf, type Term } from "../words/terms";
+import { scan } from "./scan";
+
+export interface NameRun extends Run {
+  meaning: KnownName[];
+}
+
+/** What one sentence holds, before any of it is taken as a claim. */
+export interface Reading {
+  sentence: Sentence;
+  tokens: Token[];
+  /** For each token, the term that it adds to a subject. Figures, times and the company's own name add none. */
+  terms: (Term | null)[];
+  /** For each token, the number of its clause. */
+  clauses: number[];
+  figures: Figure[];
+  times: Time[];
+  names: NameRun[];
+}
+
+function knownNamesIn(tokens: readonly Token[], index: NameIndex): NameRun[] {
+  const names: NameRun[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const found = index.at(tokens, at);
+    // A product called "Picker" is not every picker.
+    if (
+      !found ||
+      (found.to === at + 1 &&
+        !tokens[at].capital &&
+        /^\p{Lu}/u.test(found.meaning[0].text) &&
+        (!found.meaning[0].fact.internal || termsOf([tokens[at]])[0]?.synonyms.length))
+    )
+      continue;
+    names.push(found);
+    at = found.to - 1;
+  }
+  return names;
+}
+
+/** In "up 40% in two years", the duration frames the change and is no figure of its own. */
+function framesChange(tokens: readonly Token[], figure: Figure, figures: readonly Figure[]): boolean {
+  if (
+    figure.unit?.dimension !== "time" ||
+    figure.unit.size < UNITS.month.size ||
+    figure.max !== undefined ||
+    figures.length < 2
+  )
+    return false;
+  const at = figure.outer.from - 1 - Number(/^(just|only|the)$/.test(lowerAt(tokens, figure.outer.from - 1)));
+  const framed =
+    lowerAt(tokens, at) === "in" ||
+    (figure.hedge !== undefined && /^(over|within)$/.test(lowerAt(tokens, figure.outer.from)));
+  return (
+    framed &&
+    (figures.some(({ form }) => form === "verb") ||
+      tokens.some(({ lower }) => DIRECTIONS.has(lower) || lower === "from"))
+  );
+}
+
+function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Time[] {
+  const frames = figures.filter((figure) => framesChange(tokens, figure, figures));
+  const times = frames.map(({ from, to, value, unit }): Time => ({
+    kind: "earlier",
+    from,
+    to,
+    periods: [],
+    months: Math.round((value * unit!.size) / UNITS.month.size),
+  }));
+  for (let i = 0; figures.length && i < tokens.length - 2; i++) {
+    const inAYear =
+      /^(in|over|within)$/.test(tokens[i].lower) &&
+      /^(a|one|the)$/.test(tokens[i + 1].lower) &&
+      tokens[i + 2].lower === "year";
+    if (inAYear && !times.some(({ to }) => to === i + 3))
+      times.push({ kind: "earlier", from: i + 1, to: i + 3, periods: [], months: 12 });
+  }
+  return times;
+}
+
+function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): number[] {
+  const inside = new Uint8Array(tokens.length);
+  for (const { from, to } of unbroken) inside.fill(1, from, to);
+  let clause = 0;
+  return tokens.map(({ lower, spaced }, i) => {
+    const isDash = lower === "-" && spaced && !isJoined(tokens, i + 1);
+    return !inside[i] && (CLAUSE_BREAKS.has(lower) || isDash) ? ++clause : clause;
+  });
+}
+
+function unitTerm({ unit, form }: Figure): Term | null {
+  if (!unit || form === "verb" || unit.dimension === "multiple" || unit.dimension === "points") return null;
+  return termOf(unit === UNITS.star ? "rating" : unit.name.toLowerCase());
+}
+
+function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
+  const { tokens } = sentence;
+  const names = knownNamesIn(tokens, index);
+  const scanned = scan(tokens, rules, names);
+  const frames = changeFrames(tokens, scanned.figures);
+  const figures = frames.length
+    ? scanned.figures.filter(({ to }) => !frames.some((frame) => frame.to === to))
+    : scanned.figures;
+  const times = frames.length ? [...scanned.times, ...frames].sort((a, b) => a.from - b.from) : scanned.times;
+  const terms = termsOf(tokens);
+  for (const time of times) {
+    terms.fill(null, time.from, time.to);
+    if (time.kind === "ever") terms[time.from] = termOf("ever");
+    if (time.kind === "earlier" && time.months === 12) terms[time.from] = termOf("yoy");
+  }
+  for (const figure of figures) {
+    // "Passed" and "up to" are hedges, but a word of a phrase such as "on time" is not.
+    terms.fill(null, figure.outer.from, figure.outer.to);
+    terms[figure.to - 1] = unitTerm(figure);
+  }
+  for (const { from, to, meaning } of names)
+    if (meaning[0].kind === "company" || meaning[0].kind === "person") terms.fill(null, from, to);
+  return {
+    sentence,
+    tokens,
+    terms,
+    clauses: numberClauses(tokens, [...figures, ...times, ...names]),
+    figures,
+    times,
+    names,
+  };
+}
+
+/** Reads each sentence once, however many claims it gives context to. */
+export class SentenceReader {
+  private readonly readings = new Map<Sentence, Reading>();
+
+  constructor(
+    readonly rules: ReadingRules,
+    private readonly names: NameIndex,
+  ) {}
+
+  read(sentence: Sentence): Reading {
+    let reading = this.readings.get(sentence);
+    if (!reading) this.readings.set(sentence, (reading = readSentence(sentence, this.rules, this.names)));
+    return reading;
+  }
+}

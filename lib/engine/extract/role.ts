@@ -1,0 +1,227 @@
+import { hasWord, lowerAt, pastHyphen, type Token } from "../text/token";
+import type { Figure } from "../values/amount";
+import {
+  ADDITIONS,
+  AGE_AFTER,
+  AGE_BEFORE,
+  COUNTDOWN_AFTER,
+  DIRECTIONS,
+  GAP_AFTER,
+  GAP_BEFORE,
+  GOAL_NOUNS,
+  LOOSE_GAP_WORDS,
+  SHARE_AFTER,
+} from "../vocabulary/cues";
+import { UNITS } from "../vocabulary/units";
+import { wordSet } from "../vocabulary/word-table";
+import type { Direction, FigureClaim, Role } from "./claim";
+import type { Reading } from "./reading";
+import type { Stretch } from "./stretch";
+
+export type RoleReading = Pick<FigureClaim, "role" | "addition" | "direction" | "movement">;
+
+const FILLERS = wordSet(
+  "a an just only some another full further whopping staggering impressive massive healthy solid modest net still now : ( the our its",
+);
+const CHANGE_NOUNS = wordSet(
+  "growth change increase decrease decline uplift reduction improvement yoy qoq mom δ delta variance",
+);
+const COMPARATIVES = wordSet(
+  "more fewer less higher lower bigger larger smaller faster slower quicker shorter better worse additional extra up down",
+);
+const NOUNS_OF_MOVEMENT = wordSet("rise jump drop gain fall lift boost dip cut surge climb bump");
+
+function wordBefore(tokens: readonly Token[], figure: Figure): number {
+  let at = figure.outer.from - 1;
+  while (at > figure.outer.from - 4 && FILLERS.has(lowerAt(tokens, at))) at--;
+  return at;
+}
+
+function directionAt(tokens: readonly Token[], at: number): Direction | null {
+  const sense = DIRECTIONS.get(lowerAt(tokens, at));
+  return sense ? { sense, at } : null;
+}
+
+function directionBefore({ tokens, terms }: Reading, from: number, to: number): Direction | null {
+  for (let at = to - 1; at >= from; at--) {
+    // The "up" of "sign up" is part of a phrase.
+    const found =
+      terms[at]?.parts.length || /^(more|less|add|adds|extra|additional)$/.test(tokens[at].lower)
+        ? null
+        : directionAt(tokens, at);
+    if (found) return found;
+  }
+  return null;
+}
+
+function mentionsGoal({ tokens, sentence }: Reading): boolean {
+  return [tokens, sentence.previous?.tokens ?? []].some(
+    (each) =>
+      hasWord(each, GOAL_NOUNS) || each.some(({ lower }) => /^(aiming|plan|toward|towards|set|reach|hit)$/.test(lower)),
+  );
+}
+
+function distanceRole(reading: Reading, figure: Figure, stretch: Stretch, header: readonly Token[]): Role | null {
+  const { tokens } = reading;
+  const after = figure.outer.to;
+  if (figure.kind === "percent") {
+    const ofGoal =
+      lowerAt(tokens, after) === "of" &&
+      (hasWord(tokens, GOAL_NOUNS, after, Math.min(after + 9, tokens.length)) ||
+        tokens.slice(after, after + 4).some(({ kind }) => kind === "number"));
+    const sameClause = reading.clauses[after + 2] === reading.clauses[after];
+    if ((ofGoal && sameClause && mentionsGoal(reading)) || SHARE_AFTER.at(tokens, after)?.to) {
+      if (!/^to$/.test(lowerAt(tokens, after)) || hasWord(tokens, GOAL_NOUNS, after)) return "share";
+    }
+    if (
+      header.some(({ lower }) => /^(progress|attainment)$/.test(lower)) ||
+      (hasWord(header, GOAL_NOUNS) && header.some(({ lower }) => /^(of|to)$/.test(lower)))
+    )
+      return "share";
+  }
+  const nounEnd = stretch.countedAt === null ? after : stretch.countedAt + 1;
+  const cue =
+    GAP_AFTER.at(tokens, after) ??
+    GAP_AFTER.at(tokens, nounEnd) ??
+    GAP_BEFORE.before(tokens, wordBefore(tokens, figure) + 1) ??
+    GAP_BEFORE.at(header, 0);
+  if (!cue || (lowerAt(tokens, wordBefore(tokens, figure)) === "at" && lowerAt(tokens, after) !== "short")) return null;
+  const word = header[cue.from] && GAP_BEFORE.at(header, 0) ? "gap" : tokens[cue.from].lower;
+  if (/^(behind|below|above|ahead|off|under)$/.test(word))
+    return hasWord(tokens, GOAL_NOUNS, cue.to, cue.to + 7) || lowerAt(tokens, cue.to) === "plan" ? "gap" : null;
+  return !LOOSE_GAP_WORDS.has(word) || cue.to - cue.from > 1 || mentionsGoal(reading) ? "gap" : null;
+}
+
+function durationRole(tokens: readonly Token[], figure: Figure): Role | null {
+  if (figure.unit?.dimension !== "time" || figure.unit.size < UNITS.day.size) return null;
+  const before = lowerAt(tokens, wordBefore(tokens, figure));
+  const after = pastHyphen(tokens, figure.outer.to);
+  const inYears = figure.unit.size >= UNITS.year.size;
+  const soundsAged =
+    figure.form === "ordinal" ||
+    AGE_BEFORE.has(before) ||
+    AGE_BEFORE.has(tokens[figure.outer.from].lower) ||
+    AGE_AFTER.at(tokens, after) !== null ||
+    figure.outer.from === 0;
+  if (inYears && soundsAged) return "age";
+  if (
+    !inYears &&
+    /^(since|after|old|in|into)$/.test(lowerAt(tokens, after)) &&
+    lowerAt(tokens, after + 1) !== "the" &&
+    before !== "in"
+  )
+    return "age";
+  return COUNTDOWN_AFTER.at(tokens, after) || before === "in" || before === "countdown" ? "countdown" : null;
+}
+
+function changeOf(
+  reading: Reading,
+  figure: Figure,
+  stretch: Stretch,
+  header: readonly Token[],
+): { direction: Direction | null; addition: boolean } | null {
+  const { tokens, terms } = reading;
+  const at = wordBefore(tokens, figure);
+  const before = lowerAt(tokens, at);
+  if (figure.signed && (figure.kind === "percent" || figure.value > 0 || figure.unit))
+    return { direction: { sense: figure.value < 0 ? "down" : "up", at: figure.from }, addition: true };
+  if (before === "to" || before === "from") return null;
+  const own =
+    terms[at]?.parts.length || (COMPARATIVES.has(before) && before !== "up" && before !== "down")
+      ? null
+      : directionAt(tokens, at);
+  if (own) return { direction: own, addition: ADDITIONS.has(before) };
+
+  for (let i = figure.outer.to; i < Math.min(stretch.to, figure.outer.to + 8); i++) {
+    const { lower } = tokens[i];
+    const isNext = i === figure.outer.to || (i === stretch.countedAt! + 1 && lowerAt(tokens, i + 1) === "than");
+    if (
+      isNext &&
+      (lower === "new" ||
+        (COMPARATIVES.has(lower) && !/^(to|front)$/.test(lowerAt(tokens, i + 1))) ||
+        NOUNS_OF_MOVEMENT.has(lower))
+    )
+      return { direction: directionAt(tokens, i), addition: ADDITIONS.has(lower) };
+    if (CHANGE_NOUNS.has(lower) && DIRECTIONS.has(lower) && (isNext || figure.kind === "percent"))
+      return { direction: directionAt(tokens, i), addition: false };
+    if (!terms[i] && tokens[i].lower !== "-" && !reading.times.some(({ from, to }) => i >= from && i < to)) break;
+  }
+  const earlier = directionBefore(reading, stretch.from, at + 1);
+  const isRelative =
+    figure.kind === "percent" || figure.unit?.dimension === "points" || figure.unit?.dimension === "multiple";
+  const noun =
+    earlier && (CHANGE_NOUNS.has(tokens[earlier.at].lower) || NOUNS_OF_MOVEMENT.has(tokens[earlier.at].lower));
+  if (
+    earlier &&
+    (before === "by" ||
+      (noun && (before === "of" || isRelative)) ||
+      (isRelative && terms[at] !== null && at - earlier.at < 5))
+  )
+    return { direction: earlier, addition: false };
+  const labelled =
+    hasWord(header, CHANGE_NOUNS) ||
+    header[0]?.lower === "vs" ||
+    (isRelative &&
+      before !== "at" &&
+      hasWord(tokens, CHANGE_NOUNS, Math.max(stretch.leadFrom, stretch.from - 4), stretch.from));
+  const overTime =
+    figure.kind === "percent" &&
+    reading.times.some(
+      ({ kind, from }) =>
+        kind === "earlier" &&
+        from === figure.outer.to &&
+        /^(y[oe/]|q|m)/.test(tokens[from].lower) &&
+        !/earlier|before/.test(lowerAt(tokens, from + 1)),
+    );
+  return labelled || overTime || (isRelative && figure.kind !== "percent")
+    ? { direction: null, addition: false }
+    : null;
+}
+
+function movementOf(
+  reading: Reading,
+  figure: Figure,
+  stretch: Stretch,
+  index: number,
+): Pick<RoleReading, "direction" | "movement"> {
+  const { tokens, figures } = reading;
+  const at = wordBefore(tokens, figure);
+  const end = lowerAt(tokens, at);
+  const direction =
+    end === "to" || end === "from" ? directionBefore(reading, Math.max(stretch.from, at - 5), at) : null;
+  if (!direction || (end !== "to" && end !== "from")) return { direction: null, movement: null };
+  const next = figures[index + 1];
+  const isPaired = next && lowerAt(tokens, wordBefore(tokens, next)) === (end === "to" ? "from" : "to");
+  const other = isPaired
+    ? next
+    : end === "from"
+      ? figures.slice(0, index).findLast(({ kind }) => kind === figure.kind)
+      : null;
+  return { direction, movement: { end, other: other ?? null } };
+}
+
+/** `header` holds the words of a table cell's column and row. */
+export function roleOf(
+  reading: Reading,
+  index: number,
+  stretch: Stretch,
+  header: readonly Token[],
+  previous: FigureClaim | undefined,
+): RoleReading {
+  const figure = reading.figures[index];
+  const plain = { addition: false, direction: null, movement: null };
+  const duration = durationRole(reading.tokens, figure);
+  const distance = duration ? null : distanceRole(reading, figure, stretch, header);
+  if (distance) return { ...plain, role: distance };
+  const change = changeOf(reading, figure, stretch, header);
+  if (change) return { ...plain, ...change, role: "change" };
+  // "Up 16% on Q2 and 60% year over year".
+  const continues =
+    previous?.role === "change" &&
+    previous.figure.kind === figure.kind &&
+    figure.outer.from - stretch.from === 1 &&
+    /^(and|or)$/.test(reading.tokens[stretch.from].lower);
+  if (continues && stretch.noun.to === stretch.noun.from)
+    return { ...plain, role: "change", direction: previous.direction };
+  return { ...plain, ...movementOf(reading, figure, stretch, index), role: duration ?? "level" };
+}

@@ -1,0 +1,76 @@
+import { lowerAt, pastHyphen, type Run, type Token } from "../text/token";
+import { FIGURE_DIVIDERS, PREPOSITIONS } from "../vocabulary/cues";
+import { wordSet } from "../vocabulary/word-table";
+import type { Reading } from "./reading";
+
+/** The part of a sentence that belongs to one figure or date, and to no other. */
+export interface Stretch extends Run {
+  anchor: Run;
+  /** The noun phrase straight after it: "active carriers", "in ARR". It may be empty. */
+  noun: Run;
+  /** The noun that it counts, if that phrase ends in one. */
+  countedAt: number | null;
+  /** Where the clauses start that lead up to it and hold no figure. */
+  leadFrom: number;
+  /** Where the clauses end that follow it and hold no figure. */
+  tailTo: number;
+}
+
+const NOUN_OPENERS = wordSet("in of for on worth");
+const DETERMINERS = wordSet("our the all its their a an your these those of");
+const COLLECTIVES = wordSet("people staff children women men alumni personnel crew person folk faculty");
+const LONGEST_NOUN_PHRASE = 6;
+
+export function isPlural({ lower, kind, possessive }: Token): boolean {
+  return kind === "word" && !possessive && (/[^su']s$/.test(lower) || COLLECTIVES.has(lower));
+}
+
+function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
+  let from = pastHyphen(tokens, anchor.to);
+  const hyphenated = from > anchor.to;
+  const opener = !terms[from] && NOUN_OPENERS.has(lowerAt(tokens, from)) ? tokens[from++].lower : null;
+  while (opener && !terms[from] && DETERMINERS.has(lowerAt(tokens, from))) from++;
+  let to = from;
+  let countedAt: number | null = hyphenated && terms[from] ? from : null;
+  while (to < limit && to < from + LONGEST_NOUN_PHRASE && (terms[to] || (to > from && pastHyphen(tokens, to) > to))) {
+    to++;
+    // "Sales reps" goes on after its first plural; "customers save" does not.
+    const continues =
+      terms[to] &&
+      to < limit &&
+      (terms[to] === terms[to - 1] ||
+        /^(sales|operations|goods|parts|sports|savings|kids)$/.test(tokens[to - 1].lower));
+    if (isPlural(tokens[to - 1]) && !continues) {
+      if (!opener || opener === "of") countedAt ??= to - 1;
+      break;
+    }
+  }
+  return { noun: { from, to: Math.max(from, to) }, countedAt };
+}
+
+function cutBetween(reading: Reading, left: Run, right: Run): number {
+  const { tokens, terms } = reading;
+  const { noun } = nounAfter(reading, left, right.from);
+  for (const dividers of [FIGURE_DIVIDERS, PREPOSITIONS]) {
+    for (let i = right.from - 1; i >= left.to; i--)
+      if (dividers.has(tokens[i].lower) && !terms[i] && (i >= noun.to || noun.to === noun.from)) return i;
+  }
+  return Math.min(noun.to > noun.from ? noun.to : left.to, right.from);
+}
+
+/** Shares a sentence out among its anchors, which are in order. */
+export function stretchesOf(reading: Reading, anchors: readonly Run[]): Stretch[] {
+  const { clauses, tokens } = reading;
+  const stretches: Stretch[] = [];
+  anchors.forEach((anchor, i) => {
+    const [previous, next] = [stretches[i - 1], anchors[i + 1]];
+    const leadFrom = previous?.to ?? 0;
+    let [from, to] = [anchor.from, anchor.to];
+    while (from > leadFrom && clauses[from - 1] === clauses[anchor.from]) from--;
+    if (next && clauses[next.from] === clauses[anchor.to - 1]) to = Math.max(to, cutBetween(reading, anchor, next));
+    else while (to < tokens.length && clauses[to] === clauses[anchor.to - 1]) to++;
+    if (previous) previous.tailTo = from;
+    stretches.push({ anchor, from, to, leadFrom, tailTo: tokens.length, ...nounAfter(reading, anchor, to) });
+  });
+  return stretches;
+}

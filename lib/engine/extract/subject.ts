@@ -1,0 +1,206 @@
+import type { Sentence } from "../text/document";
+import { lowerAt, textOf } from "../text/token";
+import { likeness, type Term } from "../words/terms";
+import type { Reading, SentenceReader } from "./reading";
+import type { Stretch } from "./stretch";
+
+export interface SubjectWord {
+  term: Term;
+  /** How surely the word speaks of this figure, from 0 to 1. */
+  weight: number;
+  text: string;
+}
+
+/** What the draft says a figure is about. */
+export interface Subject {
+  /** Heaviest first. */
+  words: SubjectWord[];
+  /** The noun that it counts. */
+  counted: Term | null;
+  /** The words are borrowed from a neighbour. */
+  elided: boolean;
+  phrase: string | null;
+}
+
+export const WEIGHT = {
+  /** The noun that it counts, its label, its row or column. */
+  head: 1,
+  /** What stands in for a missing subject. */
+  borrowed: 0.85,
+  clause: 0.65,
+  leadIn: 0.5,
+  tail: 0.35,
+  sentence: 0.25,
+  neighbour: 0.15,
+} as const;
+
+const MOST_WORDS = 24;
+const MOST_CONTEXT_TOKENS = 60;
+
+export class WordBag {
+  private readonly byId = new Map<string, SubjectWord>();
+
+  put(word: SubjectWord): void {
+    if ((this.byId.get(word.term.id)?.weight ?? 0) < word.weight) this.byId.set(word.term.id, word);
+  }
+
+  /** Tells whether the run held a word that could name a fact. */
+  add({ tokens, terms }: Reading, weight: number, from: number = 0, to: number = MOST_CONTEXT_TOKENS): boolean {
+    let named = false;
+    for (let i = from; i < to && i < tokens.length; i++) {
+      const term = terms[i];
+      if (!term || (i > from && terms[i - 1] === term)) continue;
+      let end = i + 1;
+      while (terms[end] === term) end++;
+      if ((this.byId.get(term.id)?.weight ?? 0) < weight)
+        this.byId.set(term.id, {
+          term,
+          weight,
+          text: end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text,
+        });
+      named ||= !term.minor;
+    }
+    return named;
+  }
+
+  words(): SubjectWord[] {
+    return [...this.byId.values()].sort((a, b) => b.weight - a.weight).slice(0, MOST_WORDS);
+  }
+}
+
+/** The run of subject words nearest before the figure: "net revenue" in "net revenue grew by 21%". */
+function nearestBefore({ terms, tokens }: Reading, { from, anchor }: Stretch): [from: number, to: number] {
+  let to = anchor.from;
+  while (to > from && (terms[to - 1]?.minor ?? true)) to--;
+  let start = to;
+  while (start > from && (terms[start - 1] || tokens[start - 1].lower === "-")) start--;
+  return [start, to];
+}
+
+function addSurroundings(bag: WordBag, sentence: Sentence, reader: SentenceReader, named: boolean): void {
+  const isBare =
+    !sentence.tokens.some(({ kind, lower }) => kind === "word" && lower.length > 7) &&
+    sentence.tokens.length < 6 &&
+    sentence.paragraph.sentences.length === 1;
+  const listed = sentence.paragraph.kind === "item" || sentence.paragraph.kind === "row";
+  const places: [Sentence | null, number][] = [
+    [sentence.lead, 0.4],
+    [listed && sentence.paragraph.sentences[0] === sentence ? null : sentence.previous, WEIGHT.neighbour],
+    [sentence.heading, 0.3],
+  ];
+  // A figure on a line of its own has its caption above or below it.
+  if (isBare && !named && sentence.next && !reader.read(sentence.next).figures.length)
+    bag.add(reader.read(sentence.next), WEIGHT.clause);
+  for (const [place, weight] of places)
+    if (place) named = bag.add(reader.read(place), named ? weight : WEIGHT.clause) || named;
+}
+
+function phraseOf(reading: Reading, { noun }: Stretch, before: [number, number], words: SubjectWord[]): string | null {
+  const [from, to] =
+    noun.to > noun.from && reading.terms.slice(noun.from, noun.to).some((term) => term && !term.minor)
+      ? [noun.from, noun.to]
+      : before;
+  if (to > from) return textOf(reading.tokens, { from, to });
+  return (
+    words
+      .filter(({ weight, term }) => weight >= WEIGHT.clause && !term.minor)
+      .slice(0, 3)
+      .map(({ text }) => text)
+      .join(" ") || null
+  );
+}
+
+export interface Neighbours {
+  previous?: { subject: Subject; stretch: Stretch; sameKind: boolean };
+  next?: Stretch;
+}
+
+/** `counts` says that the anchor is a plain count, whose noun matters far more than the rest of its clause. */
+export function subjectOf(
+  reading: Reading,
+  stretch: Stretch,
+  counts: boolean,
+  { previous, next }: Neighbours,
+  reader: SentenceReader,
+): Subject {
+  const { sentence, tokens, terms } = reading;
+  const { anchor, noun } = stretch;
+  const bag = new WordBag();
+  let counted = counts && stretch.countedAt !== null ? terms[stretch.countedAt] : null;
+
+  const hasNoun = bag.add(reading, WEIGHT.head, noun.from, noun.to);
+  const before = nearestBefore(reading, stretch);
+  bag.add(reading, counted ? WEIGHT.leadIn : hasNoun ? 0.75 : WEIGHT.head, ...before);
+  const hasBefore = bag.add(
+    reading,
+    counted ? WEIGHT.leadIn : hasNoun ? WEIGHT.clause : 0.8,
+    stretch.from,
+    anchor.from,
+  );
+  const hasAfter = bag.add(reading, counted ? 0.55 : hasBefore ? WEIGHT.clause : 0.8, anchor.from, stretch.to);
+  let named = hasBefore || hasAfter;
+
+  const isLabelled =
+    lowerAt(tokens, stretch.from) === ":" ||
+    (stretch.leadFrom === 0 && stretch.from < 7 && /^[-–—|→]$/.test(lowerAt(tokens, stretch.from)));
+  const leadsIn = bag.add(
+    reading,
+    isLabelled && !hasBefore
+      ? hasNoun
+        ? 0.75
+        : WEIGHT.head
+      : named
+        ? hasBefore
+          ? 0.4
+          : WEIGHT.leadIn
+        : WEIGHT.borrowed,
+    stretch.leadFrom,
+    stretch.from,
+  );
+  named ||= leadsIn;
+  for (const cell of [...sentence.row, sentence.column])
+    if (cell) named = bag.add(reader.read(cell), hasNoun ? 0.75 : WEIGHT.head) || named;
+
+  // "From 500 to 640 shippers": the first figure shares the second one's noun.
+  if (
+    next &&
+    !hasNoun &&
+    next.anchor.from - anchor.to <= 4 &&
+    /^(to|and|or|→)$/.test(lowerAt(tokens, next.anchor.from - 1)) &&
+    (!named || lowerAt(tokens, anchor.from - 1) === "from")
+  ) {
+    if (bag.add(reading, WEIGHT.borrowed, next.noun.from, next.noun.to)) named = true;
+  }
+  const elided = !named;
+  if (previous && elided) {
+    for (const word of previous.subject.words) bag.put(word);
+    counted = counts ? previous.subject.counted : null;
+    named = previous.subject.words.some(({ term, weight }) => !term.minor && weight >= WEIGHT.clause);
+  } else if (previous && !hasBefore) {
+    // "Membership is $12 for adults and $8 for children"; "11,200 carriers, of which 3,850 are active".
+    bag.add(
+      reading,
+      previous.sameKind && !counted ? WEIGHT.clause : 0.4,
+      previous.stretch.leadFrom,
+      previous.stretch.anchor.from,
+    );
+    const shared = previous.subject.counted;
+    if (shared && !counted)
+      bag.put({
+        term: shared,
+        weight: counts ? WEIGHT.borrowed : 0.4,
+        text: previous.subject.words.find(({ term }) => likeness(term, shared) === 1)?.text ?? "",
+      });
+  }
+  named = bag.add(reading, named ? WEIGHT.tail : WEIGHT.clause, stretch.to, stretch.tailTo) || named;
+  if (next && !named) named = bag.add(reading, WEIGHT.clause, next.from, next.to);
+  bag.add(reading, WEIGHT.sentence, Math.max(0, anchor.from - 30), anchor.to + 30);
+  addSurroundings(bag, sentence, reader, named);
+  const words = bag.words();
+  return {
+    words,
+    counted,
+    elided,
+    phrase: (elided ? previous?.subject.phrase : null) ?? phraseOf(reading, stretch, before, words),
+  };
+}

@@ -1,0 +1,101 @@
+import { scan } from "../extract/scan";
+import { tokenize } from "../text/tokenize";
+import type { Token } from "../text/token";
+import type { ReadingRules } from "../values/amount";
+import type { Time } from "../values/time";
+import { KEY_FILLERS } from "../vocabulary/grammar";
+import { ACRONYMS, PLAIN_NAMES } from "../vocabulary/measures";
+import { RATE_NOUNS, RATE_WORDS, type Rate } from "../vocabulary/units";
+import { wordSet } from "../vocabulary/word-table";
+import { termOf, termsOf, type Term } from "../words/terms";
+
+/** What a key, label or alias says about its fact. */
+export interface KeyWords {
+  words: string[];
+  tokens: Token[];
+  terms: Term[];
+  time: Time | null;
+  rate: Rate | null;
+  target: boolean;
+  internal: boolean;
+  offLimits: boolean;
+}
+
+const TARGET_WORDS = wordSet("goal goals target targets");
+const BEFORE_A_RATE = wordSet("per / a an each every single");
+const CONVENTIONS = /\b(internal only|off limits|must not say|ok to name)\b/g;
+
+/** `currentARR`, `current_arr` and "Current ARR" are the same words. */
+export function splitKey(key: string): string {
+  return key
+    .replace(/([a-z]{2})([A-Z])/g, "$1 $2")
+    .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2")
+    .replace(/([a-z]{3})(\d{2})/gi, "$1 $2")
+    .replace(/[_./:-]+/g, " ")
+    .trim();
+}
+
+/** "Per month" outranks "annual", as in a monthly price on an annual plan. */
+export function rateIn(tokens: readonly Token[], from: number = 0, to: number = tokens.length): Rate | null {
+  let implied: Rate | null = null;
+  for (let i = from; i < to; i++) {
+    const { lower } = tokens[i];
+    if (RATE_NOUNS.has(lower) && i > from && BEFORE_A_RATE.has(tokens[i - 1].lower)) return RATE_NOUNS.get(lower)!;
+    implied ??= RATE_WORDS.get(lower) ?? null;
+  }
+  return implied;
+}
+
+export function readKey(key: string, rules: ReadingRules): KeyWords {
+  const spaced = splitKey(key).toLowerCase();
+  // A month is read as one only with a capital.
+  const tokens = tokenize(
+    spaced
+      .replace(CONVENTIONS, "")
+      .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
+      .replace(/\bUs\b/, "US"),
+  );
+  const words = tokens.map(({ lower }) => lower);
+  const { times } = scan(tokens, rules);
+  const time = times.find(({ kind, periods }) => (kind === "named" || kind === "relative") && periods.length) ?? null;
+  const terms = termsOf(tokens).map((term, i) => {
+    if (
+      times.some(({ kind, from, to }) => kind !== "earlier" && i >= from && i < to) ||
+      KEY_FILLERS.has(words[i]) ||
+      TARGET_WORDS.has(words[i])
+    )
+      return null;
+    return tokens[i].kind === "number" ? termOf(words[i]) : term;
+  });
+  if (times.some(({ kind }) => kind === "ever")) terms.push(termOf("ever"));
+  return {
+    words,
+    tokens,
+    time,
+    terms: [...new Map(terms.flatMap((term) => (term ? [[term.id, term] as const] : []))).values()],
+    rate: rateIn(tokens),
+    target: words.some((word) => TARGET_WORDS.has(word)),
+    internal: /\binternal only\b/.test(spaced),
+    offLimits: /\boff limits\b/.test(spaced),
+  };
+}
+
+/** "Annual recurring revenue" for `current_arr`. */
+export function plainName(key: string): string {
+  const words = splitKey(key)
+    .replace(/\bmust not say\b/i, "")
+    .trim()
+    .split(/\s+/);
+  const name = words
+    .filter((word, i) => !(i === 0 && words.length > 1 && word.toLowerCase() === "current"))
+    .map(
+      (word) =>
+        PLAIN_NAMES.get(word.toLowerCase()) ??
+        (ACRONYMS.has(word.toLowerCase()) || /^fy\d*$/i.test(word) ? word.toUpperCase() : word),
+    )
+    .join(" ")
+    .replace(/ internal only$/i, " (internal only)")
+    .replace(/ full$/, "")
+    .replace(/\bseries ([a-f])\b/i, (_, letter: string) => `Series ${letter.toUpperCase()}`);
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}

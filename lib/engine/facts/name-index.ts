@@ -1,0 +1,163 @@
+import { tokenize } from "../text/tokenize";
+import type { Run, Token } from "../text/token";
+import type { ReadingRules } from "../values/amount";
+import { COMPANY_ENDINGS, HONORIFICS, RELATION_OF_KEY, type Relation } from "../vocabulary/names";
+import { PhraseTable, wordSet } from "../vocabulary/word-table";
+import { editDistance } from "../words/edit-distance";
+import { stemOf } from "../words/terms";
+import { splitKey } from "./key-words";
+import type { Fact } from "./metric";
+import type { Entry } from "./read-fact";
+import { hasNoValue, readValue } from "./read-value";
+
+export interface KnownName {
+  text: string;
+  words: string[];
+  fact: Fact;
+  kind: "company" | "person" | "banned" | "anti-fact" | "other" | Relation;
+  /** A person's title, and the fact that holds it. */
+  title?: { text: string; fact: Fact };
+}
+
+const COMPANY_KEYS =
+  /^(company|org|organi[sz]ation|brand|business|charity|studio|firm|agency|legal|trading)( name)?$|^name$/;
+const TITLE_ENDINGS = ["role", "title"];
+const PERSON_ENDINGS = wordSet("full name");
+const BANNING_WORDS = wordSet("banned forbidden prohibited");
+const LONGEST_NAME = 10;
+
+/** The words by which a name is looked up: no hyphens, titles of address or articles, and "&" as "and". */
+export function nameWords(tokens: readonly Token[]): string[] {
+  const words = tokens
+    .filter(({ lower }) => lower !== "-" && lower !== "." && lower !== ",")
+    .map(({ lower }) => (lower === "&" ? "and" : lower));
+  return words.length > 1 && HONORIFICS.has(words[0]) ? words.slice(1) : words;
+}
+
+function textsOf({ entry: { value } }: Entry): string[] {
+  return (Array.isArray(value) ? value : [value]).filter(
+    (item): item is string => typeof item === "string" && !hasNoValue(item),
+  );
+}
+
+/** Every name and banned term of a ground truth. */
+export class NameIndex {
+  readonly company: KnownName[] = [];
+  readonly people: KnownName[] = [];
+  /** Approved ways to speak of a client without its name. */
+  readonly standIns: string[] = [];
+  private readonly preferred = new Map<string, string[]>();
+  private readonly exact = new PhraseTable<KnownName[]>();
+  private readonly byWords = new Map<string, KnownName[]>();
+  private readonly byInitials = new Map<string, KnownName[]>();
+  private readonly byPart = new Map<string, KnownName[]>();
+  private readonly banned = new PhraseTable<KnownName>();
+  private hasBanned = false;
+
+  constructor(entries: readonly Entry[], rules: ReadingRules) {
+    const byKey = new Map(entries.map((entry) => [splitKey(entry.fact.key).toLowerCase(), entry]));
+    for (const [key, entry] of byKey) {
+      const { words, offLimits } = entry.key;
+      const prefix = PERSON_ENDINGS.has(words.at(-1)!) ? key.replace(/( full| name)+$/, "") : key;
+      const role = TITLE_ENDINGS.map((ending) => byKey.get(`${prefix} ${ending}`)).find(Boolean);
+      const title = role && textsOf(role)[0] ? { text: textsOf(role)[0], fact: role.fact } : undefined;
+      const isPerson = role !== undefined || words.at(-1) === "full";
+      const relation = words.map((word) => RELATION_OF_KEY.get(word)).findLast(Boolean);
+      const kind = COMPANY_KEYS.test(key) ? "company" : isPerson ? "person" : (relation ?? "other");
+      if (/\banonymi[sz]ed\b/.test(key) && !entry.fact.internal) this.standIns.push(...textsOf(entry));
+      if (words.includes("preferred"))
+        this.preferred.set(key.replace("preferred", "off limits"), entry.fact.internal ? [] : textsOf(entry));
+      else if (offLimits || words.some((word) => BANNING_WORDS.has(word)))
+        textsOf(entry).forEach((text) => this.ban(text, entry.fact, "banned"));
+      else if (!TITLE_ENDINGS.includes(words.at(-1)!) || !byKey.has(key.replace(/ \w+$/, " full"))) {
+        // A figure or a date is checked by its subject, and must not pass as a name wherever it stands.
+        const names = textsOf(entry).filter(
+          (text) => (kind !== "other" && !/[$€£%]/.test(text)) || !readValue(text, entry.key, rules).length,
+        );
+        for (const text of names) this.add({ text, fact: entry.fact, kind, title });
+      }
+    }
+  }
+
+  add(name: Omit<KnownName, "words">): void {
+    // "Marlow Foods (pilot)" is the name of Marlow Foods.
+    const text = name.text.replace(/\s+(\(.*\)|[–—-] .*)$/, "").trim();
+    const tokens = text.length <= 120 ? tokenize(text) : [];
+    const words = nameWords(tokens);
+    if (words.length > LONGEST_NAME || !tokens.some(({ kind, lower }) => kind === "word" && lower.length > 1)) return;
+    if (
+      tokens[0].kind !== "word" &&
+      (name.kind === "other" || tokens[0].kind !== "number") &&
+      !tokens.some(({ capital, text }) => capital && /[a-z]{2}/.test(text))
+    )
+      return;
+    const known = { ...name, text, words };
+    if (name.kind === "company") this.company.push(known);
+    if (name.title) this.people.push(known);
+    const spellings = [words, ...(words[0] === "the" || words[0] === "a" || words[0] === "an" ? [words.slice(1)] : [])];
+    for (const spelling of spellings) {
+      const key = spelling.join(" ");
+      if (this.byWords.get(key)?.push(known)) continue;
+      const list = [known];
+      this.byWords.set(key, list);
+      for (const variant of [spelling, spelling.map((word) => (word === "and" ? "&" : word))])
+        this.exact.add(variant, list);
+    }
+    if (!/\p{Lu}/u.test(text) || /^an? /.test(text)) return;
+    const bare = spellings.at(-1)!;
+    this.file(this.byInitials, `${bare.length}${bare[0][0]}`, known);
+    const endsInSurname =
+      name.kind === "person" || (name.fact.internal && bare.length === 2 && !COMPANY_ENDINGS.has(bare[1]));
+    if (bare.length > 1)
+      for (const part of endsInSurname ? [bare[0], bare.at(-1)!] : [bare[0]]) this.file(this.byPart, part, known);
+  }
+
+  ban(text: string, fact: Fact, kind: "banned" | "anti-fact"): void {
+    const words = nameWords(tokenize(text));
+    if (words.length) this.banned.add(words.map(stemOf), { text, words, fact, kind });
+    this.hasBanned = true;
+  }
+
+  private file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {
+    if (!map.get(key)?.push(name)) map.set(key, [name]);
+  }
+
+  at(tokens: readonly Token[], from: number): (Run & { meaning: KnownName[] }) | null {
+    return this.exact.at(tokens, from);
+  }
+
+  /** `preferred_buyer_terms` stand in for `off_limits_buyer_terms`. */
+  preferredFor({ key }: Fact): string[] {
+    return this.preferred.get(splitKey(key).toLowerCase()) ?? [];
+  }
+
+  /** Banned terms, in any inflection. */
+  bannedIn(tokens: readonly Token[]): (Run & { meaning: KnownName })[] {
+    return this.hasBanned
+      ? this.banned.within(
+          tokens.map((token) => ({ ...token, lower: token.lower === "&" ? "and" : stemOf(token.lower) })),
+        )
+      : [];
+  }
+
+  /** Names that one word may stand for: a person's first or last name, or a company's first word. */
+  withPart(word: string): readonly KnownName[] {
+    return this.byPart.get(word) ?? [];
+  }
+
+  /** A known name that these words misspell. */
+  nearMiss(words: readonly string[]): KnownName | null {
+    const written = words.join(" ");
+    const allowed = written.length < 6 ? 0 : written.length < 10 ? 1 : words.length > 1 && written.length > 10 ? 3 : 2;
+    const sharingPart = words.length > 1 ? [...this.withPart(words[0]), ...this.withPart(words.at(-1)!)] : [];
+    let best: { name: KnownName; distance: number } | null = null;
+    for (const name of [
+      ...sharingPart.slice(0, 50),
+      ...(this.byInitials.get(`${words.length}${written[0]}`)?.slice(0, 50) ?? []),
+    ]) {
+      const distance = editDistance(written, name.words.join(" ").replace(/^the /, ""), allowed);
+      if (distance > 0 && distance <= allowed && (!best || distance < best.distance)) best = { name, distance };
+    }
+    return best?.name ?? null;
+  }
+}

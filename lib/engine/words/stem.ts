@@ -1,0 +1,27 @@
+import { IRREGULAR_FORMS } from "../vocabulary/grammar";
+
+function withoutPlural(word: string): string {
+  if (word.endsWith("ies") && word.length > 4) return `${word.slice(0, -3)}y`;
+  if (/(ss|x|ch|sh)es$/.test(word)) return word.slice(0, -2);
+  return word.length > 3 && /[^su]s$/.test(word) && !word.endsWith("sis") ? word.slice(0, -1) : word;
+}
+
+function withoutTense(word: string): string {
+  if (word.endsWith("ied") && word.length > 4) return `${word.slice(0, -3)}y`;
+  const root = /^(.*[aeiouy].*?)(?:ing|(?<!e)ed)$/.exec(word)?.[1];
+  return root && root.length >= 2 && word.length > 4 ? root : word;
+}
+
+/** One spelling for a word's inflections, British or American. The result need not be a word. */
+export function stem(word: string): string {
+  if (word.length > 30) return word;
+  const root = withoutTense(withoutPlural(IRREGULAR_FORMS.get(word) ?? word));
+  if (root.length <= 2) return root;
+  return root
+    .replace(/(?<=...)is(e|ation)?$/, "iz$1")
+    .replace(/(?<=...)our$/, "or")
+    .replace(/(?<=..)tre$/, "ter")
+    .replace(/mme$/, "m")
+    .replace(/(?<=..)e$/, "")
+    .replace(/(?<=..)([bdglmnprt])\1$/, "$1");
+}

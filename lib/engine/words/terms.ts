@@ -1,0 +1,170 @@
+import { tokenize } from "../text/tokenize";
+import type { Token } from "../text/token";
+import { EVERYDAY_WORDS, FUNCTION_WORDS, GENERAL_NOUNS, MINOR_WORDS } from "../vocabulary/grammar";
+import { CONTRASTS, RELATED } from "../vocabulary/related-words";
+import { SAME_TERMS, SYNONYMS } from "../vocabulary/synonyms";
+import { entriesOf } from "../vocabulary/word-table";
+import { stem } from "./stem";
+
+/** A word or fixed phrase, as the binder compares it. */
+export interface Term {
+  id: string;
+  /** The vocabulary's lines that it stands in. */
+  synonyms: string[];
+  topics: string[];
+  contrasts: string[];
+  /** For a phrase, the ids of its words. */
+  parts: string[];
+  minor: boolean;
+  general: boolean;
+}
+
+export const SAME = 1;
+export const SYNONYM = 0.85;
+export const AKIN = 0.55;
+export const ON_TOPIC = 0.4;
+
+/** Words that begin with this many letters in common are taken as akin: "install" and "installer". */
+const ROOT_LENGTH = 5;
+const LONGEST_PHRASE = 6;
+const MOST_CACHED_WORDS = 50_000;
+
+const known = new Map<string, Term>();
+const phraseStarts = new Set<string>();
+const stems = new Map<string, string>();
+
+export function stemOf(word: string): string {
+  let found = stems.get(word);
+  if (found === undefined) {
+    if (stems.size > MOST_CACHED_WORDS) stems.clear();
+    stems.set(word, (found = stem(word)));
+  }
+  return found;
+}
+
+const lines = (table: string): string[] => table.trim().split("\n");
+
+function blankTerm(id: string): Term {
+  return { id, synonyms: [], topics: [], contrasts: [], parts: [], minor: false, general: false };
+}
+
+function define(phrase: string, as?: Term): Term {
+  const words = tokenize(phrase).map(({ lower }) => lower);
+  const ids = words.map(stemOf);
+  const key = ids.join(" ");
+  const term = as ?? known.get(key) ?? blankTerm(key);
+  known.set(key, term);
+  if (words.length > 1) {
+    phraseStarts.add(`${ids[0]} ${ids[1]}`);
+    term.parts = [
+      ...new Set([...term.parts, ...ids.filter((_, i) => !FUNCTION_WORDS.has(words[i]) && !MINOR_WORDS.has(words[i]))]),
+    ];
+  }
+  return term;
+}
+
+function loadVocabulary(): void {
+  for (const [first, ...others] of lines(SAME_TERMS).map(entriesOf))
+    for (const other of others) define(other, define(first));
+  const opened = new Map<Term, Term[]>();
+  lines(SYNONYMS).forEach((line, i) => {
+    const terms = entriesOf(line).map((phrase) => define(phrase));
+    for (const term of terms) term.synonyms.push(`=${i}`);
+    if (!opened.has(terms[0])) opened.set(terms[0], terms);
+  });
+  const widened = (line: string): Set<Term> =>
+    new Set(line.split(" ").flatMap((word) => opened.get(define(word)) ?? define(word)));
+  lines(RELATED).forEach((line, i) => widened(line).forEach((term) => term.topics.push(`~${i}`)));
+  lines(CONTRASTS).forEach((line, i) => widened(line).forEach((term) => term.contrasts.push(`!${i}`)));
+  for (const word of MINOR_WORDS) define(word).minor = true;
+  for (const word of GENERAL_NOUNS) define(word).general = true;
+}
+loadVocabulary();
+
+export function termOf(word: string): Term {
+  const id = stemOf(word);
+  return known.get(id) ?? blankTerm(id);
+}
+
+/** A test for whether a term is one of these words, in any inflection. */
+export function termTest(words: Iterable<string>): (term: Term) => boolean {
+  const ids = new Set([...words].map((word) => termOf(word).id));
+  return (term) => ids.has(term.id);
+}
+
+function phraseAt(tokens: readonly Token[], from: number): { term: Term; to: number } | null {
+  let key = stemOf(tokens[from].lower);
+  let found: { term: Term; to: number } | null = null;
+  for (let i = from + 1, words = 1; i < tokens.length && words < LONGEST_PHRASE; i++) {
+    if (tokens[i].lower === "-" && !tokens[i].spaced) continue;
+    if (tokens[i].kind !== "word") break;
+    key += ` ${stemOf(tokens[i].lower)}`;
+    if (++words === 2 && !phraseStarts.has(key)) break;
+    const term = known.get(key);
+    if (term) found = { term, to: i + 1 };
+  }
+  return found;
+}
+
+/** The term of each token. All the tokens of a phrase share one; marks and function words have none. */
+export function termsOf(tokens: readonly Token[]): (Term | null)[] {
+  const terms = new Array<Term | null>(tokens.length).fill(null);
+  for (let i = 0; i < tokens.length; i++) {
+    const { kind, lower, text } = tokens[i];
+    if (kind !== "word") continue;
+    const phrase = phraseAt(tokens, i);
+    if (phrase) {
+      terms.fill(phrase.term, i, phrase.to);
+      i = phrase.to - 1;
+    } else if (!FUNCTION_WORDS.has(lower) || text === "US") terms[i] = termOf(lower);
+  }
+  return terms;
+}
+
+/** The other ways to say a term, as the vocabulary spells them. */
+export function synonymsOf(term: Term): string[] {
+  const spellings =
+    lines(SAME_TERMS)
+      .map(entriesOf)
+      .find(([first]) => termOf(first) === term) ?? [];
+  return [
+    ...spellings,
+    ...term.synonyms.slice(0, 1).flatMap((line) => entriesOf(lines(SYNONYMS)[Number(line.slice(1))])),
+  ];
+}
+
+function shares(a: readonly string[], b: readonly string[]): boolean {
+  for (const each of a) if (b.includes(each)) return true;
+  return false;
+}
+
+/** The key under which akin words meet, or null for a short word. */
+export function rootOf({ id }: Term): string | null {
+  return id.length >= ROOT_LENGTH && !id.includes(" ") ? id.slice(0, ROOT_LENGTH) : null;
+}
+
+function areAkin(a: Term, b: Term): boolean {
+  if (a.parts.includes(b.id) || b.parts.includes(a.id)) return true;
+  const shorter = Math.min(a.id.length, b.id.length);
+  if (shorter < ROOT_LENGTH || a.parts.length || b.parts.length) return false;
+  let common = 0;
+  while (common < shorter && a.id.charCodeAt(common) === b.id.charCodeAt(common)) common++;
+  return common >= ROOT_LENGTH && common >= shorter - 2;
+}
+
+/** How nearly two terms mean the same, from 0 to 1. */
+export function likeness(a: Term, b: Term): number {
+  if (a.id === b.id) return SAME;
+  if (shares(a.synonyms, b.synonyms)) return SYNONYM;
+  if (areAkin(a, b)) return AKIN;
+  return shares(a.topics, b.topics) && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
+}
+
+export function areOpposed(a: Term, b: Term): boolean {
+  return shares(a.contrasts, b.contrasts) && likeness(a, b) === 0;
+}
+
+/** Whether a word is in the vocabulary, and so unlikely to be anyone's name. */
+export function isCommonWord(word: string): boolean {
+  return FUNCTION_WORDS.has(word) || EVERYDAY_WORDS.has(word) || known.has(stemOf(word));
+}
