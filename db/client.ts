@@ -23,6 +23,12 @@ export function openDatabase(url: string, authToken?: string): Connection {
   }
 }
 
+/** Moves recent writes from the write-ahead log into the file, so that after a clean stop the file holds everything. */
+export async function closeDatabase({ $client: client }: Connection): Promise<void> {
+  if (client.protocol === "file") await client.execute("pragma wal_checkpoint(truncate)");
+  client.close();
+}
+
 // Next.js loads a module once per bundle, and all of them must share the one writer.
 const shared = globalThis as { hallucinationGuardClient?: Client };
 let connection: Connection | undefined;

@@ -13,6 +13,6 @@ export async function asOperator<Result>(
   } catch (error) {
     throw new InputError(describeFailure(error)?.message ?? describeFault(error));
   } finally {
-    operator.close();
+    await operator.close();
   }
 }

@@ -85,14 +85,14 @@ function browsableUrl({ address, family, port }: AddressInfo): string {
   return `http://${family === "IPv6" ? `[${address}]` : address}:${port}`;
 }
 
-function stopOnSignal(server: Server, closeDatabase: () => void): void {
+function stopOnSignal(server: Server, closeDatabase: () => Promise<void>): void {
   const stop = (): void => {
     // npm passes a Ctrl+C on to a process that has had it already.
     if (!server.listening) return;
     setInterval(() => server.closeIdleConnections(), IDLE_SWEEP_MS);
     setTimeout(() => server.closeAllConnections(), GRACE_MS);
-    server.close(() => {
-      closeDatabase();
+    server.close(async () => {
+      await closeDatabase().catch(logFault);
       process.exit(0);
     });
   };

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import { getDatabase } from "@/db/client";
+import { closeDatabase, getDatabase } from "@/db/client";
 import { databaseFile, databaseUrl } from "@/db/location";
 import { migrateDatabase } from "@/db/migrate";
 import { InputError } from "@/lib/engine/input-error";
@@ -8,7 +8,7 @@ import { createContext, OPERATOR, type Context } from "../core";
 export { packageRoot } from "@/db/package-root";
 
 export interface OperatorContext extends Context {
-  close: () => void;
+  close: () => Promise<void>;
 }
 
 /**
@@ -22,7 +22,7 @@ export async function openAsOperator({ create }: { create: boolean }): Promise<O
   }
   const db = getDatabase();
   await migrateDatabase(db);
-  return { ...createContext(OPERATOR, db), close: () => db.$client.close() };
+  return { ...createContext(OPERATOR, db), close: () => closeDatabase(db) };
 }
 
 export function isRemoteDatabase(): boolean {
