@@ -3,7 +3,9 @@ import { claimsOf } from "./extract/claims";
 import type { TruthIndex } from "./facts/truth-index";
 import { buildReport } from "./report/build-report";
 import { extractionOf } from "./report/extraction";
-import type { Audience, Extraction, Report } from "./report/report";
+import type { Audience, Report } from "./report/report";
+import { groundInSources } from "./sources/ground-in-sources";
+import type { SourceIndex } from "./sources/source-index";
 import { readDocument } from "./text/document";
 import { assertCheckable } from "./text/draft-limits";
 import { readToday } from "./values/reading-rules";
@@ -15,18 +17,25 @@ export interface CheckOptions {
   asOf: string;
   /** Says which fact the claim at a span is about. Used only for claims that would be `unverified`. */
   links?: readonly Link[];
+  /** Documents that may support or contradict what the ground truth does not cover. */
+  sources?: SourceIndex;
+  /** The text is about the sources, so every proper name needs a trace. By default, when there is no ground truth. */
+  aboutSources?: boolean;
 }
 
 /** Throws an InputError for a draft that is empty, binary or over the limit. */
-export function checkDraft(text: string, { truth, audience = "external", asOf, links = [] }: CheckOptions): Report {
+export function checkDraft(text: string, options: CheckOptions): Report {
+  const { truth, audience = "external", asOf, links = [], sources, aboutSources } = options;
   assertCheckable(text);
   const today = readToday(asOf);
   const knowledge = truth.on(today);
-  const assessor = new Assessor({ text, knowledge, audience }, links);
-  const extractions: Extraction[] = [];
-  for (const claim of claimsOf(readDocument(text), knowledge.rules, knowledge.names)) {
-    const assessment = assessor.assess(claim);
-    if (assessment) extractions.push(extractionOf(assessment, text, today));
-  }
+  const setting = { text, knowledge, audience };
+  const document = readDocument(text);
+  const assessor = new Assessor(setting, links);
+  const claims = claimsOf(document, knowledge.rules, knowledge.names);
+  const assessments = sources
+    ? groundInSources(claims, assessor, { ...setting, document, sources, aboutSources })
+    : assessor.assessAll(claims);
+  const extractions = Array.from(assessments, (assessment) => extractionOf(assessment, text, today));
   return buildReport(text, extractions, audience, asOf);
 }

@@ -9,4 +9,6 @@ export { InputError, LimitError } from "./input-error";
 export * from "./report/apply-fixes";
 export { promptBlock } from "./report/prompt-block";
 export * from "./report/report";
+export { searchTerms, type ClaimTerms } from "./sources/search-terms";
+export { indexSources, type SourceIndex, type SourceText } from "./sources/source-index";
 export { MAX_DRAFT_BYTES } from "./text/draft-limits";

@@ -39,6 +39,13 @@ export class Assessor {
     this.links = new Map(links.map((link) => [link.start, link]));
   }
 
+  *assessAll(claims: Iterable<Claim>): Generator<Assessment> {
+    for (const claim of claims) {
+      const assessment = this.assess(claim);
+      if (assessment) yield assessment;
+    }
+  }
+
   /** Null for what turns out to be no claim. */
   assess(claim: Claim): Assessment | null {
     const assessment = this.judge(claim);

@@ -1,6 +1,6 @@
 import type { Fact } from "../facts/metric";
 import type { Knowledge } from "../facts/truth-index";
-import type { Audience, Match, Note, Reason } from "../report/report";
+import type { Audience, Evidence, Match, Note, Reason } from "../report/report";
 import type { Span } from "../text/token";
 
 /** What every rule may consult. */
@@ -18,6 +18,8 @@ interface Details {
   notes?: Note[];
   /** Set when the fault, or its fix, takes in more than the claim's own words. */
   span?: Span;
+  evidence?: Evidence | null;
+  searched?: string[];
 }
 
 export interface Judgement extends Details {

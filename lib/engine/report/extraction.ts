@@ -98,5 +98,7 @@ export function extractionOf(assessment: Assessment, text: string, today: number
     suggested_fix: judgement.fix ?? null,
     replacement: judgement.replacement ?? null,
     notes: judgement.notes ?? [],
+    evidence: judgement.evidence ?? null,
+    searched: judgement.searched ?? [],
   };
 }

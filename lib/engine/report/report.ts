@@ -35,6 +35,14 @@ export interface Note {
   replacement?: string;
 }
 
+/** The place in a source document that supports or contradicts a claim. */
+export interface Evidence {
+  /** The document's name. */
+  source: string;
+  passage: string;
+  line: number;
+}
+
 /** One claim of the draft, with its verdict. */
 export interface Extraction {
   type: ClaimType;
@@ -66,6 +74,9 @@ export interface Extraction {
   /** Text for the span that makes the claim pass. */
   replacement: string | null;
   notes: Note[];
+  evidence: Evidence | null;
+  /** The figures and words that the sources were searched for. Empty if they were not searched. */
+  searched: string[];
 }
 
 export interface Report {
