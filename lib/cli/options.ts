@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from "commander";
 import { AUDIENCES } from "@/lib/engine";
-import { readDay } from "@/lib/engine/facts/parse-truth";
+import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
 
 export function truthOption(): Option {
   return new Option("--truth <file>", "the ground truth, as JSON or YAML");
@@ -18,12 +18,6 @@ export function asOfOption(): Option {
       if (!day) throw new InvalidArgumentError("Write a date on the calendar, as YYYY-MM-DD.");
       return day;
     });
-}
-
-/** Null for 06/03/2027, which has two readings. */
-export function readUnambiguousDay(written: string): string | null {
-  const day = readDay(written, "day-first");
-  return day === readDay(written, "month-first") ? day : null;
 }
 
 /** The date on this machine's own calendar. */

@@ -1,5 +1,6 @@
 import { InputError, parseTruth, type FactEntry, type FactValue, type Settings, type Snapshot } from "@/lib/engine";
 import { TruthError } from "@/lib/engine/facts/parse-truth";
+import { readMoment } from "@/lib/files/spreadsheet/facts/moments";
 import type { FactContent } from "./store/item";
 
 /** Holds a fact from a form or the API to the rules of the file, so that every export can be imported. */
@@ -13,7 +14,7 @@ export function validEntry(entry: unknown, { locale }: Settings): FactEntry {
 }
 
 function momentOf({ as_of, period }: Omit<Snapshot, "value">): string {
-  return period ? `period ${period.toLowerCase()}` : `day ${as_of}`;
+  return period ? `period ${readMoment(period, "day-first")?.period ?? period}` : `day ${as_of}`;
 }
 
 /** The entry with these snapshots in it. One for a day or period that already has a value takes its place. */

@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { InputError, type Snapshot } from "@/lib/engine";
+import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
+import { readMoment } from "@/lib/files/spreadsheet/facts/moments";
 import { defineVerb } from "../core";
-import { validEntry, withSnapshots } from "./fact-entry";
+import { withSnapshots } from "./fact-entry";
 import { factOf, type Truth } from "./load-truth";
 import { factName } from "./naming";
 import { reasonInput, saveChanges } from "./save-changes";
@@ -15,8 +17,8 @@ export const snapshotInput = z
     value: z.union([z.number(), z.string().trim().min(1).max(2000)], {
       error: 'expected a number, or text such as "$3.2M"',
     }),
-    as_of: z.string().optional(),
-    period: z.string().optional(),
+    as_of: z.string().max(60).optional(),
+    period: z.string().max(60).optional(),
   })
   .refine(({ as_of, period }) => as_of || period, {
     path: ["as_of"],
@@ -45,10 +47,15 @@ function changeFor(truth: Truth, key: string, given: Snapshot[]): Change {
   const { section, entry } = factOf(truth, key) ?? { section: "dynamic", entry: {} };
   const name = factName(key, entry);
   if (section === "static") throw new InputError(`“${name}” is a static fact, which changes only by an admin's edit.`);
-  try {
-    const { history = [] } = validEntry({ history: given }, truth.file.settings);
-    return { kind: "fact", key, content: { kind: "fact", section, entry: withSnapshots(entry, history) } };
-  } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-  }
+  const snapshots = given.map((snapshot) => inStandardForm(snapshot, name));
+  return { kind: "fact", key, content: { kind: "fact", section, entry: withSnapshots(entry, snapshots) } };
+}
+
+/** One spelling for each day and period, so that a repeat is known for one. */
+function inStandardForm({ value, as_of, period }: Snapshot, name: string): Snapshot {
+  const day = as_of && readUnambiguousDay(as_of);
+  const span = period && readMoment(period.trim(), "day-first")?.period;
+  if (as_of && !day) throw new InputError(`${name}: “${as_of}” is not a date on the calendar, written as YYYY-MM-DD.`);
+  if (period && !span) throw new InputError(`${name}: “${period}” is not a period, such as Q3 2026, March 2026 or 2025.`);
+  return { ...(day && { as_of: day }), ...(span && { period: span }), value };
 }

@@ -36,6 +36,12 @@ export function readDay(written: string, order: DateOrder): string | null {
   return nameThenDay && onCalendar(nameThenDay[3], monthNumber(nameThenDay[1]), nameThenDay[2]);
 }
 
+/** Null for 06/03/2027, which has two readings. */
+export function readUnambiguousDay(written: string): string | null {
+  const day = readDay(written, "day-first");
+  return day === readDay(written, "month-first") ? day : null;
+}
+
 /** The first day of a month that is written with no day ("2026-11", "Nov 2026"), or null. */
 export function readMonth(written: string): string | null {
   const digits = /^(\d{4})[-/](\d{1,2})$/.exec(written.trim());
