@@ -2,7 +2,6 @@
 
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
-import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Menu, MenuItem } from "@/components/ui/menu";
 import { PageHeader } from "@/components/ui/page-header";
@@ -11,6 +10,7 @@ import { useEditor } from "./editor-context";
 import { ImpactBanner } from "./impact-banner";
 import { ImportDialog } from "./import/import-dialog";
 import { tabHref, TABS, type Tab } from "./links";
+import { SampleBanner } from "./sample-banner";
 
 const EXPORT = "/ground-truth/export";
 
@@ -64,11 +64,7 @@ export function TruthFrame({ tab, children }: { tab: Tab; children: ReactNode })
         }
       />
       {tab !== "impact" && <ImpactBanner />}
-      {sample && canEdit && (
-        <Banner tone="neutral">
-          This is an invented sample company. Import your own ground-truth file to replace it, or edit it fact by fact.
-        </Banner>
-      )}
+      {sample && canEdit && <SampleBanner />}
       <div className="flex flex-col gap-3">
         <LinkTabs
           label="Parts of the ground truth"

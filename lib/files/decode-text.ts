@@ -38,7 +38,8 @@ export function decodeText(bytes: Uint8Array, name: string): DecodedText {
       ? { text: decodeWindows1252(bytes), encoding: "windows-1252", bom }
       : { text: strict, encoding, bom };
 
-  if (isBinary(decoded.text)) throw new InputError(`${name}: this is binary data, not text.`);
+  const isBrokenUtf16 = strict === null && bom && encoding !== "utf-8";
+  if (isBinary(decoded.text) && !isBrokenUtf16) throw new InputError(`${name}: this is binary data, not text.`);
   if (strict === null && (bom || holdsUtf8(bytes))) {
     throw new InputError(
       `${name}: this text is cut off or mixes encodings, so parts of it cannot be read. Save it again as UTF-8.`,

@@ -3,7 +3,9 @@ import { expect, test } from "vitest";
 import { readLines } from "./read-lines";
 
 async function linesOf(bytes: Buffer, chunkSize: number, maxLength = 100) {
-  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, n) => bytes.subarray(n * chunkSize, (n + 1) * chunkSize));
+  const chunks = Array.from({ length: Math.ceil(bytes.length / chunkSize) }, (_, n) =>
+    bytes.subarray(n * chunkSize, (n + 1) * chunkSize),
+  );
   const lines = [];
   for await (const line of readLines(Readable.from(chunks), maxLength)) lines.push(line);
   return lines;

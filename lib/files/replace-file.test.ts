@@ -23,7 +23,9 @@ test("keeps the permissions, and a link to the file", async () => {
 
 test("leaves alone a file that someone has saved meanwhile", async () => {
   const { folder, draft } = await draftInFolder();
-  await expect(replaceFile(draft, "draft.md", Buffer.from("older"), Buffer.from("new"))).rejects.toThrow("changed while");
+  await expect(replaceFile(draft, "draft.md", Buffer.from("older"), Buffer.from("new"))).rejects.toThrow(
+    "changed while",
+  );
   expect(await readFile(draft, "utf8")).toBe("old");
   expect(await readdir(folder)).toEqual(["draft.md"]);
 });

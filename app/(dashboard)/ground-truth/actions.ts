@@ -11,6 +11,7 @@ import { importSpreadsheet, previewSpreadsheetImport } from "@/lib/services/trut
 import { importTruth, previewTruthImport } from "@/lib/services/truth/import-truth";
 import { loadSample } from "@/lib/services/truth/load-sample";
 import { recordSnapshots } from "@/lib/services/truth/record-snapshots";
+import { removeSample } from "@/lib/services/truth/remove-sample";
 import { restoreVersion } from "@/lib/services/truth/restore-version";
 
 type Action<Input, Output> = (input: Input) => Promise<ActionResult<Output>>;
@@ -44,3 +45,4 @@ export const importTruthAction = changing(importTruth);
 export const previewSpreadsheetImportAction = reading(previewSpreadsheetImport);
 export const importSpreadsheetAction = changing(importSpreadsheet);
 export const loadSampleAction = changing(loadSample);
+export const removeSampleAction = changing(removeSample);

@@ -64,7 +64,7 @@ const COLUMNS: Record<Section, Column<FactView>[]> = {
 const FILTERS: TableFilter[] = [
   {
     name: "show",
-    label: "Show",
+    label: "Kind",
     options: [
       { value: "stale", label: "Stale" },
       { value: "goals", label: "Goals" },

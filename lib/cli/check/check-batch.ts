@@ -1,5 +1,5 @@
 import { AUDIENCES, indexTruth, InputError, parseTruth, type Audience, type TruthIndex } from "@/lib/engine";
-import { readUnambiguousDay } from "../options";
+import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
 import { runBatch } from "../run-batch";
 import { reportOn, settingOf, type CheckFlags } from "./checker";
 

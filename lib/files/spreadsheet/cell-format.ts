@@ -27,6 +27,7 @@ function readFormat(format: string): { before: string; digits: string; after: st
   const parts = { before: "", digits: "", after: "", percent: false };
   for (const [token] of format.matchAll(TOKEN)) {
     if (token === ";") break;
+    if (/^e$/i.test(token) && parts.digits && !parts.after) return { ...parts, digits: "0" };
     if (/^(?:[#0?@]|General)$/i.test(token) || (parts.digits && !parts.after && /^[.,]$/.test(token))) {
       parts.digits += token;
       parts.after = "";

@@ -14,7 +14,10 @@ describe("a CSV file", () => {
     ["spaces round its cells", 'a, b \n\n "1,5", 2'],
   ])("is read with %s", async (_, text) => {
     const [sheet] = await readSheets(Buffer.from(text), "f.csv");
-    expect(textsOf(sheet)).toEqual([[1, "a", "b"], [3, "1,5", "2"]]);
+    expect(textsOf(sheet)).toEqual([
+      [1, "a", "b"],
+      [3, "1,5", "2"],
+    ]);
   });
 
   test("names the row of a quotation mark that never closes", async () => {
@@ -29,12 +32,20 @@ describe("a workbook", () => {
     const sheet = workbook.addWorksheet("KPIs");
     sheet.addRow(["Title"]);
     sheet.mergeCells("A1:C1");
-    sheet.addRow([{ richText: [{ text: "Net " }, { text: "margin" }] }, { formula: "1-1", result: 0 }, { formula: "B2" }]);
+    sheet.addRow([
+      { richText: [{ text: "Net " }, { text: "margin" }] },
+      { formula: "1-1", result: 0 },
+      { formula: "B2" },
+    ]);
     const dates = sheet.addRow([new Date("2026-11-30"), new Date("2026-11-01"), { error: "#DIV/0!" }]);
     dates.getCell(2).numFmt = "mmm-yy";
     const sheets = await readSheets(Buffer.from(await workbook.xlsx.writeBuffer()), "renamed.csv");
     expect(sheets.map(textsOf)).toEqual([
-      [[1, "Title"], [2, "Net margin", "0", "#NOT-CALCULATED!"], [3, "2026-11-30", "November 2026", "#DIV/0!"]],
+      [
+        [1, "Title"],
+        [2, "Net margin", "0", "#NOT-CALCULATED!"],
+        [3, "2026-11-30", "November 2026", "#DIV/0!"],
+      ],
     ]);
   });
 

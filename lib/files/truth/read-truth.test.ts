@@ -23,14 +23,20 @@ describe("readTruth", () => {
     [" \n", "t.json: the ground-truth file is empty"],
     ['{\n  "static": {"a": 1,}\n}', "t.json:2:20: not valid JSON: remove this trailing comma"],
     ['{"static": {"a": 1\n"b": 2}}', "t.json:2:1: not valid JSON: expected a comma"],
-    ['{"static": {"a": $5M}}', "t.json:1:18: not valid JSON: expected a value, but found `$5M`. Text goes in double quotes."],
+    [
+      '{"static": {"a": $5M}}',
+      "t.json:1:18: not valid JSON: expected a value, but found `$5M`. Text goes in double quotes.",
+    ],
     ["{“static”: {}}", "straight double quotes"],
     ["{\n// ours\n}", "JSON has no comments"],
     ['{"static": {"a": "b}}', "t.json:1:18: not valid JSON: this text has no closing quote"],
     ['{"static": {', "the file ends where"],
     ['{"static": {"a": 1,\r\n "\\u0061": 2}}', 't.json:2:2: duplicate key "a"'],
     ["[".repeat(100_000), "nested too deeply"],
-    ['{"static": {"a": {"history": [\n{"period": "2025", "value": 1},\n{"as_of": "soon", "value": 2}]}}}', "t.json:3:2: static.a.history[1].as_of"],
+    [
+      '{"static": {"a": {"history": [\n{"period": "2025", "value": 1},\n{"as_of": "soon", "value": 2}]}}}',
+      "t.json:3:2: static.a.history[1].as_of",
+    ],
   ])("names the fault in JSON %#", (text, message) => {
     expect(() => read(text, "t.json")).toThrow(message);
   });

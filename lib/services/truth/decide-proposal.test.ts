@@ -22,7 +22,10 @@ test("an accepted value, name, alias or quote goes where it belongs", async () =
     await proposeAlias(author, { key: "depots", alias: "hubs" }),
     await proposeQuote(author, { speaker: "Ann", text: "Yes." }),
   ];
-  expect(await previewProposal(admin, proposed[1])).toMatchObject({ effect: "changed", summary: "Value: Axle → Axle, Brake" });
+  expect(await previewProposal(admin, proposed[1])).toMatchObject({
+    effect: "changed",
+    summary: "Value: Axle → Axle, Brake",
+  });
   for (const proposal of proposed) await acceptProposal(admin, proposal);
   expect(await file()).toMatchObject({
     static: { partners: { value: ["Axle", "Brake"] } },
@@ -34,7 +37,10 @@ test("an accepted value, name, alias or quote goes where it belongs", async () =
 test("of two simultaneous decisions exactly one holds", async () => {
   const { admin, author, file } = await workspaceWith({});
   const { id } = await proposeFact(author, { name: "Countries", value: "6" });
-  const [declined, accepted] = await Promise.allSettled([declineProposal(admin, { id }), acceptProposal(admin, { id })]);
+  const [declined, accepted] = await Promise.allSettled([
+    declineProposal(admin, { id }),
+    acceptProposal(admin, { id }),
+  ]);
   expect([declined.status, accepted.status].sort()).toEqual(["fulfilled", "rejected"]);
   expect("countries" in (await file()).static).toBe(accepted.status === "fulfilled");
 });
@@ -43,6 +49,8 @@ test("the same proposal waits once, and only its proposer and admins see it", as
   const { admin, author, reviewer } = await workspaceWith({});
   await proposeFact(author, { name: "Countries", value: "6" });
   await proposeFact(author, { name: "Countries", value: "6" });
-  const totals = await Promise.all([admin, author, reviewer].map(async (viewer) => (await listProposals(viewer, {})).total));
+  const totals = await Promise.all(
+    [admin, author, reviewer].map(async (viewer) => (await listProposals(viewer, {})).total),
+  );
   expect(totals).toEqual([1, 1, 0]);
 });

@@ -11,7 +11,10 @@ import { recordSnapshots } from "./record-snapshots";
 import { restoreVersion } from "./restore-version";
 import { workspaceWith } from "./testing/with-truth";
 
-const HISTORY = [{ as_of: "2026-01-31", value: 30 }, { as_of: "2026-06-30", value: 34 }];
+const HISTORY = [
+  { as_of: "2026-01-31", value: 30 },
+  { as_of: "2026-06-30", value: 34 },
+];
 const TRUTH = { static: { offices: 2 }, dynamic: { headcount: { history: HISTORY } } };
 
 describe("editing", () => {
@@ -21,12 +24,17 @@ describe("editing", () => {
     await createFact(admin, { name: "Words we avoid", banned: true, section: "static", entry: { value: ["cheap"] } });
     const { static: facts, settings } = await file();
     expect(facts.cold_storage_sites).toEqual({ value: 4, label: "Cold-storage sites", exact: true });
-    expect(describeFact(...Object.entries(facts)[1], settings, "2026-10-15")).toMatchObject({ name: "Words we avoid", banned: true });
+    expect(describeFact(...Object.entries(facts)[1], settings, "2026-10-15")).toMatchObject({
+      name: "Words we avoid",
+      banned: true,
+    });
   });
 
   test("a name that is taken, or an entry that a file could not hold, is refused", async () => {
     const { admin } = await workspaceWith(TRUTH);
-    await expect(createFact(admin, { name: "OFFICES", section: "dynamic", entry: {} })).rejects.toThrow("already a fact");
+    await expect(createFact(admin, { name: "OFFICES", section: "dynamic", entry: {} })).rejects.toThrow(
+      "already a fact",
+    );
     const edit = { key: "offices", version: 1, section: "static", entry: { as_of: "soon" } };
     await expect(editFact(admin, edit)).rejects.toThrow('"soon" is not a date');
   });
@@ -44,7 +52,9 @@ describe("editing", () => {
   test("of two simultaneous edits exactly one holds", async () => {
     const { admin, addPerson, file } = await workspaceWith(TRUTH);
     const editors = [admin, await addPerson("admin", "Bo Admin")];
-    const results = await Promise.allSettled(editors.map((editor, n) => setFactValue(editor, { key: "offices", version: 1, value: `${n + 5}` })));
+    const results = await Promise.allSettled(
+      editors.map((editor, n) => setFactValue(editor, { key: "offices", version: 1, value: `${n + 5}` })),
+    );
     const winner = results.findIndex(({ status }) => status === "fulfilled");
     expect(results[1 - winner].reason).toBeInstanceOf(ConflictError);
     expect(results[1 - winner].reason.message).toContain(editors[winner].actor.name);
@@ -52,7 +62,9 @@ describe("editing", () => {
   });
 
   test("is audited, without an internal value", async () => {
-    const { admin, auditRows } = await workspaceWith({ static: { offices: 2, cash: { value: "$2M", internal: true } } });
+    const { admin, auditRows } = await workspaceWith({
+      static: { offices: 2, cash: { value: "$2M", internal: true } },
+    });
     await setFactValue(admin, { key: "offices", version: 1, value: "3", reason: "Opened Leeds" });
     await setFactValue(admin, { key: "cash", version: 1, value: "$9M" });
     const [, offices, cash] = await auditRows();
@@ -67,7 +79,10 @@ describe("editing", () => {
     await editAntiFact(admin, { key: "fte_must_not_say", version: 1, values: ["50", "100+"] });
     await createQuote(admin, { speaker: "Ann", text: "Yes." });
     await createQuote(admin, { speaker: "Ann", text: "Yes." });
-    expect(await file()).toMatchObject({ anti_facts: { fte_must_not_say: [50, "100+"] }, quotes: [{ speaker: "Ann", text: "Yes." }] });
+    expect(await file()).toMatchObject({
+      anti_facts: { fte_must_not_say: [50, "100+"] },
+      quotes: [{ speaker: "Ann", text: "Yes." }],
+    });
   });
 });
 
@@ -90,12 +105,13 @@ describe("versions", () => {
     expect(rows[0]).toMatchObject({ actorName: "Ada Admin", at: "2026-10-15T09:00:00.000Z", reason: "31 was right" });
   });
 
-  test.each(["update truth_versions set reason = 'x'", "delete from truth_versions", "update metric_snapshots set value = '1'"])(
-    "the database refuses: %s",
-    async (statement) => {
-      const { db } = await workspaceWith(TRUTH);
-      const error = await db.run(sql.raw(statement)).catch((error) => error);
-      expect(error.cause.message).toMatch(/append-only|cannot be rewritten/);
-    },
-  );
+  test.each([
+    "update truth_versions set reason = 'x'",
+    "delete from truth_versions",
+    "update metric_snapshots set value = '1'",
+  ])("the database refuses: %s", async (statement) => {
+    const { db } = await workspaceWith(TRUTH);
+    const error = await db.run(sql.raw(statement)).catch((error) => error);
+    expect(error.cause.message).toMatch(/append-only|cannot be rewritten/);
+  });
 });

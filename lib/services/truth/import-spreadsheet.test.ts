@@ -8,7 +8,10 @@ const csv = (content) => ({ name: "f.csv", content });
 test("names find their facts by key, label or alias, and a repeat changes nothing", async () => {
   const { admin, file } = await workspaceWith({
     static: { offices: 2 },
-    dynamic: { fte: { label: "Team size", value: 30, as_of: "2026-01-31" }, client_count: { aliases: ["clinics"], internal: true } },
+    dynamic: {
+      fte: { label: "Team size", value: 30, as_of: "2026-01-31" },
+      client_count: { aliases: ["clinics"], internal: true },
+    },
   });
   const sheet = csv("Metric,Value,Date\nOFFICES,3,\nteam size,34,\nClinics,412,2026-09-30\nParcels sent,90,Q3 2026");
   expect(await importSpreadsheet(admin, sheet)).toMatchObject({ added: 1, changed: 3, removed: 0 });
@@ -41,8 +44,14 @@ test("a value dated in the future is pointed out", async () => {
 test("a workbook with two tables asks which, and takes its numbers without a question", async () => {
   const { admin, file } = await workspaceWith({});
   const workbook = new ExcelJS.Workbook();
-  workbook.addWorksheet("Plan").addRows([["Fact", "Value"], ["Ratio", 9]]);
-  workbook.addWorksheet("Actual").addRows([["Fact", "Value"], ["Ratio", 1.234]]);
+  workbook.addWorksheet("Plan").addRows([
+    ["Fact", "Value"],
+    ["Ratio", 9],
+  ]);
+  workbook.addWorksheet("Actual").addRows([
+    ["Fact", "Value"],
+    ["Ratio", 1.234],
+  ]);
   const upload = { name: "f.xlsx", content: Buffer.from(await workbook.xlsx.writeBuffer()) };
   expect(await previewSpreadsheetImport(admin, upload)).toMatchObject({ preview: null, questions: [{ id: "sheet" }] });
   await importSpreadsheet(admin, { ...upload, answers: { sheet: "Actual" } });

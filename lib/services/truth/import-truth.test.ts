@@ -9,6 +9,7 @@ import { exportGroundTruth } from "./export-ground-truth";
 import { importTruth, previewTruthImport } from "./import-truth";
 import { loadSample } from "./load-sample";
 import { loadTruth } from "./load-truth";
+import { removeSample } from "./remove-sample";
 import { isSample, SAMPLE_TRUTH } from "./sample";
 
 const file = (truth, mode = "replace") => ({ name: "truth.json", content: JSON.stringify(truth), mode });
@@ -148,6 +149,14 @@ describe("the sample company", () => {
     const { file } = await loadTruth(admin);
     expect(file).toEqual(SAMPLE_TRUTH);
     expect(isSample(file)).toBe(true);
+  });
+
+  test("can be removed, leaving what an admin added or edited", async () => {
+    const { admin } = await createWorkspace();
+    await loadSample(admin);
+    await importTruth(admin, file({ static: { offices: 2, founding_year: 1999 } }, "merge"));
+    await removeSample(admin);
+    expect((await loadTruth(admin)).file).toEqual(parseTruth({ static: { offices: 2, founding_year: 1999 } }));
   });
 
   test("never mixes with real facts", async () => {

@@ -17,8 +17,16 @@ test("another value for the same day or period corrects it", async () => {
   const { admin, file } = await workspaceWith({
     dynamic: { sites: { value: 4, as_of: "2026-09-30" }, sales: { history: [{ period: "Q3 2026", value: 1 }] } },
   });
-  await recordSnapshots(admin, { snapshots: [{ key: "sites", value: 5, as_of: "2026-09-30" }, { key: "sales", value: 2, period: "2026-q3" }] });
-  expect((await file()).dynamic).toEqual({ sites: { value: 5, as_of: "2026-09-30" }, sales: { history: [{ period: "Q3 2026", value: 2 }] } });
+  await recordSnapshots(admin, {
+    snapshots: [
+      { key: "sites", value: 5, as_of: "2026-09-30" },
+      { key: "sales", value: 2, period: "2026-q3" },
+    ],
+  });
+  expect((await file()).dynamic).toEqual({
+    sites: { value: 5, as_of: "2026-09-30" },
+    sales: { history: [{ period: "Q3 2026", value: 2 }] },
+  });
 });
 
 test.each([
@@ -29,6 +37,8 @@ test.each([
   [{ key: "sales", value: 3 }, "give the day"],
 ])("records nothing beside %j", async (bad, message) => {
   const { admin, file } = await workspaceWith({ static: { offices: 2 } });
-  await expect(recordSnapshots(admin, { snapshots: [{ key: "sites", value: 4, as_of: "2026-09-30" }, bad] })).rejects.toThrow(message);
+  await expect(
+    recordSnapshots(admin, { snapshots: [{ key: "sites", value: 4, as_of: "2026-09-30" }, bad] }),
+  ).rejects.toThrow(message);
   expect((await file()).dynamic).toEqual({});
 });

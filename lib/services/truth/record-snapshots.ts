@@ -56,6 +56,7 @@ function inStandardForm({ value, as_of, period }: Snapshot, name: string): Snaps
   const day = as_of && readUnambiguousDay(as_of);
   const span = period && readMoment(period.trim(), "day-first")?.period;
   if (as_of && !day) throw new InputError(`${name}: “${as_of}” is not a date on the calendar, written as YYYY-MM-DD.`);
-  if (period && !span) throw new InputError(`${name}: “${period}” is not a period, such as Q3 2026, March 2026 or 2025.`);
+  if (period && !span)
+    throw new InputError(`${name}: “${period}” is not a period, such as Q3 2026, March 2026 or 2025.`);
   return { ...(day && { as_of: day }), ...(span && { period: span }), value };
 }

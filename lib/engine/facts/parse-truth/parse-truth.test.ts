@@ -14,7 +14,11 @@ describe("parseTruth", () => {
   test("unwraps the lock, and passes over metadata and comments", () => {
     const { static: facts } = parseTruth({
       $schema: "truth.schema.json",
-      ground_truth_lock: { version: 3, _comment: "x", static: { _comment: "x", version: "2.1", sites: { value: 4, note: "x" } } },
+      ground_truth_lock: {
+        version: 3,
+        _comment: "x",
+        static: { _comment: "x", version: "2.1", sites: { value: 4, note: "x" } },
+      },
     });
     expect(facts).toEqual({ version: { value: "2.1" }, sites: { value: 4 } });
   });
@@ -27,11 +31,18 @@ describe("parseTruth", () => {
 
   test("takes what is clear though loosely written", () => {
     const truth = parseTruth({
-      dynamic: { arr: { aliases: "run rate", internal: "yes", max_age_days: "45", history: { period: 2025, value: 1 } } },
+      dynamic: {
+        arr: { aliases: "run rate", internal: "yes", max_age_days: "45", history: { period: 2025, value: 1 } },
+      },
       anti_facts: { arr_must_not_say: "$6M" },
       settings: { money_tolerance: "5%", currency: "gbp", locale: "en_gb" },
     });
-    expect(truth.dynamic.arr).toEqual({ aliases: ["run rate"], internal: true, max_age_days: 45, history: [{ period: "2025", value: 1 }] });
+    expect(truth.dynamic.arr).toEqual({
+      aliases: ["run rate"],
+      internal: true,
+      max_age_days: 45,
+      history: [{ period: "2025", value: 1 }],
+    });
     expect(truth.anti_facts.arr_must_not_say).toEqual(["$6M"]);
     expect(truth.settings).toMatchObject({ money_tolerance: 0.05, currency: "GBP", locale: "en-GB" });
   });
@@ -91,19 +102,28 @@ describe("parseTruth", () => {
 
   test("either refuses with an InputError, or gives what it would take again", () => {
     const anything = fc.jsonValue({ maxDepth: 2 });
-    const fields = fc.dictionary(fc.constantFrom("value", "as_of", "aliases", "history", "internal", "label"), anything, { maxKeys: 2 });
+    const fields = fc.dictionary(
+      fc.constantFrom("value", "as_of", "aliases", "history", "internal", "label"),
+      anything,
+      { maxKeys: 2 },
+    );
     const section = fc.dictionary(fc.string(), fc.oneof(anything, fields), { maxKeys: 2 });
     fc.assert(
-      fc.property(fc.dictionary(fc.constantFrom("static", "anti_facts", "quotes", "settings"), fc.oneof(section, anything), { maxKeys: 2 }), (input) => {
-        let truth;
-        try {
-          truth = parseTruth(input);
-        } catch (error) {
-          return void expect(error).toBeInstanceOf(InputError);
-        }
-        expect(parseTruth(truth)).toEqual(truth);
-        expect(parseTruth(exportTruth(truth))).toEqual(truth);
-      }),
+      fc.property(
+        fc.dictionary(fc.constantFrom("static", "anti_facts", "quotes", "settings"), fc.oneof(section, anything), {
+          maxKeys: 2,
+        }),
+        (input) => {
+          let truth;
+          try {
+            truth = parseTruth(input);
+          } catch (error) {
+            return void expect(error).toBeInstanceOf(InputError);
+          }
+          expect(parseTruth(truth)).toEqual(truth);
+          expect(parseTruth(exportTruth(truth))).toEqual(truth);
+        },
+      ),
       { seed: 1, numRuns: 2000 },
     );
   });

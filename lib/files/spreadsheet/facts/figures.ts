@@ -20,7 +20,11 @@ const TRAILING_CURRENCY = new RegExp(` ?(${CURRENCY})$`, "u");
 
 export function splitFigure(text: string): Figure | null {
   if (text.length > 60) return null;
-  const plain = text.replace(/\s+/g, " ").replace(/[−–]/g, "-").replace(/’/g, "'");
+  const plain = text
+    .replace(/[\uff01-\uffe6]/g, (wide) => wide.normalize("NFKC"))
+    .replace(/\s+/g, " ")
+    .replace(/[−–]/g, "-")
+    .replace(/’/g, "'");
   // Accountants put a loss in brackets.
   const signed = plain.replace(/^([^\d(]{0,4})\( ?([^()]*\d[^()]*?) ?\)(\D{0,4})$/, "-$1$2$3");
   const parts = FIGURE.exec(signed)?.groups;

@@ -98,22 +98,25 @@ export function findLayout({ rows }: Sheet): Layout | null {
 type Candidate = Omit<Layout, "shape"> & { header: Row };
 
 function asLong(candidate: Candidate): Layout | null {
-  const { name = candidate.columns.label, value } = candidate.columns;
-  if (name === undefined || value === undefined) return null;
-  return { ...candidate, shape: "long", columns: { ...candidate.columns, name } };
+  const { columns, body } = candidate;
+  if (columns.value === undefined) return null;
+  // Under a heading of its own, the names are the first column of words.
+  const taken = new Set(Object.values(columns));
+  const words =
+    body[0]?.cells.findIndex(
+      ({ text }, column) => text && !taken.has(column) && !isMoment(text) && !splitFigure(text),
+    ) ?? -1;
+  const isPlainlyValues = /^value$/i.test(cellAt(candidate.header, columns.value).text);
+  const name = columns.name ?? columns.label ?? (isPlainlyValues ? words : -1);
+  return name < 0 ? null : { ...candidate, shape: "long", columns: { ...columns, name } };
 }
 
 function asDatesDown(candidate: Candidate): Layout | null {
   const { header, body, columns } = candidate;
-  const [first] = body;
   const headings = header.cells.filter(({ text }) => text);
-  if (!first || columns.name !== undefined || headings.some(({ text }) => isMoment(text) || isNumber(text)))
-    return null;
-  if (
-    !first.cells.some(({ text }) => splitFigure(text)) &&
-    !body.some((row) => row.cells.some(({ text }) => splitFigure(text)))
-  )
-    return null;
+  const namesFacts = !headings.some(({ text }) => isMoment(text) || isNumber(text) || /^value$/i.test(text));
+  const holdsFigures = body.some(({ cells }) => cells.some(({ text }) => splitFigure(text)));
+  if (columns.name !== undefined || !namesFacts || (body.length > 0 && !holdsFigures)) return null;
   const dated = [columns.when, columns.period, columns.year].filter((column) => column !== undefined);
   if (dated.length > 0) {
     const { when, period, year, remark } = columns;
@@ -121,6 +124,8 @@ function asDatesDown(candidate: Candidate): Layout | null {
       ? { ...candidate, shape: "dates-down", columns: { when, period, year, remark } }
       : null;
   }
+  const [first] = body;
+  if (!first) return null;
   const when = firstFilled(first);
   const fits = isMoment(cellAt(first, when).text) && header.cells.some(({ text }, column) => text && column > when);
   return fits ? { ...candidate, shape: "dates-down", columns: { when, remark: columns.remark } } : null;

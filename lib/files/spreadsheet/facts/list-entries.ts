@@ -29,7 +29,7 @@ export function listEntries(layout: Layout, interview: Interview): Entry[] {
 function isData(row: Row, { header, columns, shape }: Layout, interview: Interview): boolean {
   const filled = row.cells.filter(({ text }) => text);
   if (header && row.cells.every(({ text }, column) => text === cellAt(header, column).text)) return false;
-  const isLoneValue = shape === "long" && cellAt(row, columns.value ?? -1).text !== "";
+  const isLoneValue = shape === "long" ? cellAt(row, columns.value ?? -1).text !== "" : isStrayFigure(filled[0].text);
   const isSummary =
     shape === "dates-down" ? SUMMARY_ROW.test(filled[0].text) : /^(?:grand |sub)?totals?:?$/i.test(filled[0].text);
   if ((filled.length === 1 && !isLoneValue) || isSummary) {
@@ -47,6 +47,10 @@ function isData(row: Row, { header, columns, shape }: Layout, interview: Intervi
     return false;
   }
   return true;
+}
+
+function isStrayFigure(text: string): boolean {
+  return /^\S?$/.test(splitFigure(text)?.unit ?? "none") && !readMoment(text, "day-first");
 }
 
 function findValueColumns({ shape, header, columns }: Layout, rows: Row[], interview: Interview): number[] {

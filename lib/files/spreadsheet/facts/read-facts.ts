@@ -1,8 +1,10 @@
 import { InputError, type FactValue, type Snapshot } from "@/lib/engine";
+import { readDay } from "@/lib/engine/facts/parse-truth";
 import { assertWithin, type SizeLimit } from "../../read-bytes";
 import { readSheets } from "../read-sheets";
 import type { Sheet } from "../sheet";
 import { settleDateOrder, settleDecimalMark, settleTitleScale } from "./conventions";
+import { splitFigure } from "./figures";
 import { Interview, quoted, type Answers, type Question } from "./interview";
 import { findLayout, type Layout } from "./layout";
 import { listEntries, type Entry } from "./list-entries";
@@ -100,10 +102,11 @@ function gather(
   const facts = new Map<string, SheetFact>();
   const seen = new Map<string, { place: string; value: string }>();
   const firstOf = new Map<string, { place: string; target: boolean }>();
+  const series = seriesOfFigures(entries);
   for (const entry of entries) {
     const { key, form } = identify(entry.name);
     const moment = momentOf(entry, reading);
-    const value = readValue(entry, form, reading);
+    const value = readValue(entry, form ?? (series.has(entry.name) ? "number" : undefined), reading);
     if (value === undefined || !moment) continue;
 
     const details = readDetails(entry.row, columns, interview);
@@ -134,6 +137,13 @@ function gather(
     else if (!earlier) fact.snapshots.push({ ...moment, value });
   }
   return [...facts.values()];
+}
+
+/** The names that have dated figures, among which a word is a slip. */
+function seriesOfFigures(entries: Entry[]): Set<string> {
+  const isFigure = ({ when, cell }: Entry): boolean =>
+    when !== null && splitFigure(cell.text) !== null && !readDay(cell.text, "day-first");
+  return new Set(entries.filter(isFigure).map(({ name }) => name));
 }
 
 /** Empty for a value with no date, and null for a date that cannot be read. */

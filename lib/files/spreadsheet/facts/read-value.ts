@@ -26,10 +26,14 @@ export interface Reading {
 
 const NO_VALUE = /^(?:\p{Sc}?\s*[-–—]+|n\/?a|n\.a\.|tb[acd]|null|none|nan|\?+)$/iu;
 const SPREADSHEET_ERROR = /^(?:#[A-Z/0_-]{3,}[!?]|#N\/A|#{3,}|Err:\d+|=[A-Z(].*)$/;
+/** Any other letter that touches a number is a slip, as in "4O". */
+const UNIT = /^(?:$|[\s%+×/]|(?:[kmbx]|bn|mm|mn|pp|bps)\b)/i;
+/** A bound or a range: "~40", "$60K to $240K". */
+const LOOSE_FIGURE = /^(?:[~<>≈] ?|\p{Sc}?\d[^-–]{0,20}(?: to |[-–]) ?)\p{Sc}?\d/u;
 
 /** A cell as a fact's value. Undefined where it has none, or has a problem, which the interview is told. */
 export function readValue(
-  { cell, place, unit, name, when }: Entry,
+  { cell, place, unit, name }: Entry,
   known: KnownForm | undefined,
   reading: Reading,
 ): FactValue | undefined {
@@ -46,15 +50,11 @@ export function readValue(
   const day = /\D/.test(text) && readDay(text, reading.order);
   if (day) return day;
   const written = splitFigure(text);
-  if (!written) {
-    const needsFigure =
-      known === "number" ||
-      known === "percentage" ||
-      (when !== null && /^\p{Sc}?\d\S*$/u.test(text) && !/\d[-–:/]\p{Sc}?\d/u.test(text));
-    return needsFigure && !/^(?:[~<>≈] ?\p{Sc}?\d|.*\d.*(?: to |[-–])\p{Sc}?\d)/u.test(text)
-      ? refuse(`${quoted(text)} is not a figure, and ${quoted(name)} needs one.`)
-      : text;
+  const needsFigure = known === "number" || known === "percentage";
+  if (needsFigure && !(written ? UNIT.test(written.unit) : LOOSE_FIGURE.test(text))) {
+    return refuse(`${quoted(text)} is not a figure, and ${quoted(name)} needs one.`);
   }
+  if (!written) return text;
   const marks = possibleMarks(written.digits);
   if (marks.length === 0) return known === "text" ? text : refuse(`${quoted(text)} is not a well-formed number.`);
   const mark = cell.numeric ? "." : marks.length === 1 ? marks[0] : reading.mark;
