@@ -49,6 +49,15 @@ describe("editing", () => {
     });
   });
 
+  test("words replace a dynamic fact's words, but never join its figures", async () => {
+    const { admin, file } = await workspaceWith({ dynamic: { ...TRUTH.dynamic, top_market: "Leeds" } });
+    await setFactValue(admin, { key: "top_market", version: 1, value: "York" });
+    expect((await file()).dynamic.top_market).toEqual({ value: "York", as_of: "2026-10-15" });
+    await expect(setFactValue(admin, { key: "headcount", version: 1, value: "lots" })).rejects.toThrow(
+      "cannot be read as a figure",
+    );
+  });
+
   test("of two simultaneous edits exactly one holds", async () => {
     const { admin, addPerson, file } = await workspaceWith(TRUTH);
     const editors = [admin, await addPerson("admin", "Bo Admin")];

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from "node:util";
 import { describeFact } from "@/lib/engine";
 import { today, type Transaction } from "../core";
 import { reassessDrafts } from "../drafts/reassess-drafts";
+import { isFigure, latestValue } from "./fact-entry";
 import type { Truth } from "./load-truth";
 import type { FactContent } from "./store/item";
 import type { PlannedChange } from "./store/write-changes";
@@ -28,8 +29,8 @@ export function reassessImpact(
 function isRevaluation({ key, before, content }: PlannedChange, { file }: Truth, day: string): boolean {
   if (before?.kind !== "fact" || content?.kind !== "fact") return false;
   const isOpenFigure = ({ entry }: FactContent): boolean => {
-    const { internal, target, display } = describeFact(key, entry, file.settings, day);
-    return !internal && !target && !Array.isArray(entry.value) && /^\W*\d/.test(display ?? "");
+    const { internal, target } = describeFact(key, entry, file.settings, day);
+    return !internal && !target && isFigure(latestValue(entry));
   };
   const apartFromValues = ({ entry }: FactContent): object => ({ ...entry, value: null, as_of: null, history: null });
   return (

@@ -4,8 +4,8 @@ import { DEFAULT_SETTINGS, describeFact, type FactEntry } from "@/lib/engine";
 
 const MUST_NOT_SAY = /[_\s-]*must[_\s-]*not[_\s-]*say$/i;
 
-/** A name does not depend on the day or on the settings. */
-const ANY_DAY = "2000-01-01";
+/** For asking the engine what does not depend on the day. */
+export const ANY_DAY = "2000-01-01";
 
 /** "Cold-storage sites" becomes `cold_storage_sites`. Empty for a name with no letter or digit. */
 export function keyFromName(name: string): string {

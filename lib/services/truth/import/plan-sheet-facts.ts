@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from "node:util";
 import type { FactEntry } from "@/lib/engine";
 import type { KnownForm, SheetFact, SheetRequest } from "@/lib/files/spreadsheet/facts/read-facts";
-import { latestValue, withNewValue, withSnapshots } from "../fact-entry";
+import { isFigure, latestValue, withNewValue, withSnapshots } from "../fact-entry";
 import { factFinder } from "../fact-finder";
 import { factOf, type Truth } from "../load-truth";
 import { keyFromName } from "../naming";
@@ -27,7 +28,7 @@ function formOf(entry: FactEntry): KnownForm | undefined {
   if (typeof value === "number") return "number";
   if (typeof value !== "string" || /^(?:\[|PULLED)/.test(value)) return undefined;
   if (/^-?[\d.]+ ?%$/.test(value)) return "percentage";
-  return /^-?\p{Sc}?[\d.,]+[KMB]?$/iu.test(value) ? "number" : "text";
+  return isFigure(value) ? "number" : "text";
 }
 
 /** A spreadsheet adds and corrects. It never removes a fact or a snapshot. */
@@ -53,7 +54,8 @@ function contentOf(
   const [only] = snapshots;
   if (section === "static" && snapshots.length === 1 && only.as_of && !entry.history) entry = { ...entry, ...only };
   else if (snapshots.length > 0) entry = withSnapshots(entry, snapshots);
-  if (value !== undefined)
+  // A sheet with no dates does not say that an unchanged value is fresh.
+  if (value !== undefined && !isDeepStrictEqual(value, latestValue(entry)))
     entry =
       known || snapshots.length > 0
         ? withNewValue({ kind: "fact", section, entry }, value, today)
