@@ -47,7 +47,7 @@ function judgeBound(claim: DateClaim, { metric, point, date, agrees }: DateBindi
   );
 }
 
-function judgeUnbound(claim: DateClaim, setting: Setting): Judgement | null {
+function judgeUnbound(claim: DateClaim, setting: Setting): Judgement {
   const { time, frames, eventful, excused, cited } = claim;
   const { today } = setting.knowledge.rules;
   const [period] = time.periods;
@@ -65,7 +65,7 @@ function judgeUnbound(claim: DateClaim, setting: Setting): Judgement | null {
   if (period.grain === "day") {
     if (period.first === today || (frames && period.first <= today))
       return pass("safe_pattern", "This only says when.");
-    return excused ? null : unverified;
+    return excused ? pass("safe_pattern", "An arrangement, not a claim.") : unverified;
   }
   if (period.first > today)
     return eventful ? unverified : pass("safe_pattern", "A period that only frames the sentence.");
@@ -77,8 +77,7 @@ function judgeUnbound(claim: DateClaim, setting: Setting): Judgement | null {
   );
 }
 
-/** Null when the date turns out to be no claim. */
-export function judgeDate(claim: DateClaim, binding: DateBinding | null, setting: Setting): Judgement | null {
+export function judgeDate(claim: DateClaim, binding: DateBinding | null, setting: Setting): Judgement {
   const forbidden = binding?.metric.antiFacts.find(
     ({ date }) => date && agreesWith(claim.time, date, setting.knowledge.rules.today),
   );

@@ -69,7 +69,7 @@ export function judgeFigure(original: FigureClaim, setting: Setting, carried: Me
     : bindFigure(original, setting.knowledge, carried);
   const { claim } = bound;
   const binding = bound.binding && !isAboutTheWorld(claim, bound.binding) ? bound.binding : null;
-  if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.9 && !binding.fit.alien)) return null;
+  if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.95 && !binding.fit.alien)) return null;
   const judged = decide(claim, binding, setting);
   return (judged.judgement.reason && claim.figure.max !== undefined ? judgeEnds(original, setting) : null) ?? judged;
 }

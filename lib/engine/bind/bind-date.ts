@@ -3,7 +3,8 @@ import type { Metric, Point } from "../facts/metric";
 import type { Knowledge } from "../facts/truth-index";
 import { contains, oneDay, partsOf, type Period } from "../values/calendar";
 import type { Time } from "../values/time";
-import { termTest } from "../words/terms";
+import { WEIGHT } from "../extract/subject";
+import { likeness, SYNONYM, termOf, termTest } from "../words/terms";
 import { fitOf, type Fit } from "./fit";
 
 export interface DateBinding {
@@ -84,9 +85,17 @@ export function dateBindingsTo(
 }
 
 /** A date that only frames a sentence must be named outright before a fact may contradict it. */
-function mayContradict({ time, frames }: DateClaim, { fit, date }: DateBinding, today: number): boolean {
+function mayContradict(
+  { time, frames, subject, adjacent }: DateClaim,
+  { fit, date }: DateBinding,
+  today: number,
+): boolean {
   const [said] = time.periods;
-  if (!fit.firm || fit.score < 0.45) return false;
+  const namedHere = subject.words.some(
+    ({ outside, weight, term }, i) =>
+      fit.likenesses[i] >= SYNONYM && !outside && weight >= WEIGHT.leadIn && (!frames || adjacent.includes(term)),
+  );
+  if (!fit.firm || fit.score < 0.45 || ((said.grain !== "day" || time.kind === "ago") && !namedHere)) return false;
   // A date on file as a bare year cannot contradict a month or a day in that year.
   if (date && said.grain !== date.grain && (contains(date, said) || (time.yearless && date.grain === "year")))
     return false;
@@ -94,7 +103,22 @@ function mayContradict({ time, frames }: DateClaim, { fit, date }: DateBinding, 
   return frames || otherSide || said.grain !== "day" ? fit.coverage >= 0.6 && !(otherSide && fit.unsaid) : true;
 }
 
-/** Chooses the dated fact that a date is about. `recent` holds those that the draft has already spoken of. */
+/** The company cannot have done anything since before it was founded. */
+function beforeFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
+  const founding = termOf("founding");
+  const founded = claim.since
+    ? [...knowledge.metrics.near([founding])].filter(({ phrasings: [key] }) =>
+        key?.every((term) => term.minor || likeness(term, founding) >= SYNONYM),
+      )
+    : [];
+  return (
+    founded
+      .flatMap((metric) => dateBindingsTo(claim, metric, knowledge))
+      .find(({ date }) => date && claim.time.periods[0].last < date.first) ?? null
+  );
+}
+
+/** Chooses the dated fact that a date is about. */
 export function bindDate(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
   const { time, subject } = claim;
   if (time.kind !== "named" && time.kind !== "ago") return null;
@@ -109,5 +133,5 @@ export function bindDate(claim: DateClaim, knowledge: Knowledge): DateBinding | 
   const agreeing = bindings.find(
     ({ agrees, fit }) => agrees && fit.support >= needed && (!rival || rival.fit.score - fit.score <= 0.28),
   );
-  return agreeing ?? rival ?? null;
+  return agreeing ?? rival ?? beforeFounding(claim, knowledge);
 }

@@ -1,8 +1,8 @@
 import type { FigureClaim } from "../extract/claim";
-import { WEIGHT, type Subject } from "../extract/subject";
+import { WEIGHT, WordBag, type Subject } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { Knowledge } from "../facts/truth-index";
-import { SAME, termOf } from "../words/terms";
+import { AKIN, SAME, SYNONYM, termOf } from "../words/terms";
 import { comparisonOf, type Comparison } from "./comparison";
 import { fitOf, type Fit } from "./fit";
 
@@ -13,12 +13,13 @@ export interface Binding extends Comparison {
 
 /** How much better one fact must fit the words before an equal value elsewhere stops counting. */
 const CLEAR_MARGIN = 0.28;
+const IMPLIED_PRICE = 0.26;
 
 /**
  * The support in words that a value needs before it is taken to be a fact's, by how unlikely the value is to be a
  * coincidence. More is needed when the words at the head of the claim are about something else.
  */
-const SUPPORT_NEEDED = { plain: [0.38, 0.19, 0.05], alien: [0.75, 0.45, 0.24] };
+const SUPPORT_NEEDED = { plain: [0.38, 0.19, 0.05, 0], alien: [0.75, 0.45, 0.24, 0.12] };
 
 function touches({ agreement, elsewhen, forbidden }: Binding): boolean {
   return agreement !== null || elsewhen !== null || forbidden !== null;
@@ -51,8 +52,21 @@ function rank({ fit, dated, metric, expected, loose }: Binding, carried: Metric 
 
 /** Whether one fact fits the words so much better that the other's equal value is no support. */
 function outfits(rival: Binding, { fit, dated, expected }: Binding, { subject, timing }: FigureClaim): boolean {
-  if (!rival.fit.firm || rival.loose) return false;
+  if (rival.loose || rival.fit.opposed || (!rival.fit.firm && (fit.firm || rival.fit.coverage < fit.coverage + 0.2)))
+    return false;
   const lead = rival.fit.score - fit.score;
+  // With no period named, a total is meant sooner than one quarter's figure.
+  const period = rival.expected?.points[0].period;
+  if (
+    !timing.time?.periods.length &&
+    period &&
+    period.grain !== "day" &&
+    !fit.unsaid &&
+    expected &&
+    (expected.points[0].period?.grain ?? "day") === "day" &&
+    lead < 2 * CLEAR_MARGIN
+  )
+    return false;
   if (lead > CLEAR_MARGIN) return true;
   if (lead < -0.1) return false;
   if (rival.dated && !dated && !timing.loose && rival.fit.coverage >= fit.coverage - 0.1 && !expected?.points[0].toDate)
@@ -61,6 +75,11 @@ function outfits(rival: Binding, { fit, dated, expected }: Binding, { subject, t
   const heads = subject.words
     .map((word, i) => ({ ...word, theirs: rival.fit.likenesses[i], ours: fit.likenesses[i] }))
     .filter(({ weight, term }) => weight >= WEIGHT.leadIn && !term.minor);
+  if (
+    heads.some(({ weight, theirs, ours }) => weight === WEIGHT.head && theirs >= SYNONYM && ours < AKIN) &&
+    !heads.some(({ weight, theirs, ours }) => weight === WEIGHT.head && ours > theirs)
+  )
+    return true;
   if (heads.some(({ theirs, ours }) => ours > theirs)) return false;
   // The rival has the very word, where this fact has only a synonym; or this fact has a word that the claim lacks.
   if (heads.some(({ weight, theirs, ours }) => weight >= WEIGHT.borrowed && theirs === SAME && ours < SAME))
@@ -70,31 +89,32 @@ function outfits(rival: Binding, { fit, dated, expected }: Binding, { subject, t
 
 function isSupported(claim: FigureClaim, binding: Binding): boolean {
   const { fit, agreement, expected } = binding;
-  if (fit.opposed) return false;
+  if (fit.opposed || (fit.qualified && distinctness(claim, binding) < 2)) return false;
   if (agreement === "far" || (agreement === "hedged" && distinctness(claim, binding) === 0 && !fit.firm))
     return fit.firm || (!fit.alien && fit.support >= 0.38 && agreement !== "far");
   // Arithmetic offers many values, so one of them agrees by chance more easily.
-  const level = Math.max(
-    0,
-    distinctness(claim, binding) -
-      Number(binding.loose) -
-      Number(claim.role === "change" && expected?.formula !== null),
-  );
+  const byChance = Number(binding.loose) + Number(claim.role === "change" && expected?.formula !== null);
+  // The right period, or an uncommon unit, is a second coincidence.
+  const { unit } = claim.figure;
+  const confirmed =
+    (binding.dated && !claim.timing.loose && !expected?.points[0].toDate) ||
+    (unit !== undefined && unit === expected?.amount.unit && (unit.dimension !== "time" || claim.figure.value > 100));
+  const level = Math.max(0, distinctness(claim, binding) + Number(confirmed) - byChance);
   return fit.firm || fit.support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
 }
 
-function withGoalWord(claim: FigureClaim): Subject {
-  const { subject, stance, namesGoal, role } = claim;
-  const hopes = stance !== "actual" || namesGoal || role === "gap" || role === "share";
-  return hopes
-    ? {
-        ...subject,
-        words: [
-          { term: termOf("goal"), weight: WEIGHT.head, text: "goal" },
-          ...subject.words.filter(({ term }) => term !== termOf("goal")),
-        ],
-      }
-    : subject;
+function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
+  return stance !== "actual" || namesGoal || role === "gap" || role === "share";
+}
+
+/** A goal need not say "goal", nor a price "price". */
+function withImpliedWords(claim: FigureClaim): Subject {
+  const bag = new WordBag();
+  for (const word of claim.subject.words) bag.put(word);
+  if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, text: "goal" });
+  if (claim.figure.kind === "money")
+    bag.put({ term: termOf("price"), weight: IMPLIED_PRICE, text: claim.sentence.tokens[claim.figure.from].text });
+  return { ...claim.subject, words: bag.words() };
 }
 
 export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowledge): Binding | null {
@@ -111,22 +131,25 @@ export function bindFigure(
   knowledge: Knowledge,
   carried: Metric | null,
 ): { claim: FigureClaim; binding: Binding | null } {
-  const claim = { ...original, subject: withGoalWord(original) };
-  const { subject, figure, stance, role, namesGoal } = claim;
+  const claim = { ...original, subject: withImpliedWords(original) };
+  const { subject, figure, role } = claim;
   const candidates = knowledge.metrics.near(
     subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term),
   );
   for (const metric of knowledge.metrics.holding(figure.value)) candidates.add(metric);
   if (carried) candidates.add(carried);
-  const speaksOfGoal = stance !== "actual" || namesGoal || role === "gap" || role === "share";
   const bindings = [...candidates].flatMap((metric) =>
-    metric.isGoal && !speaksOfGoal ? [] : (bindingTo(claim, metric, knowledge) ?? []),
+    metric.isGoal && !speaksOfGoal(claim) ? [] : (bindingTo(claim, metric, knowledge) ?? []),
   );
   const hint = subject.elided || role !== "level" ? carried : null;
   const ranks = new Map(bindings.map((binding) => [binding, rank(binding, hint)]));
   bindings.sort((a, b) => ranks.get(b)! - ranks.get(a)! || (a.metric.id < b.metric.id ? -1 : 1));
 
-  const rivals = bindings.filter((binding) => !touches(binding) && !(binding.metric.isGoal && !binding.expected));
+  const rivals = bindings.filter(
+    (binding) =>
+      !touches(binding) &&
+      !(binding.metric.isGoal && (!binding.expected || (claim.stance === "future" && !claim.namesGoal))),
+  );
   const best = bindings.find(({ fit, loose }) => fit.firm && !loose);
   const settled = bindings.filter((binding) => {
     if (!touches(binding) || !isSupported(claim, binding)) return false;

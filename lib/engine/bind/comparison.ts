@@ -29,17 +29,10 @@ const EVERY_AGREEMENT: readonly Agreement[] = ["equal", "tolerance", "hedged", "
 function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean): "same" | "loose" | null {
   if (figure.kind === amount.kind)
     return figure.unit?.dimension === amount.unit?.dimension ? "same" : bare ? "loose" : null;
+  if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count") ? "loose" : null;
+  if (subject.counted) return bare && amount.kind !== "percent" ? "loose" : null;
   // A bare number may leave out its unit: "cut from 45 minutes to 18", "rated 4.7".
-  if (figure.kind === "count")
-    return subject.counted
-      ? bare && amount.kind !== "percent"
-        ? "loose"
-        : null
-      : amount.kind === "quantity" || figure.numeral.scale > 1
-        ? "same"
-        : "loose";
-  if (figure.kind === "quantity" && amount.kind === "count") return bare ? "same" : "loose";
-  return bare ? "loose" : null;
+  return amount.kind === "quantity" || (amount.kind === "money" && figure.numeral.scale > 1) ? "same" : "loose";
 }
 
 /** A bare 0.4 under a key that says "rate" may be 40% or 0.4%. */
@@ -126,7 +119,9 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
   if (!judged.length && others.length && !(others.some(akin) && (isLevel || claim.addition))) return null;
 
   const best =
-    EVERY_AGREEMENT.map((agreement) => judged.find((each) => each.agreement === agreement)).find(Boolean) ?? judged[0];
+    EVERY_AGREEMENT.map((agreement) => judged.find((each) => each.agreement === agreement)).find(Boolean) ??
+    judged.find(({ loose }) => !loose) ??
+    judged.at(0);
   const repeats =
     (exact: boolean) =>
     (point: Point): boolean => {
@@ -137,9 +132,11 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
   return {
     expected: best?.expected ?? null,
     agreement: best?.agreement ?? null,
-    loose: best?.loose ?? false,
+    loose: best
+      ? best.loose || (!isLevel && claim.role !== "change" && !best.expected.formula)
+      : others.length > 0 && !others.some(({ amount, bare }) => amount && kinship(claim, amount, bare) === "same"),
     dated,
-    elsewhen: best?.agreement ? null : (metric.points.findLast(repeats(false)) ?? null),
+    elsewhen: best?.agreement || metric.isGoal ? null : (metric.points.findLast(repeats(false)) ?? null),
     forbidden:
       [...metric.antiFacts, ...metric.targets].find(repeats(true)) ??
       (best?.agreement ? null : (metric.targets.find(repeats(false)) ?? null)),

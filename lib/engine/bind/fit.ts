@@ -2,8 +2,8 @@ import type { Subject, SubjectWord } from "../extract/subject";
 import { WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import { MEASURE_NOUNS } from "../vocabulary/measures";
-import { AKIN, areOpposed, likeness, SYNONYM, termTest, type Term } from "../words/terms";
+import { LOOSE_QUALIFIERS, MEASURE_NOUNS } from "../vocabulary/measures";
+import { AKIN, areOpposed, likeness, ON_TOPIC, SYNONYM, termTest, type Term } from "../words/terms";
 
 /** How well a claim's words fit a metric's, with no regard to its value. */
 export interface Fit {
@@ -21,12 +21,17 @@ export interface Fit {
   firm: boolean;
   /** The metric has none of the words at the head of the claim. */
   alien: boolean;
+  /** The two count the same noun, but each narrows it in its own way: "meeting rooms" against "accessible rooms". */
+  qualified: boolean;
   /** The claim has a word that rules one of the metric's out: "gross" against "net". */
   opposed: boolean;
 }
 
 const isMeasureNoun = termTest(MEASURE_NOUNS);
+const isLooseQualifier = termTest(LOOSE_QUALIFIERS);
 const MINOR_SHARE = 0.6;
+/** However many words a heading shares with a fact, they count for less than one beside the figure. */
+const MOST_FROM_AFAR = 0.25;
 const FIRM_COVERAGE = 0.45;
 
 function importance(term: Term, phrasing: readonly Term[]): number {
@@ -63,7 +68,7 @@ function coverageOf(metric: Metric, words: readonly SubjectWord[]): { coverage: 
 
 export function fitOf({ words, counted }: Subject, metric: Metric, index: MetricIndex): Fit {
   const allMinor = metric.terms.every(({ minor }) => minor);
-  const byTerm = new Map<Term, { score: number; support: number }>();
+  const byTerm = new Map<Term, { score: number; support: number; near: boolean }>();
   let [named, headSaid, hasHead, countsIt] = [false, false, false, counted === null];
   const likenesses = words.map(({ term, weight }) => {
     let best = 0;
@@ -72,36 +77,62 @@ export function fitOf({ words, counted }: Subject, metric: Metric, index: Metric
       const like = likeness(term, other);
       if (like > best) [best, match] = [like, other];
     }
-    const isHead = weight >= WEIGHT.borrowed && !term.minor && (!term.general || best > 0);
+    // "Companies" or "people" is as near as a general noun comes to naming customers or staff.
+    if (term === counted && term.general && best === ON_TOPIC) best = AKIN;
+    const isHead =
+      (weight >= WEIGHT.head || term === counted) && (!term.minor || term === counted) && (!term.general || best > 0);
     hasHead ||= isHead;
     if (!match) return 0;
-    const isMinor = (match.minor || term.minor) && !allMinor && !(best >= SYNONYM && !match.minor);
+    const isMinor = (match.minor || term.minor) && term !== counted && !allMinor && !(best >= SYNONYM && !match.minor);
     headSaid ||= isHead && !isMinor;
     named ||= !isMinor && best >= SYNONYM && weight >= WEIGHT.leadIn;
     countsIt ||= term === counted && (best >= AKIN || term.general);
     // Two words for one term of the metric say little more than one.
-    const earlier = byTerm.get(match) ?? { score: 0, support: 0 };
+    const earlier = byTerm.get(match) ?? { score: 0, support: 0, near: weight >= WEIGHT.leadIn };
     const merge = (a: number, b: number): number => Math.max(a, b) + 0.2 * Math.min(a, b);
     byTerm.set(match, {
+      near: earlier.near,
       score: merge(earlier.score, weight * best * index.rarity(match) * (isMinor ? MINOR_SHARE : 1)),
       support: merge(earlier.support, weight * best * (isMinor ? 0.3 : 1)),
     });
     return best;
   });
-  let [score, support] = [0, 0];
-  for (const each of byTerm.values()) [score, support] = [score + each.score, support + each.support];
+  let [score, distant, support] = [0, 0, 0];
+  for (const each of byTerm.values()) {
+    if (each.near) score += each.score;
+    else distant += each.score;
+    support += each.support;
+  }
+  score += Math.min(MOST_FROM_AFAR, distant);
   const { coverage, missing } = coverageOf(metric, words);
   const opposed = words.some(
-    ({ term, weight }, i) => weight >= 0.75 && !likenesses[i] && missing.some((other) => areOpposed(term, other)),
+    ({ term, weight }, i) =>
+      weight >= 0.75 &&
+      !term.minor &&
+      !likenesses[i] &&
+      metric.terms.some((other) => areOpposed(term, other) && saidness(other, words) < 0.6),
   );
+  const strange = words.filter(
+    ({ term, weight }, i) => weight === WEIGHT.head && !term.minor && !term.general && !likenesses[i],
+  );
+  const isNarrowed = counted !== null && strange.some(({ term }) => term !== counted);
+  const sameNoun = metric.terms.some(({ id }) => id === counted?.id);
+  const measuresElse = strange.some(({ term }) => isMeasureNoun(term));
   return {
+    qualified: isNarrowed && missing.some((term) => !term.minor && !isLooseQualifier(term)),
     likenesses,
     score,
     support,
     coverage,
     opposed,
     unsaid: missing.some(({ minor }) => !minor),
-    firm: named && (countsIt || counted?.general === true || coverage > 0.9) && coverage >= FIRM_COVERAGE && !opposed,
-    alien: hasHead && !headSaid,
+    firm:
+      named &&
+      (countsIt || counted?.general === true || coverage > 0.9) &&
+      coverage >= FIRM_COVERAGE &&
+      !opposed &&
+      !measuresElse &&
+      !(isNarrowed && !sameNoun),
+    alien: measuresElse || (hasHead && !headSaid),
   };
 }

@@ -5,7 +5,7 @@ import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
 import { TIMES_A_YEAR, type Rate } from "../vocabulary/units";
 import { derive, expectPoint, type Expectation } from "./expectation";
-import { currentPoints, isRecent, pointsAt, type Parts } from "./points-in-time";
+import { currentPoints, isRecent, isSnapshot, pointsAt, type Parts } from "./points-in-time";
 
 export interface Levels {
   /** Any of these would make the claim true. The first is what it should say. */
@@ -24,7 +24,10 @@ function sum(parts: Parts): Expectation {
 }
 
 function rateOf({ rate, period, toDate }: Point): Rate | null {
-  return rate ?? (period && period.grain in TIMES_A_YEAR && !toDate ? (period.grain as Rate) : null);
+  return (
+    rate ??
+    (period && period.grain !== "day" && period.grain in TIMES_A_YEAR && !toDate ? (period.grain as Rate) : null)
+  );
 }
 
 /** A figure "a year" is compared with twelve times a monthly fact. */
@@ -88,12 +91,12 @@ export function levelsOf(claim: FigureClaim, metric: Metric, today: number): Lev
   const isPast = timing.past || time?.kind === "past";
   const earlier = isPast ? points.filter(({ superseded }) => superseded).reverse() : [];
 
-  const found =
-    time?.periods.length || time?.kind === "earlier"
-      ? time.kind === "now"
-        ? []
-        : pointsAt(points, time, timing, today)
+  const named =
+    time && time.kind !== "now" && (time.periods.length || time.kind === "earlier")
+      ? pointsAt(points, time, timing, today)
       : [];
+  // Under a heading about June, "we have 15,200 members" is still about today.
+  const found = named.filter(([point]) => !(timing.loose && timing.present && isSnapshot(point)));
   const running =
     time && /^(as|through|to|by|until)$/.test(wordBeforeTime(claim.sentence.tokens, time))
       ? points.filter(

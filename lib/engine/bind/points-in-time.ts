@@ -104,20 +104,9 @@ export function pointsAt(
   }
   if (time.kind === "ago")
     return time.periods.flatMap(({ first }) => snapshotsNear(points, first, 35)).map((point) => [point]);
-  for (const [i, period] of time.periods.entries()) {
-    // With no year, "Q4" may be last year's only while this year's has not ended.
-    if (
-      time.yearless &&
-      i > 0 &&
-      period.grain !== "day" &&
-      period.last < today &&
-      time.periods[0].last < today &&
-      pointsIn(points, time.periods[0], today).length
-    )
-      break;
-    const found = pointsIn(points, period, today);
-    if (found.length) return found;
-  }
+  // With no year, "Q4" is the latest one that is on file.
+  const found = time.periods.map((period) => pointsIn(points, period, today)).filter((parts) => parts.length);
+  if (found.length) return time.ambiguous || !time.yearless ? found.flat() : found[0];
   const trailing = time.toDate && time.months ? trailingParts(points, time.months, today) : null;
   return trailing ? [trailing] : [];
 }

@@ -6,6 +6,7 @@ import type { Time } from "../values/time";
 import type { Sense } from "../vocabulary/cues";
 import type { Relation } from "../vocabulary/names";
 import type { Rate } from "../vocabulary/units";
+import type { Term } from "../words/terms";
 import type { Subject } from "./subject";
 
 interface Located extends Span {
@@ -38,6 +39,8 @@ export interface Timing {
   baseline: Time | null;
   /** It is plainly an earlier value, with no time given: "up from 940". */
   past: boolean;
+  /** Its verb is in the present tense. */
+  present: boolean;
   /** Every time in its own clause that names a period: a total may be of several. */
   others: Time[];
 }
@@ -69,6 +72,10 @@ export interface DateClaim extends Located {
   kind: "date";
   time: Time;
   subject: Subject;
+  /** The few words that touch it. */
+  adjacent: Term[];
+  /** The company is said to have done something ever since. */
+  since: boolean;
   /** It only says when a figure held. */
   frames: boolean;
   excused: boolean;

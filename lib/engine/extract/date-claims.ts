@@ -6,6 +6,8 @@ import type { DateClaim } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import { stretchesOf, type Stretch } from "./stretch";
 import { subjectOf } from "./subject";
+import { wordBeforeTime } from "./timing";
+import { speaksOfCompany } from "./citation";
 
 const DATELINE_DAYS = 45;
 
@@ -19,7 +21,7 @@ function isDateline({ tokens, terms, sentence }: Reading, time: Time, today: num
   if (
     opens &&
     time.from > 0 &&
-    /^[–—/-]$/.test(lowerAt(tokens, time.to + Number(lowerAt(tokens, time.to) === ")"))) &&
+    /^[–—/:-]$/.test(lowerAt(tokens, time.to + Number(lowerAt(tokens, time.to) === ")"))) &&
     (isNearToday || lowerAt(tokens, time.from - 1) === ",")
   )
     return true;
@@ -65,6 +67,14 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
       time,
       subject,
       cited,
+      adjacent: [
+        ...reading.terms.slice(Math.max(stretch?.from ?? 0, time.from - 6), time.from),
+        ...reading.terms.slice(time.to, Math.min(stretch?.to ?? 0, time.to + 3)),
+      ].filter((term) => term !== null),
+      since:
+        wordBeforeTime(tokens, time) === "since" &&
+        stretch !== undefined &&
+        speaksOfCompany(reading, { ...stretch, to: stretch.tailTo }),
       frames:
         beside || headsFigures || (lowerAt(tokens, time.from - 1) === "of" && lowerAt(tokens, time.from - 2) === "as"),
       excused: stretch !== undefined && isLogistics(reading, stretch),

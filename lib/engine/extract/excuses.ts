@@ -18,6 +18,15 @@ import type { Stretch } from "./stretch";
 const ASKS_FOR_TIME =
   phrases(`do you have, have you got, got, can i, could i, can we, could we, might you, would you, worth, open to, up for, fancy, give me, give us, i'd only need, i only need,
   i need, i'd need, we have, of your time, your time, next week, this week, tomorrow, are you free, let, i'll keep, keep it, leave time, takes you`);
+const SUGGESTS_GIFT = phrases(
+  "a gift of, a donation of, your gift of, your donation of, a monthly gift of, chip in, you give, you donate, please give, please donate, you spare",
+);
+const REQUIREMENT_HEADINGS = phrases(
+  "you, about you, you have, you bring, you'll bring, you'll need, you'll have, requirements, qualifications, must haves, nice to have, looking for, we need, who you are",
+);
+const APPLICANTS = wordSet(
+  "you you'll you've you're looking need want ask hiring someone candidate candidates applicants",
+);
 const OPENING_FILLERS = wordSet('please just or and so then now also can could would will you • " ps p . s :');
 const LARGEST_DISCOURSE_COUNT = 30;
 
@@ -67,20 +76,27 @@ function isRequested({ tokens }: Reading, figure: Figure, stretch: Stretch): boo
   );
 }
 
-function isJobRequirement({ tokens, sentence }: Reading, figure: Figure): boolean {
-  if (figure.kind === "count") return figure.value <= 20 && hasWord(tokens, HIRING_WORDS, figure.from - 3, figure.from);
-  if (figure.unit?.dimension !== "time" || figure.unit.size < UNITS.month.size) return false;
-  const isAsked =
-    JOB_REQUIREMENTS.occursIn(tokens) ||
-    (sentence.lead !== null &&
-      sentence.lead.tokens.some(({ lower }) => /^(you|you'll|requirements|looking|need|bring)$/.test(lower)));
-  const isBoast =
-    hasWord(tokens, FIRST_PERSON, 0, figure.from) &&
-    !tokens.some(({ lower }) => /^(you|you'll|you've|looking|need|want|ask|hiring|someone|candidates?)$/.test(lower));
-  return isAsked && !isBoast;
+function isJobRequirement({ tokens, sentence }: Reading, figure: Figure, stretch: Stretch): boolean {
+  if (figure.kind === "money" || figure.kind === "percent" || (figure.kind === "count" && figure.value > 20))
+    return false;
+  if (hasWord(tokens, HIRING_WORDS, figure.from - 3, figure.from)) return true;
+  const introduces = (each?: readonly Token[]): boolean =>
+    each !== undefined &&
+    REQUIREMENT_HEADINGS.within(each, 0, 6).some(({ to }) => to === each.length || each[to].lower === ":");
+  if (introduces(tokens) || introduces(sentence.lead?.tokens))
+    return !hasWord(tokens, FIRST_PERSON, stretch.from, figure.from);
+  const addressesReader = hasWord(tokens, APPLICANTS, 0, figure.from);
+  const isExperience = figure.unit?.dimension === "time" && figure.unit.size >= UNITS.month.size;
+  return (
+    JOB_REQUIREMENTS.occursIn(tokens) &&
+    (addressesReader
+      ? isExperience || tokens.some(({ lower }) => lower === "experience")
+      : isExperience && !hasWord(tokens, FIRST_PERSON, 0, figure.from))
+  );
 }
 
 function isHypothetical({ tokens }: Reading, figure: Figure, stretch: Stretch): boolean {
+  if (lowerAt(tokens, figure.outer.from - 2) === "say" && lowerAt(tokens, figure.outer.from - 1) === ",") return true;
   const cue = HYPOTHETICALS.within(tokens, 0, figure.from)[0] ?? (tokens[0].lower === "say" ? { from: 0 } : null);
   if (!cue || hasWord(tokens, FIRST_PERSON, Math.max(stretch.from, cue.from + 2), stretch.to)) return false;
   // What follows an "if" clause may be an offer, which is a claim.
@@ -89,6 +105,27 @@ function isHypothetical({ tokens }: Reading, figure: Figure, stretch: Stretch): 
     cue.from >= stretch.from ||
     /^(that|you'd|it)$/.test(lowerAt(tokens, stretch.from + 1))
   );
+}
+
+/** An appeal's "a gift of $25" asks for money, and states no fact. */
+function isSuggestedGift({ tokens }: Reading, figure: Figure): boolean {
+  return (
+    figure.kind === "money" &&
+    (SUGGESTS_GIFT.before(tokens, figure.outer.from) !== null ||
+      (/^(a|your)$/.test(lowerAt(tokens, figure.from - 1)) &&
+        /^(gift|donation)$/.test(lowerAt(tokens, figure.to)) &&
+        figure.value <= 1000))
+  );
+}
+
+/** "The podcast at 3", "before 5?": an hour of the day with nothing to mark it. */
+function isBareHour({ tokens }: Reading, figure: Figure): boolean {
+  const isSmall =
+    figure.kind === "count" &&
+    Number.isInteger(figure.value) &&
+    figure.value <= 12 &&
+    tokens[figure.to]?.kind !== "word";
+  return isSmall && /^(at|before|by|until|after|till)$/.test(lowerAt(tokens, figure.from - 1));
 }
 
 /** "The two of us", "those three", "our third post": a small number that only points at things. */
@@ -106,7 +143,14 @@ function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: St
 
 /** Whether a figure is one of the things that the spec holds to be no claim, judged by its sentence alone. */
 export function isExcused(reading: Reading, figure: Figure, stretch: Stretch): boolean {
-  return [countsTheText, isMeetingLength, isRequested, isJobRequirement, isHypothetical, onlyPoints].some((excuse) =>
-    excuse(reading, figure, stretch),
-  );
+  return [
+    countsTheText,
+    isMeetingLength,
+    isRequested,
+    isJobRequirement,
+    isHypothetical,
+    isSuggestedGift,
+    isBareHour,
+    onlyPoints,
+  ].some((excuse) => excuse(reading, figure, stretch));
 }

@@ -39,8 +39,8 @@ function widened(subject: Subject, role: Role, reading: Reading, reader: Sentenc
     bag.put(role === "age" || subject.counted ? word : { ...word, weight: Math.min(word.weight, WEIGHT.clause) });
   if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, text: "years" });
   else {
-    bag.add(reading, WEIGHT.leadIn);
-    if (previous) bag.add(reader.read(previous), WEIGHT.leadIn);
+    const named = bag.add(reading, WEIGHT.leadIn);
+    if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);
   }
   return { ...subject, words: bag.words() };
 }

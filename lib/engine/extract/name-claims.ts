@@ -104,8 +104,10 @@ function relationOfLead({ sentence, tokens }: Reading, list: readonly Mention[])
     (tokens.length - list.at(-1)!.to > 1 && !list.some(({ known }) => known.length))
   )
     return null;
-  return sentence.lead || sentence.previous === sentence.heading
-    ? (RELATION_BEFORE.within(lead).at(-1)?.meaning ?? null)
+  const cue = sentence.lead || sentence.previous === sentence.heading ? RELATION_BEFORE.within(lead).at(-1) : undefined;
+  // "Our investors" introduces a list of them; "Investor update" does not.
+  return cue && lead.slice(cue.to).every(({ kind }, i) => kind === "mark" || BEFORE_A_LIST.at(lead, cue.to + i))
+    ? cue.meaning
     : null;
 }
 

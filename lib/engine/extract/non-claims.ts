@@ -19,6 +19,7 @@ const PHONE_CUES = wordSet("call ring dial text phone tel fax whatsapp mobile");
 const NUMBER_MARKS = wordSet("# no . number");
 const TIME_JOINS = wordSet("- – to and or");
 const BEFORE_AT_A_TIME = wordSet("tomorrow today tonight meet doors starts standup huddle kickoff sync");
+const ON_THE_QUARTER = /^[012]?\d\.(00|15|30|45)$/;
 const NAME_SUFFIX = /^(x\d+|d|D|pl|G|[A-Z]{2})$/;
 
 function isMeasured(tokens: readonly Token[], at: number): boolean {
@@ -78,6 +79,13 @@ const clockTime: Reader = (tokens, at) => {
   const plain = timeOfDay(tokens, at);
   if (plain || !(Number(tokens[at].lower) <= 24) || isMeasured(tokens, at)) return plain;
   if (TIME_JOINS.has(lowerAt(tokens, at + 1)) && timeOfDay(tokens, at + 2)) return at + 1;
+  if (
+    ON_THE_QUARTER.test(tokens[at].lower) &&
+    TIME_JOINS.has(lowerAt(tokens, at + 1)) &&
+    ON_THE_QUARTER.test(lowerAt(tokens, at + 2)) &&
+    !isMeasured(tokens, at + 2)
+  )
+    return at + 3;
   const earlier = lowerAt(tokens, at - 2);
   const onADay =
     WEEKDAYS.has(earlier) ||
@@ -106,6 +114,15 @@ function labelsNumber(tokens: readonly Token[], at: number, number: number): boo
   const digits = tokens[number].lower;
   const marked = number > at && tokens[at].lower !== ".";
   if (marked && (/^\d{4,}$/.test(digits) || (label?.lower === "," && tokens[at].capital))) return true;
+  // "Board paper 3: Trading".
+  if (
+    at <= 3 &&
+    label?.kind === "word" &&
+    /^\d\d?$/.test(digits) &&
+    lowerAt(tokens, number + 1) === ":" &&
+    !isJoined(tokens, number + 2)
+  )
+    return true;
   if (!label || !REFERENCE_WORDS.has(label.lower) || label.possessive) return false;
   if (number > at) return true;
   if (digits.includes(",")) return false;

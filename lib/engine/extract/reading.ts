@@ -5,7 +5,9 @@ import type { Figure, ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
+import { wordMap } from "../vocabulary/word-table";
 import { termOf, termsOf, type Term } from "../words/terms";
+import { withCellUnits } from "./cell-units";
 import { scan } from "./scan";
 
 export interface NameRun extends Run {
@@ -24,6 +26,9 @@ export interface Reading {
   times: Time[];
   names: NameRun[];
 }
+
+/** Who "28 of us" and "900 of you" are. */
+const COUNTED_PRONOUNS = wordMap({ employee: "us", person: "you" });
 
 function knownNamesIn(tokens: readonly Token[], index: NameIndex): NameRun[] {
   const names: NameRun[] = [];
@@ -45,41 +50,37 @@ function knownNamesIn(tokens: readonly Token[], index: NameIndex): NameRun[] {
 }
 
 /** In "up 40% in two years", the duration frames the change and is no figure of its own. */
-function framesChange(tokens: readonly Token[], figure: Figure, figures: readonly Figure[]): boolean {
-  if (
-    figure.unit?.dimension !== "time" ||
-    figure.unit.size < UNITS.month.size ||
-    figure.max !== undefined ||
-    figures.length < 2
-  )
+function framesChange(tokens: readonly Token[], figure: Figure): boolean {
+  if (figure.unit?.dimension !== "time" || figure.unit.size < UNITS.month.size || figure.max !== undefined)
     return false;
   const at = figure.outer.from - 1 - Number(/^(just|only|the)$/.test(lowerAt(tokens, figure.outer.from - 1)));
-  const framed =
-    lowerAt(tokens, at) === "in" ||
-    (figure.hedge !== undefined && /^(over|within)$/.test(lowerAt(tokens, figure.outer.from)));
   return (
-    framed &&
-    (figures.some(({ form }) => form === "verb") ||
-      tokens.some(({ lower }) => DIRECTIONS.has(lower) || lower === "from"))
+    lowerAt(tokens, at) === "in" ||
+    (figure.hedge !== undefined && /^(over|within)$/.test(lowerAt(tokens, figure.outer.from)))
   );
 }
 
 function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Time[] {
-  const frames = figures.filter((figure) => framesChange(tokens, figure, figures));
+  const speaksOfChange =
+    figures.some(({ form }) => form === "verb") ||
+    tokens.some(({ lower }) => DIRECTIONS.has(lower) || lower === "from");
+  if (!figures.length || !speaksOfChange) return [];
+  const frames = figures.length > 1 ? figures.filter((figure) => framesChange(tokens, figure)) : [];
   const times = frames.map(({ from, to, value, unit }): Time => ({
     kind: "earlier",
+    compares: true,
     from,
     to,
     periods: [],
     months: Math.round((value * unit!.size) / UNITS.month.size),
   }));
-  for (let i = 0; figures.length && i < tokens.length - 2; i++) {
+  for (let i = 0; i < tokens.length - 2; i++) {
     const inAYear =
       /^(in|over|within)$/.test(tokens[i].lower) &&
       /^(a|one|the)$/.test(tokens[i + 1].lower) &&
       tokens[i + 2].lower === "year";
     if (inAYear && !times.some(({ to }) => to === i + 3))
-      times.push({ kind: "earlier", from: i + 1, to: i + 3, periods: [], months: 12 });
+      times.push({ kind: "earlier", compares: true, from: i + 1, to: i + 3, periods: [], months: 12 });
   }
   return times;
 }
@@ -103,6 +104,7 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
   const { tokens } = sentence;
   const names = knownNamesIn(tokens, index);
   const scanned = scan(tokens, rules, names);
+  scanned.figures = withCellUnits(scanned.figures, sentence, rules.currency);
   const frames = changeFrames(tokens, scanned.figures);
   const figures = frames.length
     ? scanned.figures.filter(({ to }) => !frames.some((frame) => frame.to === to))
@@ -112,12 +114,22 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
   for (const time of times) {
     terms.fill(null, time.from, time.to);
     if (time.kind === "ever") terms[time.from] = termOf("ever");
-    if (time.kind === "earlier" && time.months === 12) terms[time.from] = termOf("yoy");
+    if (time.compares && time.months === 12) terms[time.from] = termOf("yoy");
+    if (/^(last|next|early|late|mid|end)$/.test(lowerAt(tokens, time.from - 1))) terms[time.from - 1] = null;
+    if (
+      lowerAt(tokens, time.from - 1) === "of" &&
+      /^(end|start|beginning|close|half|rest)$/.test(lowerAt(tokens, time.from - 2))
+    )
+      terms[time.from - 2] = null;
   }
   for (const figure of figures) {
-    // "Passed" and "up to" are hedges, but a word of a phrase such as "on time" is not.
     terms.fill(null, figure.outer.from, figure.outer.to);
     terms[figure.to - 1] = unitTerm(figure);
+    const counted =
+      figure.kind === "count" && lowerAt(tokens, figure.to) === "of"
+        ? COUNTED_PRONOUNS.get(lowerAt(tokens, figure.to + 1))
+        : undefined;
+    if (counted) terms[figure.to + 1] = termOf(counted);
   }
   for (const { from, to, meaning } of names)
     if (meaning[0].kind === "company" || meaning[0].kind === "person") terms.fill(null, from, to);

@@ -27,9 +27,15 @@ const CHANGE_NOUNS = wordSet(
   "growth change increase decrease decline uplift reduction improvement yoy qoq mom δ delta variance",
 );
 const COMPARATIVES = wordSet(
-  "more fewer less higher lower bigger larger smaller faster slower quicker shorter better worse additional extra up down",
+  "more fewer less higher lower ahead behind above below bigger larger smaller faster slower quicker shorter better worse additional extra up down",
 );
-const NOUNS_OF_MOVEMENT = wordSet("rise jump drop gain fall lift boost dip cut surge climb bump");
+/** In "makes up 12%", "up" is no direction. */
+const PHRASAL_VERBS =
+  wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
+  put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire shut sum summed`);
+const NOUNS_OF_MOVEMENT = wordSet(
+  "rise jump drop gain fall lift boost dip cut surge climb bump uptick upswing downturn step",
+);
 
 function wordBefore(tokens: readonly Token[], figure: Figure): number {
   let at = figure.outer.from - 1;
@@ -38,7 +44,9 @@ function wordBefore(tokens: readonly Token[], figure: Figure): number {
 }
 
 function directionAt(tokens: readonly Token[], at: number): Direction | null {
-  const sense = DIRECTIONS.get(lowerAt(tokens, at));
+  const word = lowerAt(tokens, at);
+  if ((word === "up" || word === "down") && PHRASAL_VERBS.has(lowerAt(tokens, at - 1))) return null;
+  const sense = DIRECTIONS.get(word);
   return sense ? { sense, at } : null;
 }
 
@@ -46,7 +54,8 @@ function directionBefore({ tokens, terms }: Reading, from: number, to: number): 
   for (let at = to - 1; at >= from; at--) {
     // The "up" of "sign up" is part of a phrase.
     const found =
-      terms[at]?.parts.length || /^(more|less|add|adds|extra|additional)$/.test(tokens[at].lower)
+      terms[at]?.parts.length ||
+      /^(more|less|step|add|adds|extra|additional|ahead|above|below|behind)$/.test(tokens[at].lower)
         ? null
         : directionAt(tokens, at);
     if (found) return found;
@@ -165,15 +174,8 @@ function changeOf(
       before !== "at" &&
       hasWord(tokens, CHANGE_NOUNS, Math.max(stretch.leadFrom, stretch.from - 4), stretch.from));
   const overTime =
-    figure.kind === "percent" &&
-    reading.times.some(
-      ({ kind, from }) =>
-        kind === "earlier" &&
-        from === figure.outer.to &&
-        /^(y[oe/]|q|m)/.test(tokens[from].lower) &&
-        !/earlier|before/.test(lowerAt(tokens, from + 1)),
-    );
-  return labelled || overTime || (isRelative && figure.kind !== "percent")
+    figure.kind === "percent" && reading.times.some(({ compares, from }) => compares && from === figure.outer.to);
+  return labelled || overTime || (isRelative && before === "by") || (isRelative && figure.kind !== "percent")
     ? { direction: null, addition: false }
     : null;
 }

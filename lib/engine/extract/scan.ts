@@ -5,7 +5,8 @@ import { readNamedDate } from "../values/named-date";
 import { readNamedPeriod } from "../values/named-period";
 import { readRelativeTime } from "../values/relative-time";
 import type { Time } from "../values/time";
-import { wordSet } from "../vocabulary/word-table";
+import { addMonths, MONTHS_IN, type Period } from "../values/calendar";
+import { PhraseTable, wordSet } from "../vocabulary/word-table";
 import { skipNonClaim } from "./non-claims";
 
 /** The figures and times of one sentence, each in order. */
@@ -14,11 +15,38 @@ export interface Scan {
   times: Time[];
 }
 
+const PERIODS_ENDED = PhraseTable.of({
+  quarter: "quarter ended, quarter ending, quarter to",
+  half: "half ended, half year ended, half year to",
+  year: "year ended, year ending",
+});
 const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
 
+/** "The September quarter" and "the year ended 30 June" are named for their last month. */
+function asPeriodEnd(tokens: readonly Token[], time: Time): Time {
+  const [{ grain }] = time.periods;
+  const trailing = grain === "month" && lowerAt(tokens, time.to) === "quarter";
+  const leading = PERIODS_ENDED.before(tokens, time.from);
+  const length = trailing ? "quarter" : grain === "month" || grain === "day" ? leading?.meaning : undefined;
+  if (!length) return time;
+  const periods = time.periods.map(({ last }): Period => ({
+    first: addMonths(last, -MONTHS_IN[length]!) + 1,
+    last,
+    grain: length,
+  }));
+  return {
+    ...time,
+    from: trailing ? time.from : leading!.from,
+    to: time.to + Number(trailing),
+    periods,
+    pattern: undefined,
+  };
+}
+
 function readTime(tokens: readonly Token[], at: number, rules: ReadingRules): Time | null {
-  const time =
-    readNamedDate(tokens, at, rules) ?? readNamedPeriod(tokens, at, rules) ?? readRelativeTime(tokens, at, rules);
+  const named = readNamedDate(tokens, at, rules);
+  if (named) return asPeriodEnd(tokens, named);
+  const time = readNamedPeriod(tokens, at, rules) ?? readRelativeTime(tokens, at, rules);
   if (time?.kind !== "named" || time.periods[0].grain !== "year" || time.to === tokens.length) return time;
   // "2026 to date" is this year so far, and not all time.
   const rest = readRelativeTime(tokens, time.to, rules);
@@ -31,6 +59,9 @@ function isMannerOfSpeaking(
   { numeral, kind, form, value, from, to, hedge }: Figure,
 ): boolean {
   if (!numeral.inWords) return false;
+  // "Four-legged", "two-handed".
+  if (kind === "count" && value < 10 && lowerAt(tokens, to) === "-" && lowerAt(tokens, to + 1).endsWith("ed"))
+    return true;
   if (kind === "count") return form === "ordinal" ? value < 3 : value === 1 && to - from === 1;
   if (form !== "ratio" || !numeral.fraction) return false;
   const [before, next] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];

@@ -42,15 +42,18 @@ function stanceOfCues(
     /^[:(—–→-]$/.test(lowerAt(tokens, stretch.from)) || figure.outer.from - stretch.from <= 2
       ? stretch.leadFrom
       : stretch.from;
-  const cues = STANCE_CUES.within(tokens, reach, figure.from).filter(
-    ({ from }) => from >= stretch.from || GOAL_NOUNS.has(tokens[from].lower) || tokens[from].lower === "next",
-  );
+  const cues = STANCE_CUES.within(tokens, reach, figure.from)
+    .filter(({ from }) => !reading.terms[from]?.parts.length)
+    .filter(({ from }) => from >= stretch.from || GOAL_NOUNS.has(tokens[from].lower) || tokens[from].lower === "next");
   const nearest = cues.at(-1);
   const namesGoal =
     labelled || cues.some(({ from, to }) => GOAL_NOUNS.has(tokens[from].lower) && figure.from - to < FARTHEST_CUE);
   if (
     !nearest ||
-    (!labelled && PRESUPPOSING.has(lowerAt(tokens, figure.outer.from - 1)) && nearest.meaning !== "achieved")
+    (!labelled &&
+      PRESUPPOSING.has(lowerAt(tokens, figure.outer.from - 1)) &&
+      nearest.meaning !== "achieved" &&
+      nearest.to < figure.outer.from - 1)
   )
     return { stance: labelled ? "goal" : null, namesGoal: labelled };
 
@@ -70,7 +73,7 @@ function stanceOfCues(
       (tokens[from].lower !== "no" || to === figure.outer.from),
   );
   if (negation) return { stance: "denied", namesGoal };
-  const cue = governing.at(-1);
+  const cue = governing.findLast(({ meaning }) => meaning !== "negation");
   if (achieved && closesIn && !cue)
     return { stance: lowerAt(tokens, achieved.from - 1) === "to" ? "goal" : "actual", namesGoal };
   const isClose = cue !== undefined && figure.from - cue.to < FARTHEST_CUE;

@@ -18,7 +18,7 @@ export interface Stretch extends Run {
 
 const NOUN_OPENERS = wordSet("in of for on worth");
 const DETERMINERS = wordSet("our the all its their a an your these those of");
-const COLLECTIVES = wordSet("people staff children women men alumni personnel crew person folk faculty");
+const COLLECTIVES = wordSet("us you people staff children women men alumni personnel crew person folk faculty");
 const LONGEST_NOUN_PHRASE = 6;
 
 export function isPlural({ lower, kind, possessive }: Token): boolean {
@@ -28,11 +28,28 @@ export function isPlural({ lower, kind, possessive }: Token): boolean {
 function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
   let from = pastHyphen(tokens, anchor.to);
   const hyphenated = from > anchor.to;
+  // In "a team of 118 building courses", the noun came first.
+  const isNamed =
+    lowerAt(tokens, anchor.from - 1) === "of" &&
+    terms[anchor.from - 2] &&
+    /(ing|ed)$/.test(lowerAt(tokens, from)) &&
+    !(tokens[from + 1] && isPlural(tokens[from + 1]));
+  if (isNamed) return { noun: { from, to: from }, countedAt: null };
   const opener = !terms[from] && NOUN_OPENERS.has(lowerAt(tokens, from)) ? tokens[from++].lower : null;
   while (opener && !terms[from] && DETERMINERS.has(lowerAt(tokens, from))) from++;
+  // "Six country and coastal hotels".
+  const joinsModifiers = (at: number): boolean =>
+    !opener &&
+    /^(and|&)$/.test(tokens[at].lower) &&
+    at === from + 1 &&
+    [1, 2].some((step) => at + step < limit && terms[at + 1] && isPlural(tokens[at + step]));
   let to = from;
   let countedAt: number | null = hyphenated && terms[from] ? from : null;
-  while (to < limit && to < from + LONGEST_NOUN_PHRASE && (terms[to] || (to > from && pastHyphen(tokens, to) > to))) {
+  while (
+    to < limit &&
+    to < from + LONGEST_NOUN_PHRASE &&
+    (terms[to] || (to > from && (pastHyphen(tokens, to) > to || joinsModifiers(to))))
+  ) {
     to++;
     // "Sales reps" goes on after its first plural; "customers save" does not.
     const continues =

@@ -9,6 +9,8 @@ export interface SubjectWord {
   /** How surely the word speaks of this figure, from 0 to 1. */
   weight: number;
   text: string;
+  /** It stands in another sentence. */
+  outside?: boolean;
 }
 
 /** What the draft says a figure is about. */
@@ -38,6 +40,8 @@ const MOST_WORDS = 24;
 const MOST_CONTEXT_TOKENS = 60;
 
 export class WordBag {
+  /** Words added from now on stand in another sentence. */
+  outside = false;
   private readonly byId = new Map<string, SubjectWord>();
 
   put(word: SubjectWord): void {
@@ -56,6 +60,7 @@ export class WordBag {
         this.byId.set(term.id, {
           term,
           weight,
+          outside: this.outside,
           text: end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text,
         });
       named ||= !term.minor;
@@ -88,6 +93,7 @@ function addSurroundings(bag: WordBag, sentence: Sentence, reader: SentenceReade
     [listed && sentence.paragraph.sentences[0] === sentence ? null : sentence.previous, WEIGHT.neighbour],
     [sentence.heading, 0.3],
   ];
+  bag.outside = true;
   // A figure on a line of its own has its caption above or below it.
   if (isBare && !named && sentence.next && !reader.read(sentence.next).figures.length)
     bag.add(reader.read(sentence.next), WEIGHT.clause);
@@ -137,7 +143,12 @@ export function subjectOf(
     stretch.from,
     anchor.from,
   );
-  const hasAfter = bag.add(reading, counted ? 0.55 : hasBefore ? WEIGHT.clause : 0.8, anchor.from, stretch.to);
+  const hasAfter = bag.add(
+    reading,
+    counted ? 0.55 : !hasBefore ? 0.8 : counts ? 0.45 : WEIGHT.clause,
+    anchor.from,
+    stretch.to,
+  );
   let named = hasBefore || hasAfter;
 
   const isLabelled =

@@ -1,11 +1,15 @@
 import type { Sentence } from "../text/document";
 import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Time } from "../values/time";
-import { BASELINE_WORDS, PAST_TENSE } from "../vocabulary/cues";
+import { BASELINE_WORDS, FOUNDING_VERBS, OLD_VALUE_CUES, PAST_TENSE, PRESENT_TENSE } from "../vocabulary/cues";
+import { wordSet } from "../vocabulary/word-table";
 import type { FigureClaim, Role, Timing } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import type { Stretch } from "./stretch";
 
+/** In "double what we had in 2023", the time is that of the earlier value. */
+const COMPARED_WITH = wordSet("than had what did was were ahead behind above below");
+const SINCE = wordSet("since");
 const FRAME_FILLERS = /^(the|end|start|beginning|of|last|same|early|late|mid|-|\.|at|with|to|our|in)$/;
 
 /** The word that introduces a time: "since" in "since the end of June". */
@@ -23,7 +27,9 @@ export function wordBeforeTime(tokens: readonly Token[], time: Time): string {
 const namesPeriod = (time: Time): boolean => time.periods.length > 0 && time.kind !== "now";
 
 function onlyPeriodOf(place: Sentence | null, reader: SentenceReader): Time | null {
-  const times = place ? reader.read(place).times.filter(namesPeriod) : [];
+  const times = place
+    ? reader.read(place).times.filter((time) => namesPeriod(time) && datesFigures(place.tokens, time))
+    : [];
   return times.length === 1 && times[0].periods[0].grain !== "day" ? times[0] : null;
 }
 
@@ -43,6 +49,7 @@ function splitBaseline(
     time.kind === "ago" ||
     (namesPeriod(time) &&
       (BASELINE_WORDS.has(wordBeforeTime(tokens, time)) ||
+        (time.from > stretch.anchor.to && hasWord(tokens, COMPARED_WITH, stretch.anchor.to, time.from)) ||
         (tokens[time.to - 1].possessive && time.from >= stretch.anchor.to)));
   const baseline = nearest(times.filter(isBaseline), stretch);
   return { baseline, rest: times.filter((time) => time !== baseline) };
@@ -52,7 +59,8 @@ function splitBaseline(
 function respectiveTime(reading: Reading, index: number, reader: SentenceReader): Time | null {
   const { tokens, figures, sentence } = reading;
   const own = reading.times.filter(namesPeriod);
-  const listed = own.length > 1 && (own.at(-1)!.to <= figures[0].from || own[0].from >= figures.at(-1)!.to);
+  const isList = own.length > 1 && own.every((time, i) => i === 0 || time.from - own[i - 1].to <= 2);
+  const listed = isList && (own.at(-1)!.to <= figures[0].from || own[0].from >= figures.at(-1)!.to);
   if (figures.length < 2 || !(listed || (!own.length && tokens.some(({ lower }) => lower === "respectively"))))
     return null;
   const times =
@@ -60,6 +68,82 @@ function respectiveTime(reading: Reading, index: number, reader: SentenceReader)
       ? own
       : reader.read(sentence.previous).times.filter(({ kind }) => kind === "named");
   return times.length === figures.length ? times[index] : null;
+}
+
+/** "Since 2019", "year over year" and "founded in 2020" do not say when a figure held. */
+function datesFigures(tokens: readonly Token[], time: Time): boolean {
+  return (
+    !time.compares &&
+    wordBeforeTime(tokens, time) !== "since" &&
+    !(lowerAt(tokens, time.from - 1) === "in" && hasWord(tokens, SINCE, time.from - 7, time.from)) &&
+    !hasWord(tokens, FOUNDING_VERBS, time.from - 5, time.from)
+  );
+}
+
+function timesBetween({ times }: Reading, from: number, to: number): Time[] {
+  return times.filter((time) => time.from >= from && time.from < to);
+}
+
+/** The times in a figure's own words, less those of another verb: "we launched in 2023 and now have 86". */
+function ownTimes(reading: Reading, { from, to, anchor }: Stretch): Time[] {
+  const isCutOff = (time: Time): boolean => {
+    const between =
+      time.from < anchor.from ? reading.tokens.slice(time.to, anchor.from) : reading.tokens.slice(anchor.to, time.from);
+    return between.some(
+      ({ lower }, i) =>
+        /^(and|when|until|before|after)$/.test(lower) &&
+        between.length - i > 1 &&
+        !reading.times.some((other) => other.from === time.to + i + 1),
+    );
+  };
+  return timesBetween(reading, from, to).filter((time) => !isCutOff(time));
+}
+
+/** The times in clauses around a figure that hold nothing else: "In Q3, …" before it, "(Q3)" after it. */
+function framingTimes(reading: Reading, stretch: Stretch): Time[] {
+  const { clauses, terms, tokens } = reading;
+  const standsAlone = (time: Time): boolean =>
+    !terms.some((term, i) => term && !term.minor && clauses[i] === clauses[time.from]);
+  const isLabel = lowerAt(tokens, stretch.from) === ":";
+  const lead = timesBetween(reading, stretch.leadFrom, stretch.from).filter(
+    (time) => isLabel || time.from <= 3 || standsAlone(time),
+  );
+  const tail = timesBetween(reading, stretch.to, stretch.tailTo).filter(
+    (time) => standsAlone(time) && (stretch.tailTo === tokens.length || lowerAt(tokens, stretch.to) === "("),
+  );
+  return [
+    ...lead.filter((time) => !/^[–—]$/.test(lowerAt(tokens, time.to)) || time.periods[0]?.grain !== "day").reverse(),
+    ...tail,
+  ];
+}
+
+/** What a change is measured against, and the times that are left to say when it ended. */
+function changeTimes(
+  reading: Reading,
+  index: number,
+  stretch: Stretch,
+  cells: readonly Time[],
+): { baseline: Time | null; rest: Time[] } {
+  const { tokens, figures } = reading;
+  const { baseline, rest } = splitBaseline(tokens, timesBetween(reading, stretch.from, stretch.to), stretch);
+  const next = figures.at(index + 1);
+  const joined = next && lowerAt(tokens, next.outer.from - 1);
+  const afterNext = next && (joined === "from" || joined === "to") ? timesBetween(reading, next.to, next.to + 5) : [];
+  const [start, end] = joined === "from" ? [afterNext.at(0), []] : [undefined, afterNext];
+  const other =
+    baseline ??
+    splitBaseline(tokens, [...end, ...framingTimes(reading, stretch)], stretch).baseline ??
+    start ??
+    cells.find(({ kind }) => kind === "earlier");
+  return { baseline: other ?? null, rest: [...rest, ...end] };
+}
+
+function timeAround({ lead, previous, paragraph, heading }: Sentence, reader: SentenceReader): Time | null {
+  return (
+    onlyPeriodOf(lead, reader) ??
+    (paragraph === previous?.paragraph ? onlyPeriodOf(previous, reader) : null) ??
+    onlyPeriodOf(heading, reader)
+  );
 }
 
 /** When a figure is said to hold. Its own stretch decides; failing that its cell, its sentence and its heading. */
@@ -72,77 +156,46 @@ export function timingOf(
   reader: SentenceReader,
 ): Timing {
   const { tokens, times, sentence, figures } = reading;
-  const within = (from: number, to: number): Time[] => times.filter((time) => time.from >= from && time.from < to);
-  const introduces = lowerAt(tokens, stretch.anchor.from - 1);
-  const past =
-    /^(from|vs|versus|than|against)$/.test(introduces) ||
-    lowerAt(tokens, stretch.anchor.from - 2) === "compared" ||
-    /^(to|→)$/.test(lowerAt(tokens, stretch.anchor.to)) ||
-    hasWord(tokens, PAST_TENSE, stretch.from, stretch.anchor.from);
+  const { from, to } = stretch.anchor;
+  const isOldValue =
+    OLD_VALUE_CUES.before(tokens, from) !== null ||
+    (/^(to|→)$/.test(lowerAt(tokens, to)) && index + 1 < figures.length);
+  const past = isOldValue || hasWord(tokens, PAST_TENSE, stretch.from, from);
   const cells = [sentence.column, ...sentence.row].flatMap((cell) => (cell ? reader.read(cell).times : []));
-  const lead = within(stretch.leadFrom, stretch.from);
-  // A clause that is only a time, such as "(Q3)", belongs to the figure before it.
-  const tail = within(stretch.to, stretch.tailTo).filter(
-    (time) => !reading.terms.slice(stretch.to, time.from).some((term) => term && !term.minor),
-  );
-
-  let own = within(stretch.from, stretch.to);
-  let baseline: Time | null = null;
-  if (role === "change") {
-    ({ baseline, rest: own } = splitBaseline(tokens, own, stretch));
-    const next = figures[index + 1];
-    const afterFrom =
-      next && lowerAt(tokens, next.outer.from - 1) === "from"
-        ? times.find(({ from }) => from >= next.to && from <= next.to + 3)
-        : null;
-    const afterTo = next && lowerAt(tokens, next.outer.from - 1) === "to" ? within(next.to, next.to + 5) : [];
-    baseline ??=
-      splitBaseline(tokens, [...afterTo, ...lead], stretch).baseline ??
-      afterFrom ??
-      cells.find(({ kind }) => kind === "earlier") ??
-      null;
-    own = [...own, ...afterTo.filter((time) => time !== baseline)];
-  }
-  // "Since 2019" and "over the past year" say where a count or a change began, and not when it held.
-  const holds = (time: Time): boolean =>
-    time !== baseline &&
-    wordBeforeTime(tokens, time) !== "since" &&
-    !(time.kind === "earlier" && /^(y[o/]|q|m|seq)/.test(tokens[time.from].lower + lowerAt(tokens, time.from + 1))) &&
-    !(
-      time.kind === "earlier" &&
-      /^(in|over|within|just|only)$/.test(lowerAt(tokens, time.from - 1)) &&
-      !/prior|previous|same/.test(tokens[time.from].lower + lowerAt(tokens, time.from + 1))
-    ) &&
-    !(time.kind === "earlier" && /^(over|on|-)$/.test(lowerAt(tokens, time.from + 1)));
+  const { baseline, rest } =
+    role === "change"
+      ? changeTimes(reading, index, stretch, cells)
+      : { baseline: null, rest: ownTimes(reading, stretch) };
+  const holds = (time: Time): boolean => time !== baseline && datesFigures(tokens, time);
   const stated =
     respectiveTime(reading, index, reader) ??
-    nearest(own.filter(holds), stretch) ??
-    cells.find((time) => time.kind !== "earlier" || role !== "change") ??
-    lead.findLast(holds) ??
-    tail.find(holds) ??
-    null;
+    nearest(rest.filter(holds), stretch) ??
+    cells.find((time) => time !== baseline && !time.compares) ??
+    framingTimes(reading, stretch).find(holds);
+
+  const earlier = previous?.timing;
   const carried =
-    previous?.timing.time?.kind === "earlier" || previous?.timing.time?.kind === "ago"
-      ? previous.timing.anchor
-      : (previous?.timing.time ?? null);
-  const around =
-    onlyPeriodOf(sentence.lead, reader) ??
-    (sentence.paragraph === sentence.previous?.paragraph ? onlyPeriodOf(sentence.previous, reader) : null) ??
-    onlyPeriodOf(sentence.heading, reader);
-  const anchor = carried ?? times.find((time) => time.kind === "named" && holds(time)) ?? around;
-  const others = within(stretch.leadFrom, stretch.to).filter((time) => namesPeriod(time) || time.kind === "earlier");
-  if (stated) return { time: stated, loose: false, anchor, baseline, past, others };
-  const isOldValue = past && !hasWord(tokens, PAST_TENSE, stretch.from, stretch.anchor.from);
-  const opening =
-    previous?.timing.time && previous.timing.time.from < figures[0].from && !previous.timing.loose && !isOldValue
-      ? previous.timing.time
-      : null;
-  return {
-    time: isOldValue ? null : (opening ?? anchor),
-    loose: !opening || role === "change",
-    anchor,
-    baseline,
-    past,
-    others,
-  };
+    earlier &&
+    (earlier.time?.kind === "earlier" ||
+    earlier.time?.kind === "ago" ||
+    (earlier.past && previous.movement?.end === "from" && role !== "change")
+      ? earlier.anchor
+      : earlier.time);
+  const context = carried ?? timeAround(sentence, reader);
+  const anchor = context ?? times.find((time) => time.kind === "named" && holds(time)) ?? null;
+  const others = timesBetween(reading, stretch.leadFrom, stretch.to).filter(
+    (time) => namesPeriod(time) || time.kind === "earlier",
+  );
+  const present = !past && hasWord(tokens, PRESENT_TENSE, stretch.from, stretch.to);
+  const timing = { anchor, baseline, past, present, others };
+  if (stated || isOldValue) return { ...timing, time: stated ?? null, loose: !stated };
+  // A time that opens the sentence holds for all its figures.
+  const opens =
+    earlier?.time &&
+    !earlier.loose &&
+    earlier.time.from < figures[0].from &&
+    times.includes(earlier.time) &&
+    role !== "change" &&
+    !present;
+  return { ...timing, time: opens ? earlier.time : context, loose: !opens };
 }

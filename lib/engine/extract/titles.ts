@@ -50,7 +50,7 @@ function jobAt(tokens: readonly Token[], from: number, stop: (at: number) => boo
   )
     rankAt++;
   const rank = RANKS.at(tokens, rankAt);
-  if (!rank || stop(rankAt)) return null;
+  if (!rank || stop(rankAt) || TITLES.at(tokens, rankAt)) return null;
   const linked =
     /^(of|for)$/.test(lowerAt(tokens, rank.to)) || (rank.meaning === "vp" && lowerAt(tokens, rank.to) === ",");
   const start = rank.to + Number(linked);

@@ -81,8 +81,12 @@ export function linkTargets(metrics: readonly Metric[], index: MetricIndex): voi
     const [{ bare }] = goal.targets;
     const fits = (metric: Metric): boolean =>
       !metric.isGoal &&
-      (kindOf(metric) === kindOf(goal) || kindOf(metric) === "none" || (bare && kindOf(metric) !== "date"));
-    const subjects = subjectsOf(goal.phrasings[0] ?? [], fits, index).sort(fewestWordsFirst);
+      (kindOf(metric) === kindOf(goal) ||
+        kindOf(metric) === "none" ||
+        (bare && kindOf(metric) !== "date" && kindOf(metric) !== "money"));
+    const terms = goal.phrasings[0] ?? [];
+    const sameKind = subjectsOf(terms, (metric) => !metric.isGoal && kindOf(metric) === kindOf(goal), index);
+    const subjects = (sameKind.length ? sameKind : subjectsOf(terms, fits, index)).sort(fewestWordsFirst);
     for (const subject of subjects) subject.targets = [...subject.targets, ...goal.targets];
     goal.points = subjects[0]?.points ?? [];
     goal.phrasings = [...goal.phrasings, ...(subjects[0]?.phrasings ?? [])];

@@ -7,9 +7,9 @@ const CROWD = 24;
 const FEW = 4;
 const MOST_COMBINED_WORDS = 5;
 
-function keysOf(term: Term): string[] {
+function keysOf(term: Term, topics: readonly string[]): string[] {
   const root = rootOf(term);
-  return [term.id, ...term.synonyms, ...term.topics, ...term.parts, ...(root ? [`^${root}`] : [])];
+  return [term.id, ...term.synonyms, ...topics, ...term.parts, ...(root ? [`^${root}`] : [])];
 }
 
 function signatureOf(terms: readonly Term[]): string {
@@ -38,7 +38,7 @@ export class MetricIndex {
     for (const metric of all.toSorted((a, b) => fewestWords(a) - fewestWords(b) || (a.id < b.id ? -1 : 1))) {
       for (const term of metric.terms) {
         if (!metric.isGoal) this.holders.set(term.id, (this.holders.get(term.id) ?? 0) + 1);
-        for (const key of keysOf(term)) append(this.byWord, key, metric);
+        for (const key of keysOf(term, term.topics)) append(this.byWord, key, metric);
       }
       for (const phrasing of metric.phrasings) append(this.bySignature, signatureOf(phrasing), metric);
       for (const { amount, date } of [...metric.points, ...metric.targets, ...metric.antiFacts])
@@ -61,7 +61,7 @@ export class MetricIndex {
     const found = new Set<Metric>();
     const common: Term[] = [];
     for (const term of terms) {
-      for (const key of keysOf(term)) {
+      for (const key of keysOf(term, term.nearTopics)) {
         const metrics = this.byWord.get(key);
         if (!metrics) continue;
         const crowded = metrics.length > CROWD;

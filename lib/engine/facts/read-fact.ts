@@ -3,7 +3,7 @@ import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
 import { dayOfIso, oneDay, periodAround, type Period } from "../values/calendar";
 import { CHANGE_WORDS, LIMIT_WORDS } from "../vocabulary/measures";
-import { termOf, termTest, type Term } from "../words/terms";
+import { spelledOut, termOf, termTest, type Term } from "../words/terms";
 import { plainName, readKey, type KeyWords } from "./key-words";
 import { dayOf, type Fact, type Metric, type Point } from "./metric";
 import { hasNoValue, readValue, type Value } from "./read-value";
@@ -76,9 +76,14 @@ function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: 
   const beside = values.flatMap(({ terms }) => terms);
   const initials =
     key.words.length >= 3 && key.words.length <= 5 ? [[termOf(key.words.map((word) => word[0]).join(""))]] : [];
-  const phrasings = [key.terms, ...names, ...(beside.length ? [[...key.terms, ...beside]] : []), ...initials].filter(
-    (terms) => terms.length,
-  );
+  const longForm = key.terms.flatMap(spelledOut);
+  const phrasings = [
+    key.terms,
+    ...names,
+    ...(longForm.length > key.terms.length ? [longForm] : []),
+    ...(beside.length ? [[...key.terms, ...beside]] : []),
+    ...initials,
+  ].filter((terms) => terms.length);
   return {
     id: fact.key,
     fact,

@@ -9,7 +9,7 @@ import { CURRENCY_CODES } from "../vocabulary/currencies";
 import { COUNT_WORDS, MONEY_WORDS, PERCENT_WORDS, RATING_WORDS } from "../vocabulary/measures";
 import { UNIT_SPELLINGS, UNITS, type Rate, type Unit } from "../vocabulary/units";
 import { wordSet } from "../vocabulary/word-table";
-import { termsOf, termTest, type Term } from "../words/terms";
+import { termOf, termsOf, termTest, type Term } from "../words/terms";
 import { rateIn, type KeyWords } from "./key-words";
 import type { FactValue } from "./truth-file";
 
@@ -72,7 +72,7 @@ function amountOfBare(number: Amount, key: KeyWords, rules: ReadingRules): Amoun
   if (unit && !currency) return { ...number, kind: "quantity", unit };
   if (has(COUNT_WORDS)) return number;
   const lastMeasure = terms.findLast((term) => isMoneyTerm(term) || isPercentTerm(term));
-  const isPricedRate = lastMeasure?.id === "rat" && key.rate !== null && number.value > 20;
+  const isPricedRate = lastMeasure === termOf("rate") && key.rate !== null && number.value > 20;
   if (
     !currency &&
     (saysPercent || (lastMeasure && isPercentTerm(lastMeasure) && !isPricedRate && Math.abs(number.value) <= 1000))

@@ -29,6 +29,8 @@ export interface Figure extends Amount, Run {
   hedge?: Hedge;
   /** The run that takes in the hedge too. */
   outer: Run;
+  /** The scale that its table gives it. */
+  cellScale?: number;
   /** Written with "+" or "-". */
   signed?: boolean;
 }

@@ -61,7 +61,7 @@ function withDenominator(tokens: readonly Token[], first: Figure, rules: Reading
 function joinsRange(tokens: readonly Token[], first: Figure, at: number): boolean {
   const [before, join] = [lowerAt(tokens, first.from - 1), lowerAt(tokens, at)];
   if (join === "and") return before === "between";
-  if (join === "or") return first.numeral.inWords;
+  if (join === "or") return first.kind === "count" && first.value < 10;
   if (join !== "to") return RANGE_JOINS.has(join);
   return before === "from" ? hasWord(tokens, RANGE_CUES, first.from - 6, first.from) : !MOVED_BY.has(before);
 }
@@ -108,6 +108,14 @@ function readSigned(tokens: readonly Token[], from: number, rules: ReadingRules)
   );
 }
 
+/** "Went up to" and "turned over" hedge nothing. */
+function belongsToVerb(tokens: readonly Token[], at: number): boolean {
+  const verb = lowerAt(tokens, at - 1);
+  return tokens[at].lower === "up"
+    ? MOVES_UP_TO.has(verb)
+    : tokens[at].lower === "over" && /^(turn|hand|watch|presid|pore)(s|es|ed|ing)?$/.test(verb);
+}
+
 function withHedge(tokens: readonly Token[], figure: Figure): Figure {
   const { from, to } = figure;
   if (
@@ -121,7 +129,7 @@ function withHedge(tokens: readonly Token[], figure: Figure): Figure {
   const article =
     lowerAt(tokens, from - 1) === "the" && /^(passed|crossed|topped|past|surpassed)$/.test(lowerAt(tokens, from - 2));
   const before = HEDGES_BEFORE.before(tokens, from - Number(article));
-  if (before && !(tokens[before.from].lower === "up" && MOVES_UP_TO.has(lowerAt(tokens, before.from - 1)))) {
+  if (before && !belongsToVerb(tokens, before.from)) {
     return { ...figure, hedge: before.meaning, outer: { from: before.from, to } };
   }
   const after = HEDGES_AFTER.at(tokens, to);

@@ -208,7 +208,7 @@ function readMonth(tokens: readonly Token[], from: number, month: Part, today: n
         : now.month === month.value
           ? [earlier]
           : [recent, earlier];
-  return { kind: "named", from, to: from + 1, periods, yearless: true, pattern };
+  return { kind: "named", from, to: from + 1, periods, yearless: true, ambiguous: before === "last", pattern };
 }
 
 /** Reads a day or a month, written in digits or with the month's name. */

@@ -15,13 +15,16 @@ const SET_PHRASES = PhraseTable.of({
     last checked, last counted, last survey`,
   yearToDate: `ytd, fytd, year to date, so far this year, this year so far, this year to date, the year so far, since the start of the year,
     since the beginning of the year, financial year to date, fiscal year to date, so far this financial year, so far this fiscal year`,
-  yearBefore: `yoy, y / y, year over year, year on year, a year before, the year before, previous year, prior year, year earlier, same period last year,
+  yearOverYear: "yoy, y / y, year over year, year on year",
+  quarterOverQuarter: "qoq, q / q, quarter over quarter, quarter on quarter",
+  monthOverMonth: "m / m, month over month, month on month",
+  periodOverPeriod: "sequentially",
+  yearBefore: `a year before, the year before, previous year, prior year, year earlier, same period last year,
     same quarter last year, same month last year, same time last year, this time last year, same point last year, same period a year ago,
     same quarter a year ago, same month a year ago, previous financial year, previous fiscal year`,
-  quarterBefore:
-    "qoq, q / q, quarter over quarter, quarter on quarter, the quarter before, prior quarter, previous quarter, preceding quarter",
-  monthBefore: "m / m, month over month, month on month, the month before, prior month, previous month",
-  periodBefore: "sequentially, previous period, prior period",
+  quarterBefore: "the quarter before, prior quarter, previous quarter, preceding quarter",
+  monthBefore: "the month before, prior month, previous month",
+  periodBefore: "previous period, prior period",
   today: "today, tonight",
   tomorrow: "tomorrow",
   yesterday: "yesterday",
@@ -30,6 +33,12 @@ const SET_PHRASES = PhraseTable.of({
   startOfYear: "start of the year, beginning of the year, started the year, began the year, start of this year",
 });
 const MONTHS_BACK: Record<string, number> = { yearBefore: 12, quarterBefore: 3, monthBefore: 1, periodBefore: 0 };
+const MONTHS_OVER: Record<string, number> = {
+  yearOverYear: 12,
+  quarterOverQuarter: 3,
+  monthOverMonth: 1,
+  periodOverPeriod: 0,
+};
 const DAYS_AHEAD: Record<string, number> = {
   today: 0,
   tomorrow: 1,
@@ -45,9 +54,11 @@ const AFTER_A_LENGTH = wordSet("ago earlier from");
 
 function readSetPhrase(tokens: readonly Token[], from: number, { today, fiscalStartMonth }: ReadingRules): Time | null {
   const found =
-    SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthBefore", to: from + 1 } : null);
+    SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthOverMonth", to: from + 1 } : null);
   if (!found) return null;
   const { meaning, to } = found;
+  if (meaning in MONTHS_OVER)
+    return { kind: "earlier", from, to, periods: [], months: MONTHS_OVER[meaning], compares: true };
   if (meaning in MONTHS_BACK) return { kind: "earlier", from, to, periods: [], months: MONTHS_BACK[meaning] };
   if (meaning in DAYS_AHEAD)
     return { kind: meaning === "today" ? "now" : "relative", from, to, periods: [oneDay(today + DAYS_AHEAD[meaning])] };

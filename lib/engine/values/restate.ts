@@ -68,6 +68,8 @@ export function restate(figure: Figure, right: Amount, tokens: readonly Token[],
     (!figure.currency || figure.currency === amount.currency) &&
     (!figure.unit || !amount.unit || figure.unit === amount.unit);
   const inSmallChange = figure.kind === "money" && !isRange && Math.abs(figure.value) !== numeral.value;
+  if (figure.cellScale && numeral.from === figure.from)
+    return inDigits(tidy(amount.value / figure.cellScale), tokens[numeral.from].lower, 0);
   if (figure.form === "ordinal") return formatNumber(amount.value) + ordinalSuffix(amount.value);
   if (
     figure.form !== "plain" ||

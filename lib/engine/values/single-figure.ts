@@ -19,7 +19,7 @@ const MULTIPLYING_VERBS = PhraseTable.of({
 const BARE_MULTIPLES = wordSet("double doubles triple triples quadruple twice");
 const AFTER_BARE_MULTIPLE = wordSet("the that our what its their last as");
 const AFTER_TIMES = wordSet(
-  "as more faster higher larger bigger greater the what our its that less lower cheaper quicker longer better last over since",
+  "as more faster higher larger bigger greater the what our its less lower cheaper quicker longer better last over since",
 );
 const RANK_MARKS = phrases("#, no ., number, nr .");
 const RANK_CUES = wordSet("ranked rank ranks ranking placed finished rated named voted");

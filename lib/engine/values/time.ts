@@ -17,10 +17,14 @@ export interface Time extends Run {
   periods: Period[];
   /** The year was not written, and has been inferred. */
   yearless?: boolean;
+  /** Each of the periods is as likely as the first: "last November", said in December. */
+  ambiguous?: boolean;
   /** For `ago` and `earlier`: how far back. 0 is "the period before", however long that is. */
   months?: number;
   /** It runs up to today: "so far this year", "in the past 12 months". */
   toDate?: boolean;
+  /** It only says what a change is measured over: "year over year", "in two years". */
+  compares?: boolean;
   /** How it was written, in the manner of "MMMM D, YYYY": a fix keeps to it. */
   pattern?: string;
 }

@@ -9,9 +9,9 @@ export type Sense = "up" | "down" | "better" | "worse";
 
 export const DIRECTIONS = wordMap<Sense>({
   up: `up ↑ grew grow grows grown growing growth rose rise rises risen rising increase increased increases increasing climbed climb climbs climbing jumped jump jumps
-    gained gain gains gaining added add adds adding surged surge soared expanded expansion widened lifted lift uplift boosted boost boosts higher more bigger larger greater additional extra leapt swelled bump`,
+    gained gain gains gaining added add adds adding surged surge soared expanded expansion widened lifted lift uplift boosted boost boosts higher ahead above more bigger larger greater additional extra leapt swelled bump uptick upswing step`,
   down: `down ↓ fell fall falls fallen falling dropped drop drops dropping declined decline declines declining decreased decrease decreases decreasing slipped slid dipped dip
-    shrank shrunk cut cuts cutting reduced reduce reduces reducing reduction lowered lowering lower lost narrowed eased trimmed slashed shaved shed plunged tumbled fewer less smaller shorter shortened`,
+    shrank shrunk cut cuts cutting reduced reduce reduces reducing reduction lowered lowering lower lost narrowed eased trimmed slashed shaved shed plunged tumbled backwards downturn behind below fewer less smaller shorter shortened`,
   better: "improved improve improves improving improvement better faster quicker",
   worse: "worsened worse deteriorated slower",
 });
@@ -19,7 +19,7 @@ export const DIRECTIONS = wordMap<Sense>({
 /** Words for a change that also describe a plain count of what happened in a period. */
 export const ADDITIONS = wordSet("added add adds adding gained gaining additional extra new more another lost");
 
-const OPPOSITE_PAIRS = `up:down ↑:↓ grew:fell grow:fall grows:falls grown:fallen growing:falling growth:decline rose:fell rise:fall rises:falls risen:fallen rising:falling
+const OPPOSITE_PAIRS = `up:down above:below ↑:↓ grew:fell grow:fall grows:falls grown:fallen growing:falling growth:decline rose:fell rise:fall rises:falls risen:fallen rising:falling
   increase:decrease increased:decreased increases:decreases increasing:decreasing climbed:dropped climb:drop climbs:drops climbing:dropping jumped:dropped jump:drop jumps:drops
   gained:lost gain:drop gains:drops gaining:losing added:lost adding:losing surged:fell surge:drop soared:fell expanded:shrank expansion:decline widened:narrowed lifted:lowered
   lift:drop uplift:drop boosted:reduced boost:drop higher:lower more:fewer bigger:smaller larger:smaller greater:smaller leapt:fell improved:worsened improve:worsen
@@ -41,7 +41,7 @@ export const STANCE_CUES = PhraseTable.of({
   goal: `goal, goals, target, targets, targeting, targeted, objective, ambition, aim, aims, aiming, aimed, aspire, aspiration, hope, hopes, hoping, want, wants, plan to, plans to, planning to, plan is,
     plan calls for, plan of, on track, on course, on pace, on our way, on the way, on its way, toward, towards, set out, sights, shooting for, going for, gunning for, pushing for, push for, push to, chasing, chase, chases,
     striving, strive, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
-    forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, eyeing, eyes on, heading for, headed for, dream, help us, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
+    forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
   future:
     "will, we'll, it'll, you'll, they'll, would, could, should, might, going to, set to, due to, poised to, about to, let, once we, when we, if we, until we, before we, need to, needs to",
   negation:
@@ -85,6 +85,15 @@ export const COUNTDOWN_AFTER = phrases("away, left, to go, until, till, remain, 
 /** A time after one of these is what a change is measured against. */
 export const BASELINE_WORDS = wordSet("from on over since vs versus than against compared between");
 
+/** A figure after one of these is the earlier of two. */
+export const OLD_VALUE_CUES = phrases(
+  "from, from a, from just, from only, vs, vs ., versus, than, against, compared with, compared to, previously",
+);
+export const FOUNDING_VERBS = wordSet("founded established incorporated est");
+
+export const PRESENT_TENSE = wordSet(
+  "is are has have we're we've now stands sits serves serve employs employ operates operate",
+);
 export const PAST_TENSE = wordSet("was were had once started began");
 
 export const SOURCE_BEFORE = phrases(
@@ -102,5 +111,5 @@ export const EVENT_VERBS = wordSet(
   "launch launches launching launched open opens opening opened ship ships release releases releasing released arrives debuts ipo live available deadline expires",
 );
 export const LOGISTICS_WORDS = wordSet(
-  "rsvp reply respond free available meet call chat talk speak send sent due feedback comments draft drafts review back out office let suit work works apply applications interviews",
+  "rsvp reply respond free available meet call chat talk speak send sent due feedback comments draft drafts review office let suit work works apply applications interviews",
 );

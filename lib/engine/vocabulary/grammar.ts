@@ -1,4 +1,4 @@
-import { entriesOf, wordSet } from "./word-table";
+import { entriesOf, wordMap, wordSet } from "./word-table";
 
 export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
   entriesOf(`children child, people person, men man, women woman, feet foot, teeth tooth, alumni alumnus, sold sell, paid pay, spent spend, built build, gave give,
@@ -9,6 +9,26 @@ export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
     (pair) => pair.split(" ") as [string, string],
   ),
 );
+
+/** Words that the rules would confuse with others: a rating is not a rate. */
+export const OWN_STEMS = wordMap({
+  rating: "rating ratings rated",
+  takings: "takings",
+  marketing: "marketing",
+  meeting: "meeting meetings",
+  building: "building buildings",
+  living: "living",
+  state: "state states",
+  use: "use uses used using",
+  news: "news",
+  listing: "listing listings",
+  mile: "mile miles",
+  plane: "plane planes",
+  care: "care cared cares caring",
+  site: "site sites",
+  billing: "billing billings",
+  series: "series",
+});
 
 /** Words that say nothing of what a figure is about. */
 export const FUNCTION_WORDS =
@@ -23,7 +43,9 @@ export const FUNCTION_WORDS =
   make makes made making remain remains remained remaining mean means meant become becomes became boast boasts boasting please thanks thank proud happy
   pleased excited thrilled delighted whopping staggering impressive incredible amazing remarkable solid healthy strong steady steadily mere whole entire
   one ones thing things something plus including include includes included like respectively subject re way officially ended ending ends finished
-  compared said says say told tell know think believe see look looks nice good great big`);
+  wonderful brilliant fantastic awesome lovely dedicated loyal talented passionate generous delightful beautiful fabulous extraordinary exceptional outstanding
+  hardworking tireless curious ambitious inspiring lucky different separate unique real actual genuine glorious stunning proper
+  itself themselves ourselves yourself comparison context reference example instance fact course meanwhile however compared said says say told tell know think believe see look looks nice good great big`);
 
 /** They help to choose between facts, but cannot name one alone, and a sentence may leave them out. */
 export const MINOR_WORDS =
@@ -31,7 +53,7 @@ export const MINOR_WORDS =
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
   day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
-  live current recent`);
+  live current recent yoy step uptick backwards short shy ahead behind gap back left away above below close`);
 
 /** In a key, these only say that the value is a number. */
 export const KEY_FILLERS = wordSet(

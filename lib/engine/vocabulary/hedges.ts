@@ -12,7 +12,7 @@ export const HEDGES_BEFORE = PhraseTable.of<Hedge>({
   "just over":
     "just over, just above, a little over, a bit over, a touch over, a shade over, slightly over, slightly more than, a little more than, slightly above, just north of, just past",
   over: `over, more than, at least, above, north of, upwards of, upward of, in excess of, exceeding, exceeds, exceed, exceeded, >, ≥, > =,
-    no fewer than, no less than, not less than, greater than, better than, higher than, well over, well above, beyond, past, passed, surpassed, surpassing, surpasses, topped, tops, topping, crossed, a minimum of`,
+    no fewer than, no less than, not less than, greater than, better than, higher than, well over, well above, beyond, past, passed, passes, passing, crosses, crossing, broke through, sailed past, surpassed, surpassing, surpasses, topped, tops, topping, crossed, a minimum of`,
   under: `under, less than, fewer than, up to, below, at most, no more than, not more than, <, ≤, < =, within, well under, lower than, as much as,
     as many as, as high as, a maximum of, south of, inside, sub, sub -`,
 });

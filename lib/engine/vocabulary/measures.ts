@@ -20,6 +20,11 @@ export const MEASURE_NOUNS =
   wordSet(`nps csat rating satisfaction retention churn margin price cost fee salary conversion age tenure waitlist payback wait
   discount warranty deadline budget rank ranking valuation`);
 
+/** Words of a key that a writer leaves out without changing the subject: "volunteers" are the active ones. */
+export const LOOSE_QUALIFIERS =
+  wordSet(`active open paying licensed completed delivered processed protected managed placed shipped sold seen treated covered supported
+  employed owned operated published installed enrolled issued registered certified reached helped trained monitored`);
+
 /** A fact with one of these is itself a change, so "grew 40%" may state it directly. */
 export const CHANGE_WORDS =
   wordSet(`growth grow increase rise gain uplift lift boost improvement improve reduction reduce decrease drop decline cut save saving

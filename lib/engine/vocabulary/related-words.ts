@@ -1,16 +1,22 @@
 /**
  * Each line holds words of one topic. They are too far apart to contradict a figure, but they show that a sentence
- * with the right value is on the right subject. A word brings in the synonyms of the line that it opens.
+ * with the right value is on the right subject. A word brings in the synonyms of the line that it opens. A word with
+ * a colon is related to the rest of its line, and they are not related to each other.
  */
 export const RELATED = `
-customer company business organization org team firm brand enterprise merchant trust rely choose use serve school hospital retailer manufacturer startup smb employer partner
-person customer user subscriber patient student donor volunteer guest attendee follower newsletter visitor candidate tenant player neighbor community folk individual adult local resident borrower graduate household
-person employee strong professional specialist expert recruiter technician developer clinician teacher trainer hire
+customer: company business organization org team firm brand enterprise merchant trust rely choose use serve school hospital retailer manufacturer startup smb employer guest member household family
+company: partner merchant borrower supplier reseller tenant competitor employer sponsor member
+business: partner merchant borrower supplier reseller tenant employer sponsor member
+organization: partner employer sponsor member
+brand: partner merchant supplier reseller
+person: customer user subscriber patient student donor volunteer guest attendee follower newsletter visitor candidate tenant player neighbor community folk individual adult local resident borrower graduate household
+person employee job strong professional specialist expert recruiter technician developer clinician teacher trainer hire
 user customer subscriber signup
 patient care treat treatment appointment see look smile
 appointment patient see seen treat slot
 revenue earn generate bring sell sold bill gross bookings trade trading money business arr gmv
 arr recurring business
+recurring month
 profit margin ebitda earn
 funding round seed seriesa seriesb seriesc preseed investor close secure valuation
 cash runway reserve hand fund balance
@@ -23,8 +29,8 @@ rating review google trustpilot yelp g2 capterra tripadvisor store feedback
 nps recommend loyalty
 order parcel package checkout sell delivery box pack
 sell sold sale order ship move buy
-delivery arrive ontime otd otif door
-ontime otd otif late promise date schedule reliability
+delivery arrive ontime otif door
+ontime otif late promise date schedule reliability
 integration connect tool app system stack
 location clinic gym hotel restaurant factory warehouse office taproom campus door shelter network address
 country region state city county global worldwide footprint

@@ -38,7 +38,6 @@ apy, annual percentage yield
 adr, average daily rate, average room rate, average nightly rate
 revpar, revenue per available room
 otif, on time in full, on time and in full
-otd, on time delivery
 oee, overall equipment effectiveness
 moq, minimum order quantity, minimum order
 ppm, parts per million
@@ -46,7 +45,7 @@ mttr, mean time to respond, mean time to resolve, mean time to resolution, mean 
 mttd, mean time to detect, mean time to detection
 sla, service level agreement
 abv, alcohol by volume
-ontime, on time, on schedule, punctual, punctuality
+ontime, otd, on time, on schedule, punctual, punctuality
 fte, full time equivalent
 fulltime, full time
 parttime, part time
@@ -94,7 +93,7 @@ customer, client, logo, account, buyer, shopper, patron, purchaser
 user, member, seat, account holder, player
 subscriber, member, subscription, membership
 employee, headcount, staff, staffer, team, workforce, colleague, fte, team member, teammate, employ, personnel, worker, crew, payroll, staff member
-revenue, sales, turnover, top line, takings, income, billings
+revenue, sales, turnover, turn over, top line, takings, income, billings
 arr, mrr, recurring revenue, runrate, subscription revenue
 profit, earnings, net income, bottom line, surplus, profitability
 cost, expense, spend, spending, outlay, expenditure
@@ -152,7 +151,7 @@ reseller, distributor, dealer, stockist, retailer, wholesale account, trade acco
 merchant, seller, retailer, vendor
 investor, backer, shareholder, funder
 competitor, rival, competition
-founding, establish, est, inception, incorporate, founder year, set up, in business, anniversary, birthday, opened our doors
+founding, establish, est, inception, incorporate, founder year, set up, in business, at this, been going, been around, been trading, been doing this, anniversary, birthday, opened our doors
 launch, release, debut, go live, went live, rollout, roll out, unveil, introduce, ship, ga
 opening, open, grand opening
 deadline, cutoff, cut off, due, last day, closing date, expire, expiry
@@ -288,6 +287,7 @@ free, complimentary, no charge, gratis
 active, live, current
 paying, paid, premium
 new, add, newly, gain, win, welcome
+acquisition, acquire, win, land, sign
 window, period, policy, term
 duration, length, long, last
 speed, fast, faster, quick, quicker, latency
@@ -296,5 +296,5 @@ adoption, uptake, usage, utilization
 recommend, recommendation, referral, word of mouth
 burn, burn rate, cash burn
 share, portion, proportion, percent, fraction
-recurring, regular, sustaining, month
+recurring, regular, sustaining
 `;

@@ -1,4 +1,4 @@
-import { IRREGULAR_FORMS } from "../vocabulary/grammar";
+import { IRREGULAR_FORMS, OWN_STEMS } from "../vocabulary/grammar";
 
 function withoutPlural(word: string): string {
   if (word.endsWith("ies") && word.length > 4) return `${word.slice(0, -3)}y`;
@@ -15,6 +15,7 @@ function withoutTense(word: string): string {
 /** One spelling for a word's inflections, British or American. The result need not be a word. */
 export function stem(word: string): string {
   if (word.length > 30) return word;
+  if (OWN_STEMS.has(word)) return OWN_STEMS.get(word)!;
   const root = withoutTense(withoutPlural(IRREGULAR_FORMS.get(word) ?? word));
   if (root.length <= 2) return root;
   return root

@@ -12,6 +12,8 @@ export interface Term {
   /** The vocabulary's lines that it stands in. */
   synonyms: string[];
   topics: string[];
+  /** The topics whose words it is related to. */
+  nearTopics: string[];
   contrasts: string[];
   /** For a phrase, the ids of its words. */
   parts: string[];
@@ -30,6 +32,7 @@ const LONGEST_PHRASE = 6;
 const MOST_CACHED_WORDS = 50_000;
 
 const known = new Map<string, Term>();
+const longForms = new Map<Term, string[]>();
 const phraseStarts = new Set<string>();
 const stems = new Map<string, string>();
 
@@ -45,7 +48,7 @@ export function stemOf(word: string): string {
 const lines = (table: string): string[] => table.trim().split("\n");
 
 function blankTerm(id: string): Term {
-  return { id, synonyms: [], topics: [], contrasts: [], parts: [], minor: false, general: false };
+  return { id, synonyms: [], topics: [], nearTopics: [], contrasts: [], parts: [], minor: false, general: false };
 }
 
 function define(phrase: string, as?: Term): Term {
@@ -64,8 +67,15 @@ function define(phrase: string, as?: Term): Term {
 }
 
 function loadVocabulary(): void {
-  for (const [first, ...others] of lines(SAME_TERMS).map(entriesOf))
+  for (const [first, ...others] of lines(SAME_TERMS).map(entriesOf)) {
     for (const other of others) define(other, define(first));
+    const words =
+      others
+        .find((other) => other.includes(" "))
+        ?.split(" ")
+        .filter((word) => !FUNCTION_WORDS.has(word)) ?? [];
+    if (words.length > 1 && !words.join("").startsWith(first.slice(0, 5))) longForms.set(define(first), words);
+  }
   const opened = new Map<Term, Term[]>();
   lines(SYNONYMS).forEach((line, i) => {
     const terms = entriesOf(line).map((phrase) => define(phrase));
@@ -74,7 +84,15 @@ function loadVocabulary(): void {
   });
   const widened = (line: string): Set<Term> =>
     new Set(line.split(" ").flatMap((word) => opened.get(define(word)) ?? define(word)));
-  lines(RELATED).forEach((line, i) => widened(line).forEach((term) => term.topics.push(`~${i}`)));
+  lines(RELATED).forEach((line, i) => {
+    const [hub, spokes] = line.includes(":") ? line.split(": ") : [line, line];
+    const link = (holders: string, seekers: string, topic: string): void => {
+      for (const term of widened(holders)) term.topics.push(topic);
+      for (const term of widened(seekers)) term.nearTopics.push(topic);
+    };
+    link(hub, spokes, `~${i}`);
+    if (hub !== spokes) link(spokes, hub, `~${i}:`);
+  });
   lines(CONTRASTS).forEach((line, i) => widened(line).forEach((term) => term.contrasts.push(`!${i}`)));
   for (const word of MINOR_WORDS) define(word).minor = true;
   for (const word of GENERAL_NOUNS) define(word).general = true;
@@ -116,7 +134,8 @@ export function termsOf(tokens: readonly Token[]): (Term | null)[] {
     if (phrase) {
       terms.fill(phrase.term, i, phrase.to);
       i = phrase.to - 1;
-    } else if (!FUNCTION_WORDS.has(lower) || text === "US") terms[i] = termOf(lower);
+    } else if ((!FUNCTION_WORDS.has(lower) || text === "US") && (lower.length > 1 || text !== lower))
+      terms[i] = termOf(lower);
   }
   return terms;
 }
@@ -131,6 +150,11 @@ export function synonymsOf(term: Term): string[] {
     ...spellings,
     ...term.synonyms.slice(0, 1).flatMap((line) => entriesOf(lines(SYNONYMS)[Number(line.slice(1))])),
   ];
+}
+
+/** An abbreviation's own words: "cac" is also what it costs to acquire a customer. */
+export function spelledOut(term: Term): Term[] {
+  return longForms.get(term)?.map(termOf) ?? [term];
 }
 
 function shares(a: readonly string[], b: readonly string[]): boolean {
@@ -157,7 +181,7 @@ export function likeness(a: Term, b: Term): number {
   if (a.id === b.id) return SAME;
   if (shares(a.synonyms, b.synonyms)) return SYNONYM;
   if (areAkin(a, b)) return AKIN;
-  return shares(a.topics, b.topics) && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
+  return shares(a.nearTopics, b.topics) && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
 }
 
 export function areOpposed(a: Term, b: Term): boolean {
