@@ -6,6 +6,13 @@ export function truthOption(): Option {
   return new Option("--truth <file>", "the ground truth, as JSON or YAML");
 }
 
+export function sourceOption(): Option {
+  return new Option(
+    "--source <path>",
+    "a document, or a folder of them, that can support a claim; may be repeated",
+  ).argParser((path: string, earlier: string[] = []) => [...earlier, path]);
+}
+
 export function audienceOption(): Option {
   return new Option("--audience <audience>", "who will read the draft").choices(AUDIENCES).default("external");
 }

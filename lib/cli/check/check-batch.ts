@@ -1,4 +1,13 @@
-import { AUDIENCES, indexTruth, InputError, parseTruth, type Audience, type TruthIndex } from "@/lib/engine";
+import {
+  AUDIENCES,
+  indexSources,
+  indexTruth,
+  InputError,
+  parseTruth,
+  type Audience,
+  type TruthIndex,
+} from "@/lib/engine";
+import { readGivenSources } from "@/lib/files/sources/given-sources";
 import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
 import { runBatch } from "../run-batch";
 import { reportOn, settingOf, type CheckFlags } from "./checker";
@@ -9,11 +18,13 @@ const INDEXES_KEPT = 8;
 export async function checkBatch(flags: CheckFlags): Promise<number> {
   const defaults = await settingOf(flags);
   const indexOf = cachedIndexer();
-  return runBatch(({ text, truth, audience, as_of }) => {
+  return runBatch(({ text, truth, sources, audience, as_of }) => {
     if (typeof text !== "string") throw new InputError('a request needs "text": the draft, as a string.');
+    const index = truth == null ? defaults.truth : indexOf(truth);
     return reportOn(text, {
       ...defaults,
-      ...(truth != null && { truth: indexOf(truth) }),
+      truth: index,
+      ...(sources != null && { sources: indexSources(readGivenSources(sources), index.file.settings) }),
       ...(audience != null && { audience: readAudience(audience) }),
       ...(as_of != null && { asOf: readAsOf(as_of) }),
     });

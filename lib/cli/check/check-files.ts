@@ -8,7 +8,7 @@ import { formatChanges, formatReport, wantsColour } from "./format-report";
 
 /** Checks each draft in turn, going on past a bad one, and gives the exit status. */
 export async function checkFiles(files: string[], flags: CheckFlags): Promise<number> {
-  const setting = await settingOf(flags);
+  const setting = await settingOf(flags, files);
   let status: number = EXIT.clear;
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
     try {

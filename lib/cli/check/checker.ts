@@ -1,10 +1,21 @@
-import { checkDraft, indexTruth, parseTruth, type Audience, type Report, type TruthIndex } from "@/lib/engine";
+import {
+  checkDraft,
+  indexSources,
+  indexTruth,
+  parseTruth,
+  type Audience,
+  type Report,
+  type SourceIndex,
+  type TruthIndex,
+} from "@/lib/engine";
 import type { Model } from "@/lib/model";
+import { loadSourceFlags } from "../load-sources";
 import { loadTruth } from "../load-truth";
 import { modelNamed } from "../model/model-options";
 
 export interface CheckFlags {
   truth?: string;
+  source?: string[];
   audience: Audience;
   asOf: string;
   format: "text" | "json";
@@ -17,15 +28,22 @@ export interface CheckFlags {
 /** What a draft is checked against, and for whom. The flags give it, and a batch request may replace any part. */
 export interface CheckSetting {
   truth: TruthIndex;
+  sources?: SourceIndex;
   audience: Audience;
   asOf: string;
   /** Makes it a deep check. */
   model?: Model;
 }
 
-export async function settingOf({ truth, audience, asOf, deep, model }: CheckFlags): Promise<CheckSetting> {
+/** `drafts` are the files to be checked. */
+export async function settingOf(flags: CheckFlags, drafts: readonly string[] = []): Promise<CheckSetting> {
+  const { source, audience, asOf, deep, model } = flags;
+  const truth = flags.truth ? await loadTruth(flags.truth) : indexTruth(parseTruth({}));
   return {
-    truth: truth ? await loadTruth(truth) : indexTruth(parseTruth({})),
+    truth,
+    ...(source && {
+      sources: indexSources(await loadSourceFlags(source, [...drafts, flags.truth]), truth.file.settings),
+    }),
     audience,
     asOf,
     ...(deep && { model: await modelNamed(model) }),

@@ -1,14 +1,15 @@
 import { Option, type Command } from "commander";
 import type { CheckFlags } from "../check/checker";
 import { deepOption, modelOption } from "../model/model-options";
-import { asOfOption, audienceOption, truthOption } from "../options";
+import { asOfOption, audienceOption, sourceOption, truthOption } from "../options";
 
 export function addCheckCommand(program: Command): void {
   program
     .command("check")
-    .description("check drafts against the ground truth")
+    .description("check drafts against the ground truth and source documents")
     .argument("[file...]", "the drafts; standard input when there is none")
     .addOption(truthOption())
+    .addOption(sourceOption())
     .addOption(audienceOption())
     .addOption(asOfOption())
     .addOption(new Option("--format <format>", "how to print each report").choices(["text", "json"]).default("text"))
@@ -27,7 +28,8 @@ export function addCheckCommand(program: Command): void {
         const { checkBatch } = await import("../check/check-batch");
         process.exitCode = await checkBatch(flags);
       } else {
-        if (!flags.truth) command.error("error: name the ground truth with --truth <file>");
+        if (!flags.truth && !flags.source)
+          command.error("error: name the ground truth with --truth <file>, or documents with --source <path>");
         const { checkFiles } = await import("../check/check-files");
         process.exitCode = await checkFiles(files, flags);
       }

@@ -68,9 +68,10 @@ function gatherItems(nodes: ElementContent[]): ElementContent[] {
 }
 
 const converter = unified()
-  .use(rehypeParse, { fragment: true })
+  // As a whole page, since the time to parse a fragment grows with the square of its length.
+  .use(rehypeParse)
   .use(() => (tree: Root): void => {
-    tree.children = gatherItems(tree.children.flatMap((node) => (node.type === "doctype" ? [] : tidy(node))));
+    tree.children = tree.children.flatMap((node) => (node.type === "doctype" ? [] : tidy(node)));
   })
   .use(rehypeRemark)
   .use(remarkGfm, { tablePipeAlign: false })

@@ -26,7 +26,7 @@ test("a folder gives its documents, past one that is broken", async () => {
   });
   const { sources, problems } = await gatherSources([folder]);
   expect(sources.map(({ name }) => name)).toEqual([join("docs", "c.md"), join("docs", "calls", "b.vtt")]);
-  expect(problems).toEqual([{ message: expect.stringMatching(/a\.pdf: .*scan/), asked: false }]);
+  expect(problems).toEqual([expect.stringMatching(/a\.pdf: .*scan/)]);
 });
 
 test("an excepted file is left out under any of its names, and a loop of links ends", async () => {

@@ -18,8 +18,8 @@ export interface GatheredSources {
   sources: { name: string; text: string }[];
   /** Every file that was seen, whether or not it is a document. */
   files: string[];
-  /** What was not read, and why. `asked` is for a file that was named, and not merely found in a folder. */
-  problems: { message: string; asked: boolean }[];
+  /** What was not read, and why. */
+  problems: string[];
 }
 
 /**
@@ -47,12 +47,12 @@ export async function gatherSources(
       } else if (asked || ((formatByName(name) || isUnreadDocument(name)) && found?.isFile() !== false)) {
         const { text, warning } = await readSource(await readBytes(path, name, SOURCE_LIMIT), name);
         gathered.sources.push({ name, text });
-        if (warning) gathered.problems.push({ message: `${name}: ${warning}`, asked: false });
+        if (warning) gathered.problems.push(`${name}: ${warning}`);
       }
     } catch (error) {
       const explained = explainFileError(error, name);
       if (!(explained instanceof InputError)) throw explained;
-      gathered.problems.push({ message: explained.message, asked });
+      gathered.problems.push(explained.message);
     }
   }
 

@@ -1,4 +1,7 @@
-/** About a paragraph or a dozen rows. A passage ends at the first good place past this. */
+/**
+ * About a paragraph or a dozen rows. A passage ends at the first good place past this, and past the
+ * length of its lead, which keeps the index in proportion to the text.
+ */
 export const PASSAGE_LENGTH = 700;
 
 /** A piece of a source. The bodies, in order, are its whole text. */

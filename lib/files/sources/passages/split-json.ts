@@ -32,7 +32,7 @@ export function* splitJson(text: string): Generator<Passage> {
       const endsRecord = previous === "}" || previous === "]";
       if (!endsRecord) keepLabel(inner, oneLine(text.slice(inner.memberStart, at)));
       inner.memberStart = at + 1;
-      if (at - passage.start < (endsRecord ? PASSAGE_LENGTH : LONGEST_PASSAGE)) continue;
+      if (at - passage.start < Math.max(endsRecord ? PASSAGE_LENGTH : LONGEST_PASSAGE, passage.lead.length)) continue;
       const body = text.slice(passage.start, at + 1);
       yield { line: passage.line, lead: passage.lead, body, tail: open.reduce((tail, { close }) => close + tail, "") };
       passage = { start: at + 1, line: passage.line + countLineEnds(body), lead: open.map(opening).join("") };

@@ -56,7 +56,7 @@ export function* splitMarkdown(text: string): Generator<Passage> {
   let passage: Passage = { line: 1, lead: "", body: "", tail: "" };
   let before = "";
   for (const piece of piecesOf(text)) {
-    if (passage.body.length >= lengthToCutAt(before, piece)) {
+    if (passage.body.length >= Math.max(lengthToCutAt(before, piece), passage.lead.length)) {
       yield passage;
       const line = passage.line + countLineEnds(passage.body);
       passage = { line, lead: surroundings.leadOf(piece), body: "", tail: "" };
