@@ -3,6 +3,7 @@
 import { runAction, type ActionResult } from "@/lib/auth/request";
 import { streamed, type Streamed } from "@/lib/auth/streamed";
 import { deleteSource } from "@/lib/services/sources/delete-source";
+import { makeFact } from "@/lib/services/sources/make-fact";
 import { markSource } from "@/lib/services/sources/mark-source";
 import { uploadSource, type Upload, type UploadProgress } from "@/lib/services/sources/upload-source";
 import type { Impact } from "@/lib/services/truth/impact";
@@ -23,4 +24,8 @@ export async function mark(input: Parameters<typeof markSource>[1]): Promise<Act
 
 export async function remove(input: Parameters<typeof deleteSource>[1]): Promise<ActionResult<Impact>> {
   return runAction((context) => deleteSource(context, input), { refresh: true });
+}
+
+export async function keepAsFact(input: Parameters<typeof makeFact>[1]): Promise<ActionResult<"added" | "proposed">> {
+  return runAction((context) => makeFact(context, input));
 }

@@ -1,9 +1,12 @@
 import {
   type Audience,
   checkDraft,
+  indexSources,
   indexTruth,
   InputError,
   type Report,
+  type SourceIndex,
+  type SourceText,
   type TruthFile,
   type TruthIndex,
 } from "@/lib/engine";
@@ -14,16 +17,20 @@ export interface CheckRequest {
   asOf: string;
   /** Sent with the first request, and again only when it changes. */
   truth?: TruthFile;
+  /** Sent with the ground truth, and whenever they change. */
+  sources?: SourceText[];
 }
 
 export type CheckReply = { report: Report } | { problem: string };
 
 let index: TruthIndex;
+let sourceIndex: SourceIndex | undefined;
 
-function answer({ text, audience, asOf, truth }: CheckRequest): CheckReply {
+function answer({ text, audience, asOf, truth, sources }: CheckRequest): CheckReply {
   try {
     if (truth) index = indexTruth(truth);
-    return { report: checkDraft(text, { truth: index, audience, asOf }) };
+    if (sources) sourceIndex = sources.length > 0 ? indexSources(sources, index.file.settings) : undefined;
+    return { report: checkDraft(text, { truth: index, sources: sourceIndex, audience, asOf }) };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     throw error;

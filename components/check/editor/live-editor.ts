@@ -27,7 +27,7 @@ export interface LiveState {
   canRedo: boolean;
 }
 
-type Setting = Omit<Required<CheckRequest>, "text">;
+type Setting = Omit<Required<CheckRequest>, "text" | "sources">;
 
 /** The editor's line ends are always "\n". */
 export function asEdited(text: string): string {

@@ -1,4 +1,5 @@
-import type { TruthFile } from "@/lib/engine";
+import { SourceFeed } from "@/components/sources/source-feed";
+import type { SourceText, TruthFile } from "@/lib/engine";
 import type { CheckReply, CheckRequest } from "./check.worker";
 
 const BROKEN = "Checking as you type has stopped. Press Check to have the draft checked on the server.";
@@ -7,6 +8,8 @@ const BROKEN = "Checking as you type has stopped. Press Check to have the draft 
 export class WorkerChecker {
   private worker?: Worker;
   private sentTruth?: TruthFile;
+  private sentSources?: SourceText[];
+  private readonly feed = new SourceFeed();
   private waiting: ((reply: CheckReply) => void)[] = [];
 
   /** Loads the worker ahead of need, while there is still a connection to load it by. */
@@ -18,9 +21,12 @@ export class WorkerChecker {
     return this.worker;
   }
 
-  check({ truth, ...request }: Required<CheckRequest>): Promise<CheckReply> {
-    this.start().postMessage(truth === this.sentTruth ? request : { ...request, truth });
-    this.sentTruth = truth;
+  /** Waits for the sources first, so that it never fails a claim that the server would find in one. */
+  async check({ truth, ...request }: Required<Omit<CheckRequest, "sources">>): Promise<CheckReply> {
+    const sources = await this.feed.forText(request.text);
+    const news = truth !== this.sentTruth ? { truth, sources } : sources !== this.sentSources && { sources };
+    this.start().postMessage({ ...request, ...news });
+    [this.sentTruth, this.sentSources] = [truth, sources];
     return new Promise((resolve) => this.waiting.push(resolve));
   }
 

@@ -10,8 +10,12 @@ export function download(copy: DraftCopy, extension: "md" | "html"): void {
     extension === "md"
       ? new Blob([copy.markdown], { type: "text/markdown" })
       : new Blob([webPage(copy)], { type: "text/html" });
+  saveFile(file, copy.title, extension);
+}
+
+export function saveFile(file: Blob, title: string, extension: string): void {
   const name =
-    copy.title
+    title
       .match(/[\p{L}\p{N}]+/gu)
       ?.slice(0, 10)
       .join("-")

@@ -1,6 +1,7 @@
 import { type Audience, type CheckOptions, type Report } from "@/lib/engine";
 import { type Context, today } from "../core";
 import { checkOnRecord } from "../model/readings";
+import { loadSources } from "../sources/load-sources";
 import { loadTruth } from "../truth/load-truth";
 
 /** A report, and the version of each fact as it was when the report was made. */
@@ -17,7 +18,10 @@ type OptionsFor = (text: string, audience: Audience) => Promise<CheckOptions & {
 export async function loadCheckOptions(ctx: Context): Promise<OptionsFor> {
   const { index } = await loadTruth(ctx);
   const asOf = today(ctx);
-  return async (_text, audience) => ({ truth: index, audience, asOf });
+  return async (text, audience) => {
+    const options = { truth: index, audience, asOf };
+    return { ...options, sources: await loadSources(ctx.db, text, options) };
+  };
 }
 
 /**

@@ -3,8 +3,10 @@ import { expect, test } from "vitest";
 import { sourcePassages } from "@/db/schema/sources";
 import { fixture } from "@/lib/files/sources/testing/fixture";
 import { createWorkspace } from "../testing/workspace";
+import { loadTruth } from "../truth/load-truth";
 import { deleteSource } from "./delete-source";
 import { listSources } from "./list-sources";
+import { makeFact } from "./make-fact";
 import { markSource } from "./mark-source";
 import { storePassages } from "./search/store-passages";
 import { uploadSource } from "./upload-source";
@@ -102,4 +104,20 @@ test("a long source opens at the page that holds a line", async () => {
   const { text, firstLine, page, pages } = await viewSource(author, { name: "long.txt", line: 7001 });
   expect([page, pages]).toEqual([3, 3]);
   expect(text.split("\n")[7001 - firstLine]).toBe("Paragraph 3500 is about vans.");
+});
+
+test("an admin's fact from an internal source is internal, and an author's is a proposal", async () => {
+  const { admin, author } = await createWorkspace();
+  await uploadSource(admin, { ...NOTES, internal: true });
+  const growth = { evidence: { source: NOTES.name, line: 3 }, claim: { name: "Leeds growth", value: "40%" } };
+
+  expect(await makeFact(author, growth)).toBe("proposed");
+  expect((await loadTruth(admin)).file.static).toEqual({});
+  expect(await makeFact(admin, growth)).toBe("added");
+  expect(Object.values((await loadTruth(admin)).file.static)).toMatchObject([
+    { value: "40%", source: "notes.md, line 3", internal: true },
+  ]);
+  await expect(makeFact(admin, { ...growth, claim: { speaker: "Maya", text: "Leeds grew." } })).rejects.toThrow(
+    "internal source",
+  );
 });

@@ -4,8 +4,9 @@ import { readFigures } from "@/lib/engine";
 // "x32" for a number that has just these digits, and "r32" for one that rounds to them, such as 3,214,000.
 
 const MOST_DIGITS_ROUNDED = 4;
-const NUMBER_WORD =
-  /\b(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|\w{3,5}ty|dozens?|half|third|quarter|double\w*|triple\w*|twice|hundred|thousand|[mb]illion)\b/i;
+/** The engine is given only these stretches, since reading the whole text would be most of the time to index it. */
+const NUMBER_IN_WORDS =
+  /\b(?:an? )?(?:one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|dozens?|half|third|(?:doubl|tripl)e[ds]?|twice|hundred|thousand)\b[a-z -]{0,50}/gi;
 
 function leadingDigits(value: number, most = 15): string {
   return Math.abs(value)
@@ -18,8 +19,9 @@ export function figureWords(text: string): string {
   const inDigits = Array.from(text.matchAll(/\d{1,15}(?:,\d{3}){0,5}(?:\.\d{1,15})?/g), ([digits]) =>
     Number(digits.replaceAll(",", "")),
   );
-  const inWords = NUMBER_WORD.test(text)
-    ? readFigures(text)
+  const spelledOut = [...new Set(text.match(NUMBER_IN_WORDS))].join("\n\n");
+  const inWords = spelledOut
+    ? readFigures(spelledOut)
         .map(({ value }) => value)
         .filter(Number.isFinite)
     : [];

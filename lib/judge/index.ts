@@ -1,0 +1,4 @@
+export { judge, type JudgeOptions } from "./judge";
+export { formatJudgement } from "./format-judgement";
+export * from "./judgement";
+export { libraryOf, type Library } from "./library";
