@@ -1,4 +1,4 @@
-import { checkDraft, indexTruth, parseTruth, type CheckOptions } from "@/lib/engine";
+import { readFigures, type CheckOptions, type ReadFigure } from "@/lib/engine";
 import { allFacts, type KnownFact } from "../known-facts";
 
 export interface InternalValues {
@@ -7,10 +7,9 @@ export interface InternalValues {
   /** Figures as they are on file: "$2.1M". */
   figures: string[];
   /** What those figures come to, to know "2.1 million dollars" as well. */
-  amounts: Set<number | string>;
+  amounts: ReadFigure[];
 }
 
-const NO_FACTS = indexTruth(parseTruth({}));
 /** Outside a claim, a bare "3" is a list number far more often than it is the secret. */
 const TOO_COMMON = /^\d{1,2}$/;
 
@@ -24,11 +23,11 @@ export function internalValues(options: CheckOptions): InternalValues {
     (value) => !published.has(value.toLowerCase()),
   );
 
-  const found: InternalValues = { wordings: [], figures: [], amounts: new Set() };
-  for (const value of values) {
-    const amount = amountOf(value, options.asOf);
-    if (amount !== undefined) found.amounts.add(amount);
-    if (!TOO_COMMON.test(value)) (amount === undefined ? found.wordings : found.figures).push(value);
+  const found: InternalValues = { wordings: [], figures: [], amounts: [] };
+  for (const value of values.filter((value) => !TOO_COMMON.test(value))) {
+    const amount = readFigures(value).find(({ start, end }) => end - start === value.length);
+    if (amount) found.amounts.push(amount);
+    (amount ? found.figures : found.wordings).push(value);
   }
   return found;
 }
@@ -41,10 +40,7 @@ function valuesOf({ entry, display, points }: KnownFact): string[] {
     .filter(Boolean);
 }
 
-/** The amount of a value that is one figure and nothing else. */
-function amountOf(value: string, asOf: string): number | string | undefined {
-  if (!/\d/.test(value)) return undefined;
-  if (Number.isFinite(Number(value))) return Number(value);
-  const [claim] = checkDraft(value, { truth: NO_FACTS, asOf }).extractions;
-  return claim?.value === value ? claim.parsed?.value : undefined;
+/** A fact may hold money as a bare number, so a count on file stands for that amount in any unit. */
+export function isAmong(amounts: ReadFigure[], { kind, value }: ReadFigure): boolean {
+  return amounts.some((amount) => amount.value === value && (amount.kind === kind || amount.kind === "count"));
 }

@@ -15,6 +15,7 @@ it.each([
   "Our cash balance is $2.7M.",
   "In January our cash balance was $4.35M.",
   "We spent 2.7 million dollars on trucks.",
+  "Imagine that someone had 2.7 million dollars.",
   "Imagine a budget of US$2.7M.",
 ])("hides the value in %j", (text) => {
   const masked = masker.mask(text).text;
@@ -32,12 +33,10 @@ it("hides nothing from a confidential audience", () => {
   expect(maskerFor(sampleCheck({ audience: "confidential" })).mask(text).text).toBe(text);
 });
 
-it("keeps a value that a public fact also holds, and a list number", () => {
-  const truth = indexTruth(
-    parseTruth({ static: { headquarters: "Ghent", next_office_internal_only: "Ghent", lost_deals_internal_only: 3 } }),
-  );
-  const text = "3 lessons from Ghent";
-  expect(maskerFor(sampleCheck({ truth })).mask(text).text).toBe(text);
+it("keeps a figure that a public fact also holds, and a list number", () => {
+  const dynamic = { client_count: 112, open_deals_internal_only: 112, lost_deals_internal_only: 3 };
+  const text = "3 lessons from serving our 112 customers";
+  expect(maskerFor(sampleCheck({ truth: indexTruth(parseTruth({ dynamic })) })).mask(text).text).toBe(text);
 });
 
 it("maps every unmasked word back to its place", () => {

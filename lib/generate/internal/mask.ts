@@ -1,7 +1,7 @@
-import { checkDraft, type CheckOptions, type Report } from "@/lib/engine";
+import { checkDraft, readFigures, type CheckOptions, type Report } from "@/lib/engine";
 import { isExternal } from "../known-facts";
 import { MASK } from "../prompts";
-import { internalValues, type InternalValues } from "./internal-values";
+import { internalValues, isAmong, type InternalValues } from "./internal-values";
 
 export interface Span {
   start: number;
@@ -25,7 +25,7 @@ export interface Masker {
   maskNames(text: string): string;
 }
 
-const NOTHING_INTERNAL: InternalValues = { wordings: [], figures: [], amounts: new Set() };
+const NOTHING_INTERNAL: InternalValues = { wordings: [], figures: [], amounts: [] };
 
 /**
  * Keeps internal values away from the model when the audience is external. The engine's leaks are
@@ -39,12 +39,12 @@ export function maskerFor(options: CheckOptions): Masker {
 
     mask(text, report) {
       const claims = isExternal(options) ? (report ?? checkDraft(text, options)).extractions : [];
-      const leaks = claims.filter(
-        ({ verdict, reason, parsed }) =>
-          reason === "internal_only" || (verdict === "FAIL" && amounts.has(parsed?.value ?? NaN)),
-      );
+      const leaks = claims.filter(({ reason }) => reason === "internal_only");
       const supported = claims.filter((claim) => claim.verdict === "PASS" && claim.fact !== null);
-      const strayFigures = find(text, figures).filter((span) => !supported.some((claim) => overlap(claim, span)));
+      const sameAmounts = amounts.length > 0 ? readFigures(text).filter((figure) => isAmong(amounts, figure)) : [];
+      const strayFigures = [...find(text, figures), ...sameAmounts].filter(
+        (span) => !supported.some((claim) => overlap(claim, span)),
+      );
       const hidden = merge([...leaks, ...find(text, wordings), ...strayFigures]);
       const secrets = [
         ...new Set([...wordings, ...figures, ...hidden.map(({ start, end }) => text.slice(start, end))]),

@@ -14,7 +14,12 @@ export const SAMPLE_TRUTH = {
     current_arr: { value: "$5M", as_of: "2026-11-30" },
     pipeline_total: "$12M",
     client_count: 112,
-    cash_balance: { value: "$2.7M", internal: true, history: [{ as_of: "2026-01-31", value: "$4.35M" }] },
+    cash_balance: {
+      value: "$2.7M",
+      as_of: "2026-11-30",
+      internal: true,
+      history: [{ as_of: "2026-01-31", value: "$4.35M" }],
+    },
   },
   anti_facts: { cash_balance_must_not_say: ["$9.4M"] },
 };

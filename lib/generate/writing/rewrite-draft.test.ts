@@ -29,7 +29,7 @@ it("does not try again when the rewrite fails too", async () => {
 it.each([
   ["Our ARR is $5M.", /nothing to rewrite/],
   ["Churn is [DATA NEEDED].", /Only placeholders/],
-  ["Our ARR is $12M. ".repeat(2000), /up to 30,000 characters/],
+  [`Our ARR is $12M.${" ".repeat(30_000)}`, /up to 30,000 characters/],
 ])("makes no call when a rewrite cannot help (%#)", async (text, message) => {
   await expect(rewrite(text)).rejects.toThrow(message);
   expect(server.requests).toHaveLength(0);

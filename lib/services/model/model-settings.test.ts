@@ -11,12 +11,12 @@ const { server } = await fakeModel();
 it("tests the models that the admin chose, and never shows or logs the key", async () => {
   const { admin, auditRows } = await createWorkspace();
   const { settings } = await getModelSettings(admin);
-  await updateModelSettings(admin, { ...settings, audit: " claude-opus-4-5 " });
+  await updateModelSettings(admin, { ...settings, audit: " claude-sonnet-5 " });
   server.always({ json: { ok: true } });
 
   expect(await testModelConnection(admin)).toEqual([
     { model: "claude-haiku-4-5", jobs: ["writing", "checking"], problem: null },
-    { model: "claude-opus-4-5", jobs: ["audit"], problem: null },
+    { model: "claude-sonnet-5", jobs: ["audit"], problem: null },
   ]);
   const rows = await auditRows();
   expect(rows).toMatchObject([{ summary: "Changed the model settings: model for audits" }]);

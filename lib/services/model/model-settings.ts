@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DEFAULT_MODEL_NAMES } from "@/lib/model/model";
+import { DEFAULT_MODEL_NAMES, type ModelNames } from "@/lib/model/model";
 import { defineSettings } from "../core";
 
 function modelName(job: string): z.ZodString {
@@ -9,7 +9,11 @@ function modelName(job: string): z.ZodString {
     .regex(/^[\w.:@/-]{1,100}$/, `Name the model for ${job} as its maker does, such as claude-haiku-4-5.`);
 }
 
-export const modelSettings = defineSettings({
+export interface ModelSettings extends ModelNames {
+  trustLinks: boolean;
+}
+
+export const modelSettings = defineSettings<ModelSettings>({
   key: "models",
   name: "model",
   schema: z.object({
