@@ -49,7 +49,7 @@ export function Toaster(): ReactNode {
   return (
     <div
       aria-live="polite"
-      className="pointer-events-none fixed inset-x-3 bottom-4 z-60 flex flex-col items-center gap-2"
+      className="pointer-events-none fixed inset-x-3 bottom-4 z-60 flex flex-col items-center gap-2 [body:has([data-bottom-bar])_&]:bottom-26"
     >
       {shown.map(({ id, message, tone, action }) => (
         <div

@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS } from "@/lib/engine";
+import { publishDraft } from "../drafts/publish-draft";
+import { writeDraft } from "../drafts/testing/drafting";
 import { createWorkspace } from "../testing/workspace";
+import { importTruth } from "../truth/import-truth";
 import { getSettings } from "./get-settings";
 import { updateCheckSettings } from "./update-check-settings";
 
@@ -24,4 +27,13 @@ test.each([
   const { admin } = await createWorkspace();
   await expect(updateCheckSettings(admin, { ...DEFAULT_SETTINGS, ...change })).rejects.toThrow(cause);
   expect((await getSettings(admin)).check).toEqual(DEFAULT_SETTINGS);
+});
+
+test("a stricter tolerance lists the published draft that it makes wrong", async () => {
+  const { admin, author } = await createWorkspace();
+  await importTruth(admin, { name: "truth.json", content: JSON.stringify({ static: { current_arr: "$5M" } }) });
+  const draft = await writeDraft(author, "Our ARR is $5.08M.");
+  await publishDraft(author, draft);
+  const { nowWrong } = await updateCheckSettings(admin, { ...DEFAULT_SETTINGS, money_tolerance: 0.01 });
+  expect(nowWrong).toMatchObject([{ id: draft.id }]);
 });
