@@ -82,21 +82,21 @@ test("a fix lands on its own words, however the text has moved since the card wa
 test("a note offers the exact value, and an unverified claim can be proposed", async ({ author }) => {
   const { editor, paste, button, card } = checkPage(author);
   await author.goto("/");
-  await paste("Our headcount is 35. We run 17 training centres.");
+  await paste("Our headcount is 35. Our uptime is 97%.");
   await screenshots(author, "check-notes");
   await button("Use 34").click();
   await expect(editor).toContainText("headcount is 34.");
 
-  await card("Unverified: 17").getByRole("button", { name: "Propose as a fact" }).click();
-  await author.getByLabel("What it is").fill("Training centres");
+  await card("Unverified: 97%").getByRole("button", { name: "Propose as a fact" }).click();
+  await author.getByLabel("What it is").fill("Uptime");
   await expectAccessible(author);
   await screenshots(author, "check-propose");
   await button("Send proposal").click();
   await expect(author.getByText("Sent to the admins")).toBeVisible();
 
   await button("This is about…").click();
-  await author.getByLabel("The fact that it is about").selectOption("client_count");
-  await author.getByLabel("The draft's words for it").fill("training centres");
+  await author.getByLabel("The fact that it is about").selectOption("net_revenue_retention");
+  await author.getByLabel("The draft's words for it").fill("uptime");
   await button("Send proposal").click();
   await expect(author.getByRole("dialog")).toBeHidden();
 });

@@ -49,7 +49,7 @@ export function StandingBanner(): ReactNode {
             Version {version.number}, checked <Time value={version.createdAt} />
           </>
         ) : (
-          "Live preview. Check keeps this text and its report as a version."
+          "Live preview. Press Check to keep a version."
         )}
       </p>
       {report && session.modelConnected && <PassesNote report={report} connected />}

@@ -7,6 +7,9 @@ import { Evidence, ReportCard } from "./report-card";
 /** Characters of the sentence to show on each side of a claim. */
 const AROUND = 70;
 
+/** Advice with its buttons beside it, or under it when they do not fit. */
+const ADVICE_ROW = "flex flex-wrap items-center gap-2 empty:hidden";
+
 function Sentence({ claim }: { claim: Extraction }): ReactNode {
   const { context, value } = claim;
   const at = context.indexOf(value);
@@ -51,25 +54,28 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
       ) : (
         <p className="text-sm leading-6">{sentence}</p>
       )}
-      <p className="text-muted-foreground">{claim.explanation}</p>
+      <p className="text-muted-foreground" title={claim.bound_by ?? undefined}>
+        {claim.explanation}
+      </p>
       {(claim.ground_truth_says || claim.formula) && (
         <Evidence
           rows={[
-            ["About", claim.fact_name && <span title={claim.bound_by ?? undefined}>{claim.fact_name}</span>],
             ["Draft says", claim.value],
             ["Ground truth", claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>],
             ["Worked out", claim.formula],
           ]}
         />
       )}
-      {claim.suggested_fix && <p>{claim.suggested_fix}</p>}
       {claim.notes.map((note, index) => (
-        <div key={index} className="flex flex-col items-start gap-2">
-          <p>{note.message}</p>
+        <div key={index} className={ADVICE_ROW}>
+          <p className="grow basis-52">{note.message}</p>
           {noteAction?.(note)}
         </div>
       ))}
-      {children && <div className="mt-0.5 flex flex-wrap gap-2 empty:hidden">{children}</div>}
+      <div className={ADVICE_ROW}>
+        {claim.suggested_fix && <p className="grow basis-52">{claim.suggested_fix}</p>}
+        {children}
+      </div>
     </ReportCard>
   );
 }

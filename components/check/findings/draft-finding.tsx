@@ -61,14 +61,16 @@ function Card({ id, claim, link, active, readOnly, onPropose }: DraftFindingProp
         </Button>
       )}
       {reason === "unverified" && (
-        <Button size="sm" onClick={() => onPropose({ kind: "fact", claim })}>
-          {type === "quote" ? "Propose as a quote" : "Propose as a fact"}
-        </Button>
-      )}
-      {reason === "unverified" && type !== "quote" && (
-        <Button size="sm" onClick={() => onPropose({ kind: "alias", claim })}>
-          This is about…
-        </Button>
+        <div className="flex w-full flex-wrap gap-2">
+          <Button size="sm" onClick={() => onPropose({ kind: "fact", claim })}>
+            {type === "quote" ? "Propose as a quote" : "Propose as a fact"}
+          </Button>
+          {type !== "quote" && (
+            <Button size="sm" onClick={() => onPropose({ kind: "alias", claim })}>
+              This is about…
+            </Button>
+          )}
+        </div>
       )}
     </FindingCard>
   );
