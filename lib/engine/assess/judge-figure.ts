@@ -3,6 +3,9 @@ import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { Figure } from "../values/amount";
+import { qualifiesNoun } from "../extract/reading";
+import { SOURCE_AFTER } from "../vocabulary/cues";
+import { AKIN, likeness, termOf } from "../words/terms";
 import { antiFact } from "./anti-fact";
 import { contradicts } from "./contradicts";
 import type { FigureCase, FigureRule } from "./figure-case";
@@ -35,13 +38,29 @@ function decide(claim: FigureClaim, binding: Binding | null, setting: Setting): 
 /** A cited figure is the company's own only if its words name a fact and nothing else: no "US trucks", no "industry". */
 function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreement }: Binding): boolean {
   if (!citation || own || agreement === "equal") return false;
+  const isCiting = (text: string): boolean =>
+    citation.includes(text) || SOURCE_AFTER.has(text.toLowerCase()) || text.toLowerCase() === "according";
   return (
     !fit.firm ||
-    fit.coverage < 0.9 ||
+    (fit.unsaid && fit.coverage < 0.6) ||
     subject.words.some(
-      ({ term, weight }, i) =>
-        weight >= WEIGHT.leadIn && !term.minor && fit.likenesses[i] < 0.5 && !/^(accord|report|sourc)/.test(term.id),
+      ({ term, weight, text, outside }, i) =>
+        weight >= WEIGHT.leadIn && !outside && !term.minor && fit.likenesses[i] < AKIN && !isCiting(text),
     )
+  );
+}
+
+/** The "30" of "30-day retention" only names `retention_30d`. */
+function isPartOfName({ figure, sentence, subject }: FigureClaim, { knowledge: { metrics } }: Setting): boolean {
+  if (!qualifiesNoun(sentence.tokens, figure)) return false;
+  const number = termOf(sentence.tokens[figure.from].lower);
+  const nouns = subject.words.filter(
+    ({ weight, term }) => weight >= WEIGHT.clause && !term.minor && term.id !== number.id,
+  );
+  return [...metrics.near([number])].some(
+    ({ terms }) =>
+      terms.some(({ id }) => id === number.id) &&
+      nouns.some(({ term }) => terms.some((other) => likeness(term, other) > 0)),
   );
 }
 
@@ -71,6 +90,7 @@ export function judgeFigure(original: FigureClaim, setting: Setting, carried: Me
   const binding = bound.binding && !isAboutTheWorld(claim, bound.binding) ? bound.binding : null;
   if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.95 && !binding.fit.alien)) return null;
   const judged = decide(claim, binding, setting);
+  if (judged.judgement.reason && isPartOfName(claim, setting)) return null;
   return (judged.judgement.reason && claim.figure.max !== undefined ? judgeEnds(original, setting) : null) ?? judged;
 }
 

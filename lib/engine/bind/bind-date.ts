@@ -103,8 +103,8 @@ function mayContradict(
   return frames || otherSide || said.grain !== "day" ? fit.coverage >= 0.6 && !(otherSide && fit.unsaid) : true;
 }
 
-/** The company cannot have done anything since before it was founded. */
-function beforeFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
+/** "Since 1974" may be the founding year, and cannot be before it. */
+function sinceFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
   const founding = termOf("founding");
   const founded = claim.since
     ? [...knowledge.metrics.near([founding])].filter(({ phrasings: [key] }) =>
@@ -114,7 +114,8 @@ function beforeFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | n
   return (
     founded
       .flatMap((metric) => dateBindingsTo(claim, metric, knowledge))
-      .find(({ date }) => date && claim.time.periods[0].last < date.first) ?? null
+      .find(({ date, agrees }) => agrees || claim.sinceStart || (date && claim.time.periods[0].last < date.first)) ??
+    null
   );
 }
 
@@ -133,5 +134,5 @@ export function bindDate(claim: DateClaim, knowledge: Knowledge): DateBinding | 
   const agreeing = bindings.find(
     ({ agrees, fit }) => agrees && fit.support >= needed && (!rival || rival.fit.score - fit.score <= 0.28),
   );
-  return agreeing ?? rival ?? beforeFounding(claim, knowledge);
+  return agreeing ?? rival ?? sinceFounding(claim, knowledge);
 }

@@ -4,6 +4,7 @@ import type { Metric } from "../facts/metric";
 import type { Knowledge } from "../facts/truth-index";
 import { AKIN, SAME, SYNONYM, termOf } from "../words/terms";
 import { comparisonOf, type Comparison } from "./comparison";
+import type { Expectation } from "./expectation";
 import { fitOf, type Fit } from "./fit";
 
 export interface Binding extends Comparison {
@@ -13,13 +14,16 @@ export interface Binding extends Comparison {
 
 /** How much better one fact must fit the words before an equal value elsewhere stops counting. */
 const CLEAR_MARGIN = 0.28;
+/** What it counts for that the figure before this one was about the same fact. */
+const CARRIED_SUPPORT = 0.25;
+const WELL_COVERED = 0.88;
 const IMPLIED_PRICE = 0.26;
 
 /**
  * The support in words that a value needs before it is taken to be a fact's, by how unlikely the value is to be a
  * coincidence. More is needed when the words at the head of the claim are about something else.
  */
-const SUPPORT_NEEDED = { plain: [0.38, 0.19, 0.05, 0], alien: [0.75, 0.45, 0.24, 0.12] };
+const SUPPORT_NEEDED = { plain: [0.38, 0.19, 0.05, 0], alien: [0.75, 0.45, 0.24, 0] };
 
 function touches({ agreement, elsewhen, forbidden }: Binding): boolean {
   return agreement !== null || elsewhen !== null || forbidden !== null;
@@ -50,47 +54,52 @@ function rank({ fit, dated, metric, expected, loose }: Binding, carried: Metric 
   );
 }
 
-/** Whether one fact fits the words so much better that the other's equal value is no support. */
-function outfits(rival: Binding, { fit, dated, expected }: Binding, { subject, timing }: FigureClaim): boolean {
-  if (rival.loose || rival.fit.opposed || (!rival.fit.firm && (fit.firm || rival.fit.coverage < fit.coverage + 0.2)))
-    return false;
-  const lead = rival.fit.score - fit.score;
-  // With no period named, a total is meant sooner than one quarter's figure.
-  const period = rival.expected?.points[0].period;
-  if (
-    !timing.time?.periods.length &&
-    period &&
-    period.grain !== "day" &&
-    !fit.unsaid &&
-    expected &&
-    (expected.points[0].period?.grain ?? "day") === "day" &&
-    lead < 2 * CLEAR_MARGIN
-  )
-    return false;
-  if (lead > CLEAR_MARGIN) return true;
-  if (lead < -0.1) return false;
-  if (rival.dated && !dated && !timing.loose && rival.fit.coverage >= fit.coverage - 0.1 && !expected?.points[0].toDate)
-    return true;
-  if (rival.fit.coverage < 0.9 || !rival.expected) return false;
-  const heads = subject.words
-    .map((word, i) => ({ ...word, theirs: rival.fit.likenesses[i], ours: fit.likenesses[i] }))
-    .filter(({ weight, term }) => weight >= WEIGHT.leadIn && !term.minor);
-  if (
-    heads.some(({ weight, theirs, ours }) => weight === WEIGHT.head && theirs >= SYNONYM && ours < AKIN) &&
-    !heads.some(({ weight, theirs, ours }) => weight === WEIGHT.head && ours > theirs)
-  )
-    return true;
-  if (heads.some(({ theirs, ours }) => ours > theirs)) return false;
-  // The rival has the very word, where this fact has only a synonym; or this fact has a word that the claim lacks.
-  if (heads.some(({ weight, theirs, ours }) => weight >= WEIGHT.borrowed && theirs === SAME && ours < SAME))
-    return true;
-  return fit.unsaid && !rival.fit.unsaid && heads.every(({ theirs, weight }) => theirs > 0 || weight < 0.55);
+function mayOverrule({ fit, loose, expected, metric }: Binding, other: Fit, { figure }: FigureClaim): boolean {
+  if (loose || fit.opposed || (!fit.firm && (other.firm || fit.coverage < other.coverage + 0.2))) return false;
+  if (!metric.points.length && !metric.isGoal) return fit.coverage >= WELL_COVERED;
+  // A price of $29 is not a slip for a revenue of millions, nor 142 clients for a list of three.
+  const ratio =
+    expected?.amount.value && figure.value ? Math.abs(Math.log10(Math.abs(figure.value / expected.amount.value))) : 0;
+  return ratio < 1.3 || (!fit.unsaid && !expected?.points[0].listed);
 }
 
-function isSupported(claim: FigureClaim, binding: Binding): boolean {
+/** With scores too close to call, which fact has the words at the head of the claim. */
+function hasBetterHeads({ fit: theirs }: Binding, ours: Fit, { words }: Subject): boolean {
+  const close = words
+    .map(({ weight, term }, i) => ({ weight, minor: term.minor, rival: theirs.likenesses[i], own: ours.likenesses[i] }))
+    .filter(({ weight, minor }) => weight >= WEIGHT.leadIn && !minor);
+  const heads = close.filter(({ weight }) => weight === WEIGHT.head);
+  if (heads.some(({ rival, own }) => rival >= SYNONYM && own < AKIN) && heads.every(({ rival, own }) => own <= rival))
+    return true;
+  if (close.some(({ rival, own }) => own > rival)) return false;
+  // The rival has the very word, where this fact has only a synonym; or this fact has a word that the claim lacks.
+  if (close.some(({ weight, rival, own }) => weight >= WEIGHT.borrowed && rival === SAME && own < SAME)) return true;
+  return ours.unsaid && !theirs.unsaid && close.every(({ rival, weight }) => rival > 0 || weight <= WEIGHT.leadIn);
+}
+
+/** Whether one fact fits the words so much better that the other's equal value is no support. */
+function outfits(rival: Binding, { fit, dated, expected }: Binding, claim: FigureClaim): boolean {
+  if (!mayOverrule(rival, fit, claim)) return false;
+  const { timing, subject } = claim;
+  const lead = rival.fit.score - fit.score;
+  const grainOf = (each: Expectation | null): string => each?.points[0].period?.grain ?? "day";
+  // With no period named, a total is meant sooner than one quarter's figure.
+  const isTotalMeant =
+    !timing.time?.periods.length && grainOf(rival.expected) !== "day" && grainOf(expected) === "day" && !fit.unsaid;
+  if (lead > CLEAR_MARGIN * (isTotalMeant ? 2 : 1)) return true;
+  if (lead < -0.1 || isTotalMeant) return false;
+  if (rival.dated && !dated && !timing.loose && rival.fit.coverage >= fit.coverage - 0.1 && !expected?.points[0].toDate)
+    return true;
+  return rival.fit.coverage >= WELL_COVERED && rival.expected !== null && hasBetterHeads(rival, fit, subject);
+}
+
+function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): boolean {
   const { fit, agreement, expected } = binding;
   if (fit.opposed || (fit.qualified && distinctness(claim, binding) < 2)) return false;
-  if (agreement === "far" || (agreement === "hedged" && distinctness(claim, binding) === 0 && !fit.firm))
+  if (
+    agreement === "far" ||
+    (agreement === "hedged" && claim.figure.hedge !== "about" && distinctness(claim, binding) === 0 && !fit.firm)
+  )
     return fit.firm || (!fit.alien && fit.support >= 0.38 && agreement !== "far");
   // Arithmetic offers many values, so one of them agrees by chance more easily.
   const byChance = Number(binding.loose) + Number(claim.role === "change" && expected?.formula !== null);
@@ -100,7 +109,15 @@ function isSupported(claim: FigureClaim, binding: Binding): boolean {
     (binding.dated && !claim.timing.loose && !expected?.points[0].toDate) ||
     (unit !== undefined && unit === expected?.amount.unit && (unit.dimension !== "time" || claim.figure.value > 100));
   const level = Math.max(0, distinctness(claim, binding) + Number(confirmed) - byChance);
-  return fit.firm || fit.support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
+  // A sentence with no subject of its own is not about something else.
+  const isSilent = !claim.subject.words.some(
+    ({ term, weight, outside }) => !outside && !term.minor && weight >= WEIGHT.leadIn,
+  );
+  const leansBack = claim.role !== "level" || claim.stance !== "actual";
+  if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;
+  const support =
+    fit.support + (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) + (isSilent ? 0.05 : 0);
+  return fit.firm || support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
 }
 
 function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
@@ -152,7 +169,7 @@ export function bindFigure(
   );
   const best = bindings.find(({ fit, loose }) => fit.firm && !loose);
   const settled = bindings.filter((binding) => {
-    if (!touches(binding) || !isSupported(claim, binding)) return false;
+    if (!touches(binding) || !isSupported(claim, binding, binding.metric === carried)) return false;
     // Any large fact is "over 10", so a far bound settles nothing.
     if (
       binding.agreement === "far" &&

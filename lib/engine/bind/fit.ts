@@ -3,6 +3,7 @@ import { WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
 import { LOOSE_QUALIFIERS, MEASURE_NOUNS } from "../vocabulary/measures";
+import { isPastVerb } from "../words/stem";
 import { AKIN, areOpposed, likeness, ON_TOPIC, SYNONYM, termTest, type Term } from "../words/terms";
 
 /** How well a claim's words fit a metric's, with no regard to its value. */
@@ -21,6 +22,8 @@ export interface Fit {
   firm: boolean;
   /** The metric has none of the words at the head of the claim. */
   alien: boolean;
+  /** The claim names a kind of measure that the metric is not: a margin, a price. */
+  measuresElse: boolean;
   /** The two count the same noun, but each narrows it in its own way: "meeting rooms" against "accessible rooms". */
   qualified: boolean;
   /** The claim has a word that rules one of the metric's out: "gross" against "net". */
@@ -36,7 +39,7 @@ const FIRM_COVERAGE = 0.45;
 
 function importance(term: Term, phrasing: readonly Term[]): number {
   if (term.minor) return phrasing.every(({ minor }) => minor) ? 1 : 0.1;
-  return isMeasureNoun(term) ? 2 : 1;
+  return isMeasureNoun(term) ? 2 : isLooseQualifier(term) ? 0.6 : 1;
 }
 
 /** How surely the claim says a term: fully for a synonym in its own clause, less from afar. */
@@ -70,7 +73,7 @@ export function fitOf({ words, counted }: Subject, metric: Metric, index: Metric
   const allMinor = metric.terms.every(({ minor }) => minor);
   const byTerm = new Map<Term, { score: number; support: number; near: boolean }>();
   let [named, headSaid, hasHead, countsIt] = [false, false, false, counted === null];
-  const likenesses = words.map(({ term, weight }) => {
+  const likenesses = words.map(({ term, weight, text }) => {
     let best = 0;
     let match: Term | null = null;
     for (const other of metric.terms) {
@@ -81,7 +84,7 @@ export function fitOf({ words, counted }: Subject, metric: Metric, index: Metric
     if (term === counted && term.general && best === ON_TOPIC) best = AKIN;
     const isHead =
       (weight >= WEIGHT.head || term === counted) && (!term.minor || term === counted) && (!term.general || best > 0);
-    hasHead ||= isHead;
+    hasHead ||= isHead && !isPastVerb(text);
     if (!match) return 0;
     const isMinor = (match.minor || term.minor) && term !== counted && !allMinor && !(best >= SYNONYM && !match.minor);
     headSaid ||= isHead && !isMinor;
@@ -107,7 +110,7 @@ export function fitOf({ words, counted }: Subject, metric: Metric, index: Metric
   const { coverage, missing } = coverageOf(metric, words);
   const opposed = words.some(
     ({ term, weight }, i) =>
-      weight >= 0.75 &&
+      weight >= WEIGHT.subject &&
       !term.minor &&
       !likenesses[i] &&
       metric.terms.some((other) => areOpposed(term, other) && saidness(other, words) < 0.6),
@@ -116,11 +119,25 @@ export function fitOf({ words, counted }: Subject, metric: Metric, index: Metric
     ({ term, weight }, i) => weight === WEIGHT.head && !term.minor && !term.general && !likenesses[i],
   );
   const isNarrowed = counted !== null && strange.some(({ term }) => term !== counted);
+  const hasOtherSubject =
+    counted === null &&
+    words.some(
+      ({ term, weight, outside }, i) =>
+        weight === WEIGHT.subject &&
+        !outside &&
+        !term.minor &&
+        !term.general &&
+        !likenesses[i] &&
+        term.contrasts.length > 0,
+    );
   const sameNoun = metric.terms.some(({ id }) => id === counted?.id);
-  const measuresElse = strange.some(({ term }) => isMeasureNoun(term));
+  const measuresElse =
+    strange.some(({ term }) => isMeasureNoun(term)) &&
+    !metric.terms.some((term) => isMeasureNoun(term) && saidness(term, words) >= 1);
   return {
-    qualified: isNarrowed && missing.some((term) => !term.minor && !isLooseQualifier(term)),
+    qualified: (isNarrowed || hasOtherSubject) && missing.some((term) => !term.minor && !isLooseQualifier(term)),
     likenesses,
+    measuresElse,
     score,
     support,
     coverage,

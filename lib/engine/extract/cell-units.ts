@@ -34,8 +34,13 @@ function unitIn({ tokens }: Sentence, currency: string): CellUnit | null {
 }
 
 /** A bare number in a table takes its currency, unit and scale from its row or column. */
-export function withCellUnits(figures: Figure[], { row, column }: Sentence, currency: string): Figure[] {
-  const stated = figures.length ? [...row, column].map((cell) => cell && unitIn(cell, currency)).find(Boolean) : null;
+export function withCellUnits(figures: Figure[], { row, column, corner, lead }: Sentence, currency: string): Figure[] {
+  const stated =
+    figures.length && row.length
+      ? [...row, column, corner, lead?.tokens.some(({ lower }) => lower === "(") ? lead : null]
+          .map((cell) => cell && unitIn(cell, currency))
+          .find(Boolean)
+      : null;
   if (!stated) return figures;
   const { scale, ...measure } = stated;
   return figures.map((figure) => {

@@ -28,7 +28,7 @@ function isOwnLink({ lower }: Token, index: NameIndex): boolean {
   return index.company.some(({ words }) => host.includes(words[0] === "the" ? words[1] : words[0]));
 }
 
-function namedSource(reading: Reading): string | null {
+function namedSource(reading: Reading, index: NameIndex): string | null {
   const { tokens } = reading;
   for (const run of properNames(tokens)) {
     if (
@@ -37,6 +37,7 @@ function namedSource(reading: Reading): string | null {
       lowerAt(tokens, run.from - 1) === "our"
     )
       continue;
+    if (run.to - run.from === 1 && index.withPart(tokens[run.from].lower).some(({ title }) => title)) continue;
     let before = run.from;
     while (
       before > run.from - 4 &&
@@ -89,7 +90,7 @@ export function citationOf(reading: Reading, document: Document, index: NameInde
     next.length < 30 &&
     next.slice(0, 2).some(({ lower }) => lower === "source") &&
     !next.some(({ lower }) => FIRST_PERSON.has(lower) || lower === "internal");
-  return namedSource(reading) ?? (sourceLine ? textOf(next, { from: 0, to: next.length }) : null);
+  return namedSource(reading, index) ?? (sourceLine ? textOf(next, { from: 0, to: next.length }) : null);
 }
 
 /** Whether a figure's own part of the sentence speaks of the company: "we", "our", its name or its product's. */

@@ -76,6 +76,8 @@ export interface DateClaim extends Located {
   adjacent: Term[];
   /** The company is said to have done something ever since. */
   since: boolean;
+  /** What it has done ever since is its whole trade, as a boilerplate paragraph puts it. */
+  sinceStart: boolean;
   /** It only says when a figure held. */
   frames: boolean;
   excused: boolean;

@@ -1,6 +1,6 @@
 import { hasWord, lowerAt, spanOf } from "../text/token";
 import type { Time } from "../values/time";
-import { EVENT_VERBS, LOGISTICS_WORDS } from "../vocabulary/cues";
+import { EVENT_VERBS, LOGISTICS_WORDS, STORY_VERBS } from "../vocabulary/cues";
 import { MEETING_WORDS } from "../vocabulary/non-claims";
 import type { DateClaim } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
@@ -29,6 +29,22 @@ function isDateline({ tokens, terms, sentence }: Reading, time: Time, today: num
     isNearToday &&
     first <= today + 1 &&
     (sentence.paragraph.kind === "heading" || (opens && !terms.slice(time.to).some(Boolean)))
+  );
+}
+
+/** "Fernhill has been helping grocers since 2021", with no other name and no figure for the year to belong to. */
+function tellsCompanyStory({ tokens, names, figures }: Reading): boolean {
+  const [company, ...others] = names;
+  if (
+    company?.meaning[0].kind !== "company" ||
+    others.length ||
+    figures.length ||
+    lowerAt(tokens, company.to) !== "has"
+  )
+    return false;
+  return (
+    STORY_VERBS.has(lowerAt(tokens, company.to + 1 + Number(lowerAt(tokens, company.to + 1) === "been"))) &&
+    !tokens.slice(company.to).some(({ capital }) => capital)
   );
 }
 
@@ -74,7 +90,10 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
       since:
         wordBeforeTime(tokens, time) === "since" &&
         stretch !== undefined &&
-        speaksOfCompany(reading, { ...stretch, to: stretch.tailTo }),
+        (tokens.length < 6 ||
+          tokens.some(({ lower }) => lower === "been") ||
+          speaksOfCompany(reading, { ...stretch, from: 0, to: stretch.tailTo })),
+      sinceStart: wordBeforeTime(tokens, time) === "since" && tellsCompanyStory(reading),
       frames:
         beside || headsFigures || (lowerAt(tokens, time.from - 1) === "of" && lowerAt(tokens, time.from - 2) === "as"),
       excused: stretch !== undefined && isLogistics(reading, stretch),

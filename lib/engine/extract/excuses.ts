@@ -25,7 +25,7 @@ const REQUIREMENT_HEADINGS = phrases(
   "you, about you, you have, you bring, you'll bring, you'll need, you'll have, requirements, qualifications, must haves, nice to have, looking for, we need, who you are",
 );
 const APPLICANTS = wordSet(
-  "you you'll you've you're looking need want ask hiring someone candidate candidates applicants",
+  "you you'll you've you're looking like love need want ask hiring someone candidate candidates applicants",
 );
 const OPENING_FILLERS = wordSet('please just or and so then now also can could would will you • " ps p . s :');
 const LARGEST_DISCOURSE_COUNT = 30;

@@ -5,7 +5,8 @@ import { termOf } from "../words/terms";
 import { speaksOfCompany } from "./citation";
 import type { FigureClaim, Role } from "./claim";
 import { isExcused } from "./excuses";
-import type { Reading, SentenceReader } from "./reading";
+import { qualifiesNoun, type Reading, type SentenceReader } from "./reading";
+import { FIGURE_DIVIDERS } from "../vocabulary/cues";
 import { roleOf } from "./role";
 import { stanceOf } from "./stance";
 import { stretchesOf, type Stretch } from "./stretch";
@@ -51,6 +52,18 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
     reading,
     figures.map(({ outer }) => outer),
   );
+  // In "30-day retention is 9%", the first figure and its noun are the second one's subject.
+  stretches.forEach((stretch, i) => {
+    const before = stretches[i - 1];
+    const isQualified =
+      before &&
+      qualifiesNoun(tokens, figures[i - 1]) &&
+      reading.clauses[before.anchor.from] >=
+        reading.clauses[stretch.anchor.from] - Number(lowerAt(tokens, stretch.from) === ":") &&
+      stretch.anchor.from - before.noun.to <= 3 &&
+      !FIGURE_DIVIDERS.has(lowerAt(tokens, stretch.from));
+    if (isQualified) [stretch.from, stretch.leadFrom] = [before.from, before.leadFrom];
+  });
   const header = [sentence.column, ...sentence.row].flatMap((cell) => cell?.tokens.slice(0, 12) ?? []);
   const claims: FigureClaim[] = [];
   figures.forEach((figure, i) => {

@@ -99,6 +99,7 @@ function relationOfLead({ sentence, tokens }: Reading, list: readonly Mention[])
   const lead = (sentence.lead ?? sentence.heading)?.tokens;
   if (
     !lead ||
+    sentence.paragraph.kind === "row" ||
     lead.length > 12 ||
     list[0].from > 1 ||
     (tokens.length - list.at(-1)!.to > 1 && !list.some(({ known }) => known.length))

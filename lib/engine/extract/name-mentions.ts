@@ -51,6 +51,9 @@ function unknownName(reading: Reading, run: Run, index: NameIndex): Mention | nu
   const opens = from === 0 || /^[:"•—–]$/.test(tokens[from - 1].lower);
   const words = nameWords(tokens.slice(from, run.to));
   if (words.every((word) => NOT_NAMES.has(word) || WEEKDAYS.has(word) || word === "and" || word === "of")) return null;
+  // "Net Promoter Score" is a measure, however it is capitalised.
+  if (words.length > 1 && reading.terms[from] !== null && reading.terms[from] === reading.terms[run.to - 1])
+    return null;
   const meant = index.nearMiss(words);
   if (meant && (words.length > 1 || (!opens && !isCommonWord(words[0]))))
     return mention({ from, to: run.to }, [], meant);

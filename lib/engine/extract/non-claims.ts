@@ -134,6 +134,13 @@ function labelsNumber(tokens: readonly Token[], at: number, number: number): boo
 
 /** "Step 2", "issue #27", "slides 11–13", "Company no. 11834420". */
 const reference: Reader = (tokens, at) => {
+  if (
+    lowerAt(tokens, at) === "-" &&
+    /^(day|week|month|year|tier|level|phase|stage|grade)$/.test(lowerAt(tokens, at - 1)) &&
+    pastHyphen(tokens, at) > at &&
+    tokens[at + 1].kind === "number"
+  )
+    return at + 2;
   let number = at;
   while (number < at + 2 && NUMBER_MARKS.has(lowerAt(tokens, number))) number++;
   if (tokens[number]?.kind !== "number" || isMeasured(tokens, number) || !labelsNumber(tokens, at, number)) return 0;

@@ -95,6 +95,16 @@ function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): numb
   });
 }
 
+/** "30-day retention", "5-star reviews": the figure may be part of a fact's name. */
+export function qualifiesNoun(tokens: readonly Token[], { kind, from, to }: Figure): boolean {
+  return (
+    kind === "quantity" &&
+    tokens[from].kind === "number" &&
+    lowerAt(tokens, from + 1) === "-" &&
+    tokens[to]?.kind === "word"
+  );
+}
+
 function unitTerm({ unit, form }: Figure): Term | null {
   if (!unit || form === "verb" || unit.dimension === "multiple" || unit.dimension === "points") return null;
   return termOf(unit === UNITS.star ? "rating" : unit.name.toLowerCase());
@@ -111,6 +121,11 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     : scanned.figures;
   const times = frames.length ? [...scanned.times, ...frames].sort((a, b) => a.from - b.from) : scanned.times;
   const terms = termsOf(tokens);
+  // The number in "day 30" or "tier 2" is part of a subject.
+  tokens.forEach(({ kind, lower }, i) => {
+    if (kind === "number" && lower.length <= 3 && (terms[i - 1] || (lowerAt(tokens, i - 1) === "-" && terms[i - 2])))
+      terms[i] = termOf(lower);
+  });
   for (const time of times) {
     terms.fill(null, time.from, time.to);
     if (time.kind === "ever") terms[time.from] = termOf("ever");
@@ -125,6 +140,9 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
   for (const figure of figures) {
     terms.fill(null, figure.outer.from, figure.outer.to);
     terms[figure.to - 1] = unitTerm(figure);
+    if (qualifiesNoun(tokens, figure) && figures.length > 1) terms[figure.from] = termOf(tokens[figure.from].lower);
+    // In "installed 29 million times", the verb says what is counted.
+    if (lowerAt(tokens, figure.to) === "times") terms[figure.to] = null;
     const counted =
       figure.kind === "count" && lowerAt(tokens, figure.to) === "of"
         ? COUNTED_PRONOUNS.get(lowerAt(tokens, figure.to + 1))

@@ -148,7 +148,7 @@ function changeOf(
       isNext &&
       (lower === "new" ||
         (COMPARATIVES.has(lower) && !/^(to|front)$/.test(lowerAt(tokens, i + 1))) ||
-        NOUNS_OF_MOVEMENT.has(lower))
+        (NOUNS_OF_MOVEMENT.has(lower) && figure.kind !== "count"))
     )
       return { direction: directionAt(tokens, i), addition: ADDITIONS.has(lower) };
     if (CHANGE_NOUNS.has(lower) && DIRECTIONS.has(lower) && (isNext || figure.kind === "percent"))

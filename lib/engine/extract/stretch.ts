@@ -1,6 +1,7 @@
-import { lowerAt, pastHyphen, type Run, type Token } from "../text/token";
+import { lowerAt, pastHyphen, type Run } from "../text/token";
 import { FIGURE_DIVIDERS, PREPOSITIONS } from "../vocabulary/cues";
 import { wordSet } from "../vocabulary/word-table";
+import { isPlural } from "../words/plural";
 import type { Reading } from "./reading";
 
 /** The part of a sentence that belongs to one figure or date, and to no other. */
@@ -18,12 +19,7 @@ export interface Stretch extends Run {
 
 const NOUN_OPENERS = wordSet("in of for on worth");
 const DETERMINERS = wordSet("our the all its their a an your these those of");
-const COLLECTIVES = wordSet("us you people staff children women men alumni personnel crew person folk faculty");
 const LONGEST_NOUN_PHRASE = 6;
-
-export function isPlural({ lower, kind, possessive }: Token): boolean {
-  return kind === "word" && !possessive && (/[^su']s$/.test(lower) || COLLECTIVES.has(lower));
-}
 
 function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
   let from = pastHyphen(tokens, anchor.to);

@@ -29,6 +29,8 @@ export const WEIGHT = {
   head: 1,
   /** What stands in for a missing subject. */
   borrowed: 0.85,
+  /** The words before a figure that has its own noun too. */
+  subject: 0.75,
   clause: 0.65,
   leadIn: 0.5,
   tail: 0.35,
@@ -134,9 +136,9 @@ export function subjectOf(
   const bag = new WordBag();
   let counted = counts && stretch.countedAt !== null ? terms[stretch.countedAt] : null;
 
-  const hasNoun = bag.add(reading, WEIGHT.head, noun.from, noun.to);
+  const hasNoun = bag.add(reading, WEIGHT.head, noun.from, noun.to) || counted !== null;
   const before = nearestBefore(reading, stretch);
-  bag.add(reading, counted ? WEIGHT.leadIn : hasNoun ? 0.75 : WEIGHT.head, ...before);
+  bag.add(reading, counted ? WEIGHT.leadIn : hasNoun ? WEIGHT.subject : WEIGHT.head, ...before);
   const hasBefore = bag.add(
     reading,
     counted ? WEIGHT.leadIn : hasNoun ? WEIGHT.clause : 0.8,
@@ -149,7 +151,7 @@ export function subjectOf(
     anchor.from,
     stretch.to,
   );
-  let named = hasBefore || hasAfter;
+  let named = hasNoun || hasBefore || hasAfter;
 
   const isLabelled =
     lowerAt(tokens, stretch.from) === ":" ||
@@ -170,7 +172,7 @@ export function subjectOf(
   );
   named ||= leadsIn;
   for (const cell of [...sentence.row, sentence.column])
-    if (cell) named = bag.add(reader.read(cell), hasNoun ? 0.75 : WEIGHT.head) || named;
+    if (cell) named = bag.add(reader.read(cell), hasNoun ? WEIGHT.subject : WEIGHT.head) || named;
 
   // "From 500 to 640 shippers": the first figure shares the second one's noun.
   if (

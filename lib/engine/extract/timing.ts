@@ -75,7 +75,7 @@ function datesFigures(tokens: readonly Token[], time: Time): boolean {
   return (
     !time.compares &&
     wordBeforeTime(tokens, time) !== "since" &&
-    !(lowerAt(tokens, time.from - 1) === "in" && hasWord(tokens, SINCE, time.from - 7, time.from)) &&
+    !hasWord(tokens, SINCE, time.from - (lowerAt(tokens, time.from - 1) === "in" ? 7 : 2), time.from) &&
     !hasWord(tokens, FOUNDING_VERBS, time.from - 5, time.from)
   );
 }
@@ -93,7 +93,7 @@ function ownTimes(reading: Reading, { from, to, anchor }: Stretch): Time[] {
       ({ lower }, i) =>
         /^(and|when|until|before|after)$/.test(lower) &&
         between.length - i > 1 &&
-        !reading.times.some((other) => other.from === time.to + i + 1),
+        !reading.times.some((other) => other.kind === "named" && other.from === time.to + i + 1),
     );
   };
   return timesBetween(reading, from, to).filter((time) => !isCutOff(time));

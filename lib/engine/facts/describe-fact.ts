@@ -75,7 +75,7 @@ export function describeFact(key: string, entry: FactEntry, settings: Settings, 
           ? "Yes"
           : "No"
         : String(value);
-  const isWorded = typeof value === "string" && !point?.period && !point?.bare && !point?.date;
+  const isWorded = typeof value === "string" && !point?.period && !point?.date && !/^[\d\s.,]+$/.test(value);
   const ageDays = point && Number.isFinite(dayOf(point)) ? Math.max(0, today - dayOf(point)) : null;
   const isSmallCount = point?.amount?.kind === "count" && point.amount.value <= LARGEST_SMALL_COUNT;
   const ownWords = read.key.words.filter(

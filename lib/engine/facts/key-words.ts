@@ -32,6 +32,7 @@ export function splitKey(key: string): string {
     .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2")
     .replace(/([a-z]{3})(\d{2})/gi, "$1 $2")
     .replace(/[_./:-]+/g, " ")
+    .replace(/\b(\d+)d\b/g, "$1 day")
     .trim();
 }
 

@@ -1,4 +1,5 @@
 import { scan } from "../extract/scan";
+import { isPlural } from "../words/plural";
 import { tokenize } from "../text/tokenize";
 import { textOf, type Run, type Token } from "../text/token";
 import type { Amount, Figure, ReadingRules } from "../values/amount";
@@ -94,7 +95,10 @@ function readBare(number: Amount, key: KeyWords, rules: ReadingRules): Value {
     return { ...base, amount: null, date: monthsFrom(number.value, 1, 12, "year"), display: String(number.value) };
   }
   const amount = amountOfBare(number, key, rules);
-  return { ...base, amount, date: null, display: formatAmount(amount) };
+  // A plural, as in `cnc_machines`, leaves no doubt that the number is a count.
+  const isCounted =
+    amount.kind === "count" && key.tokens.some((token) => isPlural(token) || COUNT_WORDS.has(token.lower));
+  return { ...base, amount, date: null, display: formatAmount(amount), bare: !isCounted };
 }
 
 /** The part of a text between commas that holds a run. */

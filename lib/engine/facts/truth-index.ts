@@ -23,7 +23,7 @@ export interface Knowledge {
 
 /** A list of some of a group, whose length says nothing of the group's size. */
 const PARTIAL_LIST =
-  /\b(named|nameable|public|ok to name|internal only|anonymi[sz]ed|anonymous|references?|off limits|preferred|examples?|featured|notable|key|top)\b/;
+  /\b(named|nameable|can name|public|ok to name|internal only|anonymi[sz]ed|anonymous|references?|off limits|preferred|examples?|featured|notable|key|top)\b/;
 
 /** `next_event_name` is the label of `next_event_date`. */
 function withSiblingNames(entries: Entry[]): Entry[] {

@@ -15,6 +15,8 @@ export interface Sentence extends Span {
   /** For a table cell: the cells that name its row, and the one that names its column. */
   row: Sentence[];
   column: Sentence | null;
+  /** For a table cell: the first cell of the header, which may give the unit of them all. */
+  corner: Sentence | null;
 }
 
 export interface Paragraph {
@@ -125,7 +127,8 @@ class DocumentBuilder {
     if (header) return;
     const labels: Sentence[] = [];
     cells.forEach((cell, i) => {
-      for (const sentence of cell) Object.assign(sentence, { row: [...labels], column: this.columns[i] ?? null });
+      for (const sentence of cell)
+        Object.assign(sentence, { row: [...labels], column: this.columns[i] ?? null, corner: this.columns[0] ?? null });
       if (cell[0] && labels.length < MOST_ROW_LABELS && (i === 0 || !isValueCell(cell[0]))) labels.push(cell[0]);
     });
   }
@@ -147,6 +150,7 @@ class DocumentBuilder {
         lead: this.lead,
         row: [],
         column: null,
+        corner: null,
       };
       if (previous) previous.next = sentence;
       sentences.push(sentence);

@@ -121,6 +121,8 @@ function readLength(tokens: readonly Token[], from: number, rules: ReadingRules)
   if (!length) return null;
   const { days, months, to } = length;
   const away = (sign: number): number => (months ? addMonths(rules.today, sign * months) : rules.today + sign * days);
+  // "The next day" follows some event, and not today.
+  if (LOOKS_AHEAD.has(word) && days === 1) return null;
   if (LOOKS_AHEAD.has(word))
     return { kind: "horizon", from, to, periods: [{ first: rules.today, last: away(1), grain: "span" }] };
   if (framed)

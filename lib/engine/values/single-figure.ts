@@ -128,7 +128,8 @@ function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: Reading
   const mark = readCurrencyAfter(tokens, numeral.to, rules.currency);
   if (mark) return suffixedMoney(tokens, numeral, mark, rules);
   if (poundsAreWeight(tokens, at, rules.currency)) return quantity(UNITS.lb, at + 1);
-  if (lowerAt(tokens, at) === "times" && AFTER_TIMES.has(lowerAt(tokens, at + 1))) return quantity(UNITS["×"], at + 1);
+  if (lowerAt(tokens, at) === "times" && numeral.value <= 100 && AFTER_TIMES.has(lowerAt(tokens, at + 1)))
+    return quantity(UNITS["×"], at + 1);
   if (tokens[at]?.text === "t") return quantity(UNITS.tonne, at + 1);
   const unit = UNIT_SPELLINGS.at(tokens, at);
   if (!unit) return null;

@@ -38,7 +38,7 @@ export const GOAL_NOUNS = wordSet(
 );
 
 export const STANCE_CUES = PhraseTable.of({
-  goal: `goal, goals, target, targets, targeting, targeted, objective, ambition, aim, aims, aiming, aimed, aspire, aspiration, hope, hopes, hoping, want, wants, plan to, plans to, planning to, plan is,
+  goal: `goal, goals, target, targets, targeting, targeted, objective, ambition, aim, aims, aiming, aimed, aspire, aspiration, hope, hopes, hoping, want, wants, plan to, plans to, planning to, the plan is, our plan is,
     plan calls for, plan of, on track, on course, on pace, on our way, on the way, on its way, toward, towards, set out, sights, shooting for, going for, gunning for, pushing for, push for, push to, chasing, chase, chases,
     striving, strive, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
     forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
@@ -107,6 +107,9 @@ export const WORLD_NOUNS = wordSet(
   "industry sector state country region county counties city nation market field world planet community area category profession economy province",
 );
 
+export const STORY_VERBS = wordSet(
+  "helping helped serving served making made building caring cared feeding fed protecting protected welcoming operating operated trading around",
+);
 export const EVENT_VERBS = wordSet(
   "launch launches launching launched open opens opening opened ship ships release releases releasing released arrives debuts ipo live available deadline expires",
 );

@@ -1,17 +1,26 @@
 import { entriesOf, wordMap, wordSet } from "./word-table";
 
-export const IRREGULAR_FORMS: ReadonlyMap<string, string> = new Map(
-  entriesOf(`children child, people person, men man, women woman, feet foot, teeth tooth, alumni alumnus, sold sell, paid pay, spent spend, built build, gave give,
-    given give, bought buy, brought bring, grew grow, grown grow, kept keep, held hold, lost lose, won win, sent send, ran run, seen see, saw see, fed feed, met meet,
-    taught teach, drove drive, driven drive, flew fly, flown fly, lent lend, wrote write, written write, caught catch, began begin, begun begin, shrank shrink,
-    fell fall, fallen fall, rose rise, risen rise, hrs hour, yrs year, mins minute, ads ad, monthly month, weekly week, daily day, yearly year, annual year,
-    annually year, annum year, quarterly quarter, hourly hour, nightly night, mo month, yr year, wk week, founded founding, publicly public, globally global`).map(
-    (pair) => pair.split(" ") as [string, string],
-  ),
-);
+function pairs(list: string): ReadonlyMap<string, string> {
+  return new Map(entriesOf(list).map((pair) => pair.split(" ") as [string, string]));
+}
+
+export const IRREGULAR_PAST = pairs(`sold sell, paid pay, spent spend, built build, gave give, given give, bought buy,
+  brought bring, grew grow, grown grow, kept keep, held hold, lost lose, won win, sent send, ran run, seen see, saw see,
+  fed feed, met meet, taught teach, drove drive, driven drive, flew fly, flown fly, lent lend, wrote write,
+  written write, caught catch, began begin, begun begin, shrank shrink, fell fall, fallen fall, rose rise, risen rise,
+  took take, taken take, drew draw, drawn draw, chose choose, chosen choose, slept sleep, stuck stick`);
+
+export const IRREGULAR_FORMS = pairs(`children child, people person, men man, women woman, feet foot, teeth tooth,
+  alumni alumnus, hrs hour, yrs year, mins minute, ads ad, ups up, ins in, evs ev, pts pt, monthly month, weekly week,
+  daily day, yearly year, annual year, annually year, annum year, quarterly quarter, hourly hour, nightly night,
+  mo month, yr year, wk week, founded founding, publicly public, globally global, actively active, directly direct`);
+
+/** Function words that, with a capital, are names of plans and products. */
+export const NAME_LIKE_WORDS = wordSet("plus go solid us");
 
 /** Words that the rules would confuse with others: a rating is not a rate. */
 export const OWN_STEMS = wordMap({
+  booked: "booked",
   rating: "rating ratings rated",
   takings: "takings",
   marketing: "marketing",
@@ -53,7 +62,9 @@ export const MINOR_WORDS =
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
   day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
-  live current recent yoy step uptick backwards short shy ahead behind gap back left away above below close`);
+  live current recent yoy improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
+
+export const MINOR_PHRASES = "accounts for, work out, average out, clock in, weigh in, good news, track record";
 
 /** In a key, these only say that the value is a number. */
 export const KEY_FILLERS = wordSet(

@@ -22,7 +22,7 @@ export const MEASURE_NOUNS =
 
 /** Words of a key that a writer leaves out without changing the subject: "volunteers" are the active ones. */
 export const LOOSE_QUALIFIERS =
-  wordSet(`active open paying licensed completed delivered processed protected managed placed shipped sold seen treated covered supported
+  wordSet(`net active open paying licensed completed delivered processed protected managed placed shipped sold seen treated covered supported
   employed owned operated published installed enrolled issued registered certified reached helped trained monitored`);
 
 /** A fact with one of these is itself a change, so "grew 40%" may state it directly. */

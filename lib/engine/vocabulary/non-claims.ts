@@ -60,7 +60,7 @@ export const HYPOTHETICALS =
   whether you, for example if, assume, assuming, even if, if we could, if we had, if half, if all`);
 
 export const JOB_REQUIREMENTS =
-  phrases(`experience, you have, you've, you bring, you'll bring, you'll have, you'll need, you will have, must have, required, requirements, ideal candidate,
+  phrases(`experience, you have, you've, you bring, you'll bring, you'll have, you'll need, you will have, must have, required, requirements, ideal candidate, should have, degree, diploma,
   looking for, you've spent, background in, qualifications, under your belt, post qualification, we'd like`);
 
 export const HIRING_WORDS = wordSet("hiring hire recruiting seeking");

@@ -104,12 +104,55 @@ market share category
 renewable solar wind green clean electricity
 water litre liter
 holiday benefit
+employee: work hire join grow office payroll
+revenue: business company year quarter make take did
+funding: back bank investor venture
+churn: leave cancel stay keep
+uptime: stay run online down
+satisfaction: say tell feel score rate survey smile please
+rating: give score rate love
+response: minute phone call ring email contact help human
+resolution: close done sort
+onboarding: live launch start running ready
+wait: see seen appointment book get
+payback: back investment itself
+save: bill cost money less cheaper keep pocket
+price: month cheap afford cost ticket admission
+discount: save less cheaper
+warranty: protect year promise
+trial: first start test month day
+placement: start land hire graduate
+completion: graduate stick
+conversion: sign close win
+capacity: hold seat room fit sleep handle
+attendee: come turn show crowd draw host welcome fill
+visitor: welcome draw come door
+guest: welcome host stay sleep
+donation: give generous chip dollar
+meal: supper breakfast table cook
+waitlist: still need hope
+defect: wrong bad fail right
+ontime: keep arrive ship
+accuracy: right catch
+approval: get qualify
+download: phone app get
+produce: turn roll press churn
+capacity: turbine plant panel generate
+household: power enough
+emission: keep out save cut
+subscriber: follow read receive get box club
+employee: crew staff
+leadtime: order ship delivery take ready quote wait book install within schedule
+conversion: pay buy purchase upgrade subscribe become turn spend
+retention: return still around play
+session: play average last
+budget cost investment project
 `;
 
 /** Within a line, each word rules out the others: a claim about one is not about a fact that names another. */
 export const CONTRASTS = `
-revenue profit margin funding valuation pipeline cash cost price salary debt loan donation grant backlog gmv payout budget
-retention churn satisfaction conversion uptime accuracy margin occupancy completion approval default defect placement attendance engagement discount return recycle fraud ontime
+revenue profit margin funding valuation pipeline cash cost price salary debt loan donation grant backlog gmv payout
+retention churn satisfaction conversion uptime accuracy margin occupancy completion approval default defect placement attendance engagement discount recycle fraud ontime
 customer employee volunteer donor supplier investor partner competitor contractor teacher follower review
 net gross
 active registered inactive

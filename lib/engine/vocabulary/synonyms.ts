@@ -77,6 +77,10 @@ minimum, min
 conversion, conv, cvr
 population, pop
 referral, refer
+leadtime, lead time
+ad, advert, advertising, advertisement
+standard, std
+quantity, qty
 followup, follow up
 checkin, check in
 runrate, run rate
@@ -93,10 +97,10 @@ customer, client, logo, account, buyer, shopper, patron, purchaser
 user, member, seat, account holder, player
 subscriber, member, subscription, membership
 employee, headcount, staff, staffer, team, workforce, colleague, fte, team member, teammate, employ, personnel, worker, crew, payroll, staff member
-revenue, sales, turnover, turn over, top line, takings, income, billings
+revenue, sales, turnover, turn over, bring in, pull in, top line, takings, income, billings
 arr, mrr, recurring revenue, runrate, subscription revenue
 profit, earnings, net income, bottom line, surplus, profitability
-cost, expense, spend, spending, outlay, expenditure
+cost, expense, budget, spend, spending, outlay, expenditure
 price, cost, fee, pricing, charge, tuition, fare, dues, tariff, premium, subscription price, rrp
 salary, wage, pay, compensation, earnings, earn, remuneration
 funding, raise, capital, investment, financing, fundraising, backing
@@ -159,7 +163,7 @@ event, conference, summit, forum, expo, gala, festival
 attendee, delegate, participant, guest, attendance, attend, registrant
 follower, following, fan, audience
 newsletter, reader, readership, email subscriber
-visitor, visit, traffic, footfall
+visitor, visit, traffic, footfall, checkin, through the door, through our doors
 view, impression, pageview, play, stream
 download, install, installation
 installation, install, fit, deploy, deployment, commission, fitting
@@ -182,7 +186,7 @@ load, truckload, shipment
 vehicle, truck, van, fleet, lorry, car
 driver, courier, rider
 trip, ride, journey
-lead time, turnaround, turn around, leadtime
+leadtime, turnaround, turn around
 defect, fault, reject, scrap, error, defective
 warranty, guarantee
 capacity, output, throughput
@@ -235,7 +239,7 @@ intake, admission, admit, take in, took in, taken in
 guest, visitor, traveller, traveler
 room, bedroom, key, suite
 occupancy, occupied, full
-booking, reservation, book, reserve
+booking, reservation, book, booked, reserve
 stay, night
 loan, lending, lend, credit, advance, mortgage, financing, originate, origination, disburse
 borrower, customer
@@ -283,7 +287,7 @@ export, overseas, international, abroad
 remote, distributed, work from home
 woman, female
 holiday, vacation, pto, leave, time off
-free, complimentary, no charge, gratis
+free, complimentary, on us, on the house, no charge, gratis
 active, live, current
 paying, paid, premium
 new, add, newly, gain, win, welcome
@@ -297,4 +301,118 @@ recommend, recommendation, referral, word of mouth
 burn, burn rate, cash burn
 share, portion, proportion, percent, fraction
 recurring, regular, sustaining
+signup, new member, joiner, new customer, new user, new subscriber
+fee, commission, take rate, markup
+bonus, incentive, reward, credit, voucher
+allowance, stipend, budget
+runway, months of cash
+profitable, breakeven
+tenure, length of service, been with us, stay
+experience, expertise
+satisfaction, would recommend, happy
+complaint, grievance
+crash, bug, glitch
+session, playtime, play time
+subscriber, reader
+circulation, readership, print run
+reach, impression, audience
+booth, stand, exhibitor
+speaker, presenter, panelist
+sponsor, backer, underwriter
+ticket, pass, admission, entry
+seat, place, spot, slot, capacity, cover
+campus, school, site
+district, school district
+enrollment, enrol, intake, roll
+pass rate, pass, success rate
+grade, mark, score
+degree, qualification
+bed, cot
+resident, tenant, occupant
+caregiver, carer, aide, nurse
+prescription, script, rx
+pharmacy, chemist, drugstore
+lab, laboratory
+test, screening, assay, scan
+sample, specimen
+trial, study
+participant, subject, enrollee, respondent
+readmission, readmit
+claim, loss
+policy, cover, coverage
+premium, gwp
+broker, agent, adviser, advisor
+portfolio, book, holdings
+asset, aum
+card, cardholder
+atm, cash machine
+mortgage, home loan
+rent, rental, lease
+vacancy, vacant, empty
+footage, floor space, area, footprint
+acreage, acre, hectare, land
+tree, sapling, seedling
+plant, sow
+herd, cattle, cow, livestock
+bottle, keg, barrel, case
+wine, vintage
+coffee, bean, roast
+menu, dish, recipe
+cover, diner
+flight, departure
+passenger, rider, traveler, commuter
+route, lane, line, corridor
+aircraft, plane, jet
+vessel, ship, boat
+container, teu
+pallet, skid
+mile, mileage, distance, km
+charger, charge point, charging point, charging station, plug, connector, port
+ev, electric vehicle, electric car
+turbine, wind farm
+meter, connection
+tower, mast, cell site
+fiber, broadband
+coverage, cover, reach
+server, node, instance
+datacenter, data center, region
+request, call, query
+latency, response time, lag
+message, text, sms, email, notification
+document, file, record, page
+repository, repo
+contributor, committer, maintainer
+template, blueprint
+model, algorithm
+workflow, automation
+survey, poll, questionnaire
+audit, inspection, assessment
+permit, license, licence
+tender, bid, proposal, quote, estimate
+win rate, close rate, hit rate
+quota, attainment
+rep, salesperson, account executive, seller
+franchise, franchisee
+stock, inventory
+garment, clothing, apparel
+shade, color
+ingredient, material
+organic, natural
+plastic, packaging
+exhibition, exhibit, show
+performance, show, concert, gig
+artist, creator, musician, performer
+author, writer
+book, title
+congregation, parishioner, worshipper
+beneficiary, recipient, participant, person served
+veteran, vet
+shelter, kennel
+hotline, helpline
+counseling, therapy
+mentee, mentor
+apprentice, trainee, intern
+overhead, admin, administration
+endowment, reserve
+match, matching gift
 `;

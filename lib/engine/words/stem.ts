@@ -1,4 +1,4 @@
-import { IRREGULAR_FORMS, OWN_STEMS } from "../vocabulary/grammar";
+import { IRREGULAR_FORMS, IRREGULAR_PAST, OWN_STEMS } from "../vocabulary/grammar";
 
 function withoutPlural(word: string): string {
   if (word.endsWith("ies") && word.length > 4) return `${word.slice(0, -3)}y`;
@@ -16,7 +16,7 @@ function withoutTense(word: string): string {
 export function stem(word: string): string {
   if (word.length > 30) return word;
   if (OWN_STEMS.has(word)) return OWN_STEMS.get(word)!;
-  const root = withoutTense(withoutPlural(IRREGULAR_FORMS.get(word) ?? word));
+  const root = withoutTense(withoutPlural(IRREGULAR_FORMS.get(word) ?? IRREGULAR_PAST.get(word) ?? word));
   if (root.length <= 2) return root;
   return root
     .replace(/(?<=...)is(e|ation)?$/, "iz$1")
@@ -25,4 +25,9 @@ export function stem(word: string): string {
     .replace(/mme$/, "m")
     .replace(/(?<=..)e$/, "")
     .replace(/(?<=..)([bdglmnprt])\1$/, "$1");
+}
+
+/** A verb says less than a noun of what a figure is about. */
+export function isPastVerb(word: string): boolean {
+  return word.endsWith("ed") || IRREGULAR_PAST.has(word);
 }

@@ -1,6 +1,13 @@
 import { tokenize } from "../text/tokenize";
 import type { Token } from "../text/token";
-import { EVERYDAY_WORDS, FUNCTION_WORDS, GENERAL_NOUNS, MINOR_WORDS } from "../vocabulary/grammar";
+import {
+  EVERYDAY_WORDS,
+  FUNCTION_WORDS,
+  GENERAL_NOUNS,
+  MINOR_PHRASES,
+  MINOR_WORDS,
+  NAME_LIKE_WORDS,
+} from "../vocabulary/grammar";
 import { CONTRASTS, RELATED } from "../vocabulary/related-words";
 import { SAME_TERMS, SYNONYMS } from "../vocabulary/synonyms";
 import { entriesOf } from "../vocabulary/word-table";
@@ -93,14 +100,26 @@ function loadVocabulary(): void {
     link(hub, spokes, `~${i}`);
     if (hub !== spokes) link(spokes, hub, `~${i}:`);
   });
-  lines(CONTRASTS).forEach((line, i) => widened(line).forEach((term) => term.contrasts.push(`!${i}`)));
+  lines(CONTRASTS).forEach((line, i) => {
+    const listed = line.split(" ").map((word) => define(word));
+    // A synonym with several senses rules nothing out: a company earns revenue, and a person a salary.
+    for (const term of widened(line))
+      if (
+        listed.includes(term) ||
+        (term.synonyms.length === 1 &&
+          term.topics.length <= listed.find((head) => shares(head.synonyms, term.synonyms))!.topics.length)
+      )
+        term.contrasts.push(`!${i}`);
+  });
+  for (const phrase of entriesOf(MINOR_PHRASES)) Object.assign(define(phrase), { minor: true, parts: [] });
   for (const word of MINOR_WORDS) define(word).minor = true;
   for (const word of GENERAL_NOUNS) define(word).general = true;
 }
 loadVocabulary();
 
 export function termOf(word: string): Term {
-  const id = stemOf(word);
+  // "D30" is day 30.
+  const id = word.length <= 4 && /^d\d+$/.test(word) ? word.slice(1) : stemOf(word);
   return known.get(id) ?? blankTerm(id);
 }
 
@@ -134,7 +153,11 @@ export function termsOf(tokens: readonly Token[]): (Term | null)[] {
     if (phrase) {
       terms.fill(phrase.term, i, phrase.to);
       i = phrase.to - 1;
-    } else if ((!FUNCTION_WORDS.has(lower) || text === "US") && (lower.length > 1 || text !== lower))
+    } else if (
+      (!FUNCTION_WORDS.has(lower) ||
+        (tokens[i].capital && NAME_LIKE_WORDS.has(lower) && (i > 0 || tokens[1]?.lower !== ","))) &&
+      (lower.length > 1 || text !== lower)
+    )
       terms[i] = termOf(lower);
   }
   return terms;
@@ -167,8 +190,28 @@ export function rootOf({ id }: Term): string | null {
   return id.length >= ROOT_LENGTH && !id.includes(" ") ? id.slice(0, ROOT_LENGTH) : null;
 }
 
+const isNumber = ({ id }: Term): boolean => id.charCodeAt(0) < 58;
+
+/** "Std" for "standard", or "resi" for "residential". A word of the vocabulary abbreviates nothing. */
+function isAbbreviation(short: Term, long: Term): boolean {
+  if (short.id.length < 3 || short.id.length > 4 || long.id.length < 6 || known.has(short.id)) return false;
+  if (/[aeiou]/.test(short.id.slice(1))) return long.id.length >= short.id.length + 4 && long.id.startsWith(short.id);
+  let at = 0;
+  return [...short.id].every((letter) => (at = long.id.indexOf(letter, at) + 1) > 0);
+}
+
 function areAkin(a: Term, b: Term): boolean {
   if (a.parts.includes(b.id) || b.parts.includes(a.id)) return true;
+  const [short, long] = a.id.length <= b.id.length ? [a, b] : [b, a];
+  if (short.id[0] !== long.id[0] || isNumber(short)) return false;
+  if (
+    isAbbreviation(short, long) ||
+    (long.id.endsWith("er") &&
+      long.id.length <= short.id.length + 3 &&
+      long.id.startsWith(short.id) &&
+      short.id.length > 2)
+  )
+    return true;
   const shorter = Math.min(a.id.length, b.id.length);
   if (shorter < ROOT_LENGTH || a.parts.length || b.parts.length) return false;
   let common = 0;
@@ -185,7 +228,7 @@ export function likeness(a: Term, b: Term): number {
 }
 
 export function areOpposed(a: Term, b: Term): boolean {
-  return shares(a.contrasts, b.contrasts) && likeness(a, b) === 0;
+  return (shares(a.contrasts, b.contrasts) || (isNumber(a) && isNumber(b))) && likeness(a, b) === 0;
 }
 
 /** Whether a word is in the vocabulary, and so unlikely to be anyone's name. */
