@@ -1,4 +1,6 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
+import { saveRun } from "@/lib/services/agent-runs/save-run";
 import { getDraft } from "@/lib/services/drafts/get-draft";
 import { countWaiting } from "@/lib/services/review/count-waiting";
 import { listQueue } from "@/lib/services/review/list-queue";
@@ -38,6 +40,12 @@ function reviewPage(page: Page) {
   };
 }
 
+async function openFirstRow(page: Page) {
+  await page.keyboard.press("ArrowDown");
+  await expect(page.locator("a[data-review]").first()).toBeFocused();
+  await page.keyboard.press("Enter");
+}
+
 async function lookAt(page: Page, name: string) {
   await expectAccessible(page);
   await screenshots(page, name);
@@ -58,7 +66,7 @@ test("the queue starts empty, and is closed to authors", async ({ reviewer, auth
 test("a reviewer clears the queue without a mouse", async ({ reviewer, app }) => {
   const { title, diff, cards, decision, outcome, press, send } = reviewPage(reviewer);
   const newsletter = await submit(app.as.author, "# Newsletter\n\nOur headcount is 50.");
-  const memo = await submit(app.as.author, "# Team memo\n\nWe run 17 training centres.", "internal");
+  const memo = await submit(app.as.author, "# Team memo\n\nWe run 17 delivery vans.", "internal");
   const leak = await submit(app.as.author, await readSampleDraft());
   await reviewer.goto("/review");
   await expect(reviewer.locator("tbody tr")).toHaveText([
@@ -66,9 +74,8 @@ test("a reviewer clears the queue without a mouse", async ({ reviewer, app }) =>
     /Newsletter.*Blocked/,
     /Team memo.*Flagged/,
   ]);
-  await reviewer.keyboard.press("ArrowDown");
   await lookAt(reviewer, "review-queue");
-  await reviewer.keyboard.press("Enter");
+  await openFirstRow(reviewer);
 
   await expect(title).toContainText("A big year");
   await expect(cards).toHaveCount(3);
@@ -146,7 +153,7 @@ test("corrections can be undone, and outlast a reload", async ({ reviewer, app }
   const { diff, cards, button, press, send } = reviewPage(reviewer);
   const { id } = await submit(app.as.author, "Our ARR is $6.2M. Our headcount is 50.");
   await reviewer.goto(`/review/${id}`);
-  await button("Accept all 2 fixes").click();
+  await button("Accept 2 fixes").click();
   await expect(cards).toHaveCount(0);
   await press("z");
   await expect(cards).toHaveCount(2);
@@ -183,4 +190,14 @@ test("a fact that changes during the review shows its failure in place of the ap
   await button("Approve").click();
   await expect(cards).toContainText("$7M");
   expect(await countWaiting(app.as.admin)).toBe(1);
+});
+
+test("a failed agent run joins the queue and its count", async ({ reviewer, app }) => {
+  const run = await saveRun(app.as.author, { transcript: await readFile("examples/agent-run.json", "utf8") });
+  await reviewer.goto("/review");
+  await expect(reviewer.getByRole("link", { name: "Review 1 waiting" })).toBeVisible();
+  await expect(reviewer.getByRole("region", { name: "Waiting agent runs" })).toContainText(run.title);
+  await lookAt(reviewer, "review-runs");
+  await openFirstRow(reviewer);
+  await expect(reviewer).toHaveURL(`/runs/${run.id}`);
 });

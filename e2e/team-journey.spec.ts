@@ -6,7 +6,7 @@ import { checkPage } from "./support/check-page";
 const test = testWithApp({ seed: (app) => loadSample(app.as.admin) });
 
 const TITLE = "Autumn update";
-const DRAFT = `# ${TITLE}\n\nOur ARR is $4.6M. We run 17 training centres. We have shipped 900 starter kits.`;
+const DRAFT = `# ${TITLE}\n\nOur ARR is $4.6M. We run 17 delivery vans. We have shipped 900 starter kits.`;
 
 const goTo = (page: Page, name: string) =>
   page.getByRole("navigation", { name: "Main" }).getByRole("link", { name }).click();
@@ -33,7 +33,7 @@ test("a draft goes from blocked to published to now wrong, through all three peo
     await expect(button("Mark as published")).toBeHidden();
 
     await card("Unverified: 17").getByRole("button", { name: "Propose as a fact" }).click();
-    await author.getByLabel("What it is").fill("Training centres");
+    await author.getByLabel("What it is").fill("Delivery vans");
     await submitDialog(author, "Send proposal");
     await button("Send for review").click();
     await expect(verdict).toContainText("Waiting for review");
@@ -41,7 +41,7 @@ test("a draft goes from blocked to published to now wrong, through all three peo
 
   await test.step("the admin accepts the fact", async () => {
     await admin.goto("/ground-truth?tab=proposals");
-    const proposal = admin.getByRole("row", { name: "Training centres" });
+    const proposal = admin.getByRole("row", { name: "Delivery vans" });
     await proposal.getByRole("button", { name: "Accept" }).click();
     await submitDialog(admin, "Accept");
     await expect(proposal).toContainText("Accepted");
@@ -85,13 +85,13 @@ test("a draft goes from blocked to published to now wrong, through all three peo
     await admin.goto("/audit?dir=asc&size=100");
     const steps: [who: string, what: string][] = [
       ["Avi Author", `Checked “${TITLE}”: blocked, with 2 failures`],
-      ["Avi Author", "Proposed.*Training centres"],
+      ["Avi Author", "Proposed.*Delivery vans"],
       ["Avi Author", `Sent “${TITLE}” for review`],
-      ["Ada Admin", "Accepted.*Training centres"],
+      ["Ada Admin", "Accepted.*Delivery vans"],
       ["Rae Reviewer", "Overrode the failure of “900"],
       ["Rae Reviewer", `Approved “${TITLE}”`],
-      ["Avi Author", `“${TITLE}” as published|Published “${TITLE}”`],
-      ["Ada Admin", "\\$5\\.4M"],
+      ["Avi Author", `Marked “${TITLE}” as published`],
+      ["Ada Admin", "Recorded a value of “Annual recurring revenue”"],
       ["Ada Admin", `The published draft “${TITLE}” is now wrong`],
     ];
     await expect(admin.locator("tbody tr")).toContainText(

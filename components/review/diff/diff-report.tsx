@@ -6,6 +6,7 @@ import { type Change, diffByWord } from "@/components/report/diff-by-word";
 import { CHANGE_LOOKS, ChangedWords } from "@/components/report/word-diff";
 import { Card } from "@/components/ui/card";
 import type { Concern } from "../item/working-copy";
+import { keepArrowsForScrolling } from "../keys/use-keys";
 import { cutAtMarks, type Piece } from "./diff-pieces";
 
 const LOOKS = {
@@ -61,7 +62,8 @@ export function DiffReport({ sent, corrected, concerns, activeId, onPick, action
         role="region"
         aria-label="Diff report"
         tabIndex={0}
-        className="relative max-h-[50vh] overflow-y-auto px-5 py-4 text-[15px] leading-7 wrap-anywhere whitespace-pre-wrap focus-visible:-outline-offset-2"
+        onKeyDown={keepArrowsForScrolling}
+        className="relative overflow-y-auto md:max-h-[55vh] px-5 py-4 text-[15px] leading-7 wrap-anywhere whitespace-pre-wrap focus-visible:-outline-offset-2"
       >
         {pieces.map((piece, index) => {
           const { mark } = piece;
@@ -71,10 +73,7 @@ export function DiffReport({ sent, corrected, concerns, activeId, onPick, action
               key={index}
               data-active={mark.id === activeId || undefined}
               onClick={() => onPick?.(mark.id)}
-              className={clsx(
-                "rounded-xs outline-offset-2 outline-accent data-active:outline-2",
-                onPick && "cursor-pointer",
-              )}
+              className={clsx("rounded-xs outline-accent data-active:outline-2", onPick && "cursor-pointer")}
             >
               <Marked piece={piece} concern={mark} />
             </span>
@@ -101,7 +100,7 @@ function suggestionOf({ mark, closes }: Piece<Concern>): string | null {
 }
 
 function looksOf(piece: Piece<Concern>): Look[] {
-  if (piece.mark) return suggestionOf(piece) ? [piece.mark.state, "suggested"] : [piece.mark.state];
+  if (piece.mark) return suggestionOf(piece) ? ["removed", "suggested"] : [piece.mark.state];
   return piece.kind === "same" ? [] : [piece.kind];
 }
 
@@ -121,8 +120,8 @@ function Marked({ piece, concern }: { piece: Piece<Concern>; concern: Concern })
   return changes.map(({ kind, text }, index) => (
     <Fragment key={index}>
       {kind === "same" && marked(text)}
-      {kind === "removed" && <del className="text-fail">{marked(text)}</del>}
-      {kind === "added" && <ins className={clsx("mx-1 rounded-xs px-1", LOOKS.suggested)}>{text}</ins>}
+      {kind === "removed" && <ChangedWords kind={kind} text={text} />}
+      {kind === "added" && <ins className={clsx("mr-0.5 ml-1 rounded-xs px-1", LOOKS.suggested)}>{text}</ins>}
     </Fragment>
   ));
 }

@@ -1,5 +1,8 @@
+"use client";
+
 import type { ReactNode } from "react";
 import { Time } from "@/components/ui/time";
+import { keepArrowsForScrolling } from "../keys/use-keys";
 
 interface AuditHistoryProps {
   /** Newest first. */
@@ -10,7 +13,12 @@ export function AuditHistory({ events }: AuditHistoryProps): ReactNode {
   return (
     <section aria-label="Audit history" className="text-[13px]">
       <h2 className="mb-3 font-semibold">Audit history</h2>
-      <ol tabIndex={0} aria-label="Events, newest first" className="max-h-112 overflow-y-auto pl-1">
+      <ol
+        tabIndex={0}
+        onKeyDown={keepArrowsForScrolling}
+        aria-label="Events, newest first"
+        className="max-h-112 overflow-y-auto pl-1"
+      >
         {events.map(({ seq, at, actorName, summary }) => (
           <li key={seq} className="relative border-l pb-3 pl-4 last:border-transparent last:pb-0">
             <span className="absolute top-1.5 -left-1 size-1.75 rounded-full bg-border-strong" />

@@ -46,6 +46,7 @@ export function ConcernActions({ draftId, concern, work, active, busy, form, onF
       <TextForm
         label="Corrected sentence"
         initial={text.slice(passage.start, passage.end)}
+        selection={{ start: claim.start - passage.start, end: claim.end - passage.start }}
         submit="Check again"
         pending={busy}
         onSubmit={(sentence) => work.edit(replaceSpan(text, passage, sentence))}

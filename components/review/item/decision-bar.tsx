@@ -69,7 +69,7 @@ export function DecisionBar({ review, work, decider, locked }: DecisionBarProps)
 
   const form = returning && RETURNS[returning];
   return (
-    <section aria-label="Decision" className="sticky bottom-0 z-20 border-t bg-surface">
+    <section aria-label="Decision" data-bottom-bar className="sticky bottom-0 z-20 border-t bg-surface">
       <div className="mx-auto flex max-w-400 flex-wrap items-center gap-x-4 gap-y-2 px-4 py-3 sm:px-8">
         <p role="status" className="flex-1 basis-56 text-[13px] text-muted-foreground">
           {work.checking ? "Checking the corrected text…" : (obstacle ?? meaningOfApproval(review, work))}

@@ -35,7 +35,8 @@ export function OpenReview(props: ReviewProps): ReactNode {
 
   const { concerns, copy } = work;
   const active = concerns.find(({ id }) => id === cursor?.id) ?? concerns.find(({ state }) => state !== "overridden");
-  const form = cursor?.form ?? null;
+  // A refresh of the page can take away the failure whose form is open.
+  const form = (cursor?.form === "whole-text" || cursor?.id === active?.id ? cursor?.form : null) ?? null;
   const fixable = concerns.filter(hasFix).map(({ claim }) => claim);
   const busy = walk.loading || work.checking || decider.pending;
   const locked = busy || form !== null;
@@ -73,7 +74,7 @@ export function OpenReview(props: ReviewProps): ReactNode {
   );
   const acceptAll = fixable.length > 1 && (
     <Button size="sm" disabled={locked} onClick={() => work.acceptFixes(fixable)}>
-      Accept all {fixable.length} fixes <KeyHint>Shift A</KeyHint>
+      Accept {fixable.length} fixes <KeyHint>Shift A</KeyHint>
     </Button>
   );
 

@@ -1,6 +1,7 @@
 "use client";
 
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useRef, useState } from "react";
+import type { Span } from "@/components/report/diff-by-word";
 import { Button, type ButtonProps } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
@@ -13,6 +14,8 @@ interface TextFormProps {
   label: string;
   hint?: string;
   initial?: string;
+  /** The part of `initial` to start with selected. */
+  selection?: Span;
   /** Makes it a remark, which may be neither empty nor long, and says what is missing. */
   whenEmpty?: string;
   rows?: number;
@@ -41,6 +44,10 @@ export function TextForm(props: TextFormProps): ReactNode {
   const [tried, setTried] = useState(false);
   const error = text.trim() === "" ? whenEmpty : undefined;
 
+  const box = useRef<HTMLTextAreaElement>(null);
+  const { start = 0, end = 0 } = props.selection ?? {};
+  useEffect(() => box.current?.setSelectionRange(start, end), [start, end]);
+
   function send(): void {
     setTried(true);
     if (!error && !pending) onSubmit(text);
@@ -50,6 +57,7 @@ export function TextForm(props: TextFormProps): ReactNode {
     <KeyForm onSubmit={send} onCancel={onCancel} className="flex w-full flex-col gap-3">
       <Field label={label} hint={hint} error={tried ? error : undefined}>
         <Textarea
+          ref={box}
           autoFocus
           rows={rows ?? 3}
           maxLength={whenEmpty ? LONGEST_REMARK : undefined}

@@ -1,6 +1,6 @@
 "use client";
 
-import { useEffect, useEffectEvent } from "react";
+import { type KeyboardEvent as ReactKeyboardEvent, useEffectEvent, useLayoutEffect } from "react";
 
 /** By the key's name: "ArrowDown", "a", "Shift+a", "?" or "Mod+Enter". */
 export type KeyActions = Record<string, (() => void) | false | undefined>;
@@ -17,6 +17,12 @@ function belongsElsewhere({ target }: KeyboardEvent): boolean {
   return Boolean(typing || document.querySelector("[role=dialog], [role=menu]"));
 }
 
+/** For a pane that can take the focus, and has more text than it shows. */
+export function keepArrowsForScrolling(event: ReactKeyboardEvent): void {
+  const { scrollHeight, clientHeight } = event.currentTarget;
+  if (scrollHeight > clientHeight && (event.key === "ArrowUp" || event.key === "ArrowDown")) event.stopPropagation();
+}
+
 /** Keys for the whole page. None acts while somebody types, while a dialog is open, or while `enabled` is false. */
 export function useKeys(actions: KeyActions, enabled = true): void {
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
@@ -27,7 +33,8 @@ export function useKeys(actions: KeyActions, enabled = true): void {
     // A key that is held down would otherwise go on to decide items that nobody has seen.
     if (!event.repeat || event.key.startsWith("Arrow")) action();
   });
-  useEffect(() => {
+  // Before the paint, so that a quick reviewer's first key on a new item is not lost.
+  useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => onKeyDown(event);
     window.addEventListener("keydown", listener);
     return () => window.removeEventListener("keydown", listener);
