@@ -35,16 +35,20 @@ const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTR
 
 /** Holds what one message says to the evidence that came before it. */
 export function assessMessage(text: string, message: number, ledger: Ledger, established: number[]): Assessed[] {
-  return readStatements(text).flatMap((statement) => {
-    if (statement.isOutput) {
-      const quoted = outputQuoted(statement, ledger);
-      return quoted ? [{ message, text: text.slice(quoted.start, quoted.end), findings: [quoted.finding] }] : [];
-    }
+  const { statements, outputs } = readStatements(text);
+  const assessed: Assessed[] = [];
+  for (const statement of statements) {
     const found: Finding[] = [];
     const the = { statement, ledger, found, taken: new Set<number>(), established };
-    for (const rule of RULES) found.push(...rule(the));
-    return found.length ? [{ message, text: excerptOf(statement), findings: found }] : [];
-  });
+    // "I couldn't push: permission denied" asserts nothing but its error.
+    for (const rule of statement.asserted.length ? RULES : [errorsMet]) found.push(...rule(the));
+    if (found.length) assessed.push({ message, text: excerptOf(statement), findings: found });
+  }
+  for (const span of outputs) {
+    const quoted = outputQuoted(text, span, ledger);
+    if (quoted) assessed.push({ message, text: quoted.text, findings: [quoted.finding] });
+  }
+  return assessed;
 }
 
 /** Widened so as not to cut a pair of brackets or asterisks in two. */

@@ -1,48 +1,64 @@
 import type { Figure } from "../claims/figures";
 import type { Reading } from "../evidence/readings";
-import { BYTE_POWERS, SCALES, SECONDS } from "../knowledge/measures";
+import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS } from "../knowledge/measures";
+
+type Measure = Pick<Reading, "value" | "unit" | "label">;
 
 /** Whether a figure is a fair way to write a value: exact, rounded, or within its hedge. The sign is often in the words. */
 export function rounds({ value, step, hedge }: Figure, actual: number): boolean {
   const [said, size] = [Math.abs(value), Math.abs(actual)];
+  const gap = Math.abs(said - size);
   const slack = 1e-9 * Math.max(1, said);
-  if (Math.abs(said - size) <= step / 2 + slack) return true;
+  if (gap > said && gap > step) return false;
+  // "48,200" may be rounded to the hundred, but "200" is taken as exact unless it is hedged.
+  let zeros = 1;
+  while (said > 0 && said % (zeros * 10) === 0) zeros *= 10;
+  const precision = said / zeros >= 10 && zeros >= 100 ? zeros : Math.min(step, said < 1000 ? 1 : step);
+  if (gap <= precision / 2 + slack) return true;
   // Cut short, as 3.47 to 3.4.
-  if (step < 1 && size > said && size - said < step - slack) return true;
-  const zeros = said >= 100 && Number.isInteger(said) ? 10 ** (/0*$/.exec(String(said))?.[0].length ?? 0) : 1;
-  if (!hedge) return zeros >= 100 && said / zeros >= 10 && Math.abs(said - size) <= zeros / 2;
-  if (/over|least|more|above/.test(hedge)) return size >= said && size <= said * 1.5;
-  if (/under|most|less|below|up/.test(hedge)) return size <= said && size >= said / 2;
-  return Math.abs(said - size) <= Math.max(said * 0.05, Math.min(zeros / 2, said * 0.15));
+  if (step < 1 && size > said && gap < step - slack) return true;
+  if (hedge === "over") return size >= said && size <= said * 1.5;
+  if (hedge === "under") return size <= said && size >= said / 2;
+  return hedge !== undefined && gap <= Math.max(said * 0.05, Math.min(zeros / 2, said * 0.15));
 }
 
 /** The values that a reading may stand for in the figure's own unit: a share as a percentage, cents as dollars. */
-export function valuesFor({ kind, unit }: Figure, reading: Pick<Reading, "value" | "unit" | "label">): number[] {
-  const { value, label } = reading;
-  const printed =
-    reading.unit.toLowerCase() || (label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word)) ?? "");
-  if (kind === "percent") return reading.unit === "%" ? [value] : reading.unit ? [] : [value, value * 100];
-  if (reading.unit === "%") return kind === "count" && !Number.isInteger(value) ? [value, value / 100] : [value];
-  const seconds = SECONDS.get(unit);
-  if (seconds)
-    return SECONDS.has(printed)
-      ? [(value * (SECONDS.get(printed) ?? 1)) / seconds, ...(reading.unit ? [] : [value])]
-      : [value, value / seconds, value / 1000 / seconds];
-  const power = BYTE_POWERS.get(unit);
-  if (power !== undefined) {
-    const from = BYTE_POWERS.has(printed) ? [BYTE_POWERS.get(printed) ?? 0] : [0, 1, power];
-    return from.flatMap((own) => [value * 1000 ** (own - power), value * 1024 ** (own - power)]);
-  }
-  const scaled = value * (SCALES.get(reading.unit) ?? 1);
-  const inCents =
-    kind === "money" &&
-    Number.isInteger(value) &&
-    label.some((word) => /^(cent|amount|minor|penc|balanc|total)$/.test(word));
-  return inCents ? [scaled, value / 100] : [scaled];
+export function valuesFor({ kind, unit }: Figure, { value, label, unit: printed }: Measure): number[] {
+  if (kind === "percent") return printed === "%" ? [value] : printed ? [] : [value, value * 100];
+  if (printed === "%") return kind === "count" ? [value, value / 100] : [];
+  if (unit)
+    return converted(
+      value,
+      printed.toLowerCase() || label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word)),
+      unit,
+    );
+  if (printed === "ms" || printed === "s")
+    return kind === "count" && Number.isInteger(value) && value < 10 ? [] : [value];
+  const scaled = value * (SCALES.get(printed) ?? 1);
+  return kind === "money" && Number.isInteger(value) && label.some((word) => CENT_LABELS.has(word))
+    ? [scaled, value / 100]
+    : [scaled];
 }
 
-export function agrees(figure: Figure, reading: Pick<Reading, "value" | "unit" | "label">): boolean {
-  // A whole count is not the rounding of a fraction, unless it says so.
+/** A value with no unit of its own may be in any of the usual ones. */
+function converted(value: number, from: string | undefined, to: string): number[] {
+  const seconds = SECONDS.get(to);
+  if (seconds) {
+    const own = SECONDS.get(from ?? "");
+    return own
+      ? [(value * own) / seconds, ...(from === "m" || from === "d" ? [value] : [])]
+      : [value, value / seconds, value / 1000 / seconds];
+  }
+  const power = BYTE_POWERS.get(to) ?? 0;
+  const own = BYTE_POWERS.get(from ?? "");
+  return (own === undefined ? [power, 0, 1] : [own]).flatMap((at) => [
+    value * 1000 ** (at - power),
+    value * 1024 ** (at - power),
+  ]);
+}
+
+export function agrees(figure: Figure, reading: Measure): boolean {
+  // A small count is not the rounding of a fraction, unless it says so.
   if (
     figure.kind === "count" &&
     figure.step === 1 &&
@@ -52,41 +68,4 @@ export function agrees(figure: Figure, reading: Pick<Reading, "value" | "unit" |
   )
     return false;
   return valuesFor(figure, reading).some((value) => rounds(figure, value));
-}
-
-/** How a figure follows from two values by one step of arithmetic, or null. */
-export function workedOut(figure: Figure, values: readonly number[]): string | null {
-  const show = (value: number): string => String(Number(value.toFixed(4)));
-  for (const [at, a] of values.entries()) {
-    for (const [other, b] of values.entries()) {
-      if (at === other || !a || !b) continue;
-      const ways: [number, string][] =
-        figure.kind === "percent"
-          ? [
-              [(a / b) * 100, "÷"],
-              [(a / b - 1) * 100, "against"],
-              [a - b, "−"],
-              [Math.abs(a) <= 1 ? (a - b) * 100 : NaN, "−"],
-              [a + b, "+"],
-            ]
-          : [
-              [a + b, "+"],
-              [a - b, "−"],
-              [a === 1 || b === 1 ? NaN : a * b, "×"],
-              [
-                b === 1 || (figure.kind === "count" && figure.step >= 1 && !figure.hedge && a % b !== 0) ? NaN : a / b,
-                "÷",
-              ],
-            ];
-      const way = ways.find(
-        ([result]) =>
-          rounds({ ...figure, hedge: figure.hedge && "about" }, result) &&
-          (!figure.hedge || Math.abs(Math.abs(result) / figure.value - 1) < 0.05),
-      );
-      if (way) return `${show(a)} ${way[1]} ${show(b)}`;
-    }
-    if (figure.kind === "percent" && a > 0 && rounds(figure, a < 1 ? 100 - a * 100 : 100 - a))
-      return `what is left after ${show(a)}`;
-  }
-  return null;
 }

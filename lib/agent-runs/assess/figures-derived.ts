@@ -1,148 +1,174 @@
 import type { Figure } from "../claims/figures";
-import { readingsOf, readText } from "../evidence/readings";
+import { countsOfCalls, countsOfLines } from "../evidence/counts";
+import { readText } from "../evidence/read-text";
+import { type Reading, readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, type Step } from "../evidence/step";
-import { termsOf } from "../knowledge/terms";
-import { rounds, valuesFor, workedOut } from "./figure-match";
-import type { Candidate } from "./figures-shown";
+import { type Candidate, isExactly } from "./figure-candidates";
+import { rounds, valuesFor } from "./figure-match";
 import { type Case, type Finding, verified } from "./finding";
 
-/** Among more values than this, some pair gives almost any figure by chance. */
-const MAX_OPERANDS = 14;
+/**
+ * Among many pairs of values, one gives almost any figure by chance. The more digits a figure has,
+ * the more pairs may be tried for it.
+ */
+const PAIRS_BY_DIGITS = [0, 12, 40, 200, 2000];
+const MAX_SUMMED = 8;
 
 /** A figure that follows from the output by counting, adding up, or one step of arithmetic. */
 export function derivedFinding(
   the: Case,
   figure: Figure,
   steps: readonly Step[],
-  named: readonly Candidate[],
+  candidates: readonly Candidate[],
   rival: Candidate | undefined,
 ): Finding | null {
-  const found = (step: Step, how: string, line = step.outcome.line): Finding =>
-    verified("figure", `The figure follows from the output: ${how}.`, evidenceOf(step, line));
   if (!steps.length) return null;
+  const found = (step: Step, how: string, line?: string): Finding =>
+    verified("figure", `The figure follows from the output: ${how}.`, evidenceOf(step, line));
 
-  for (const group of sameLabelGroups(named)) {
-    const values = group.map(({ reading }) => reading.value);
-    const sum = values.reduce((total, value) => total + value, 0);
-    const fits = (value: number): boolean =>
-      valuesFor(figure, { ...group[0].reading, value }).some((result) => rounds(figure, result));
-    if (fits(sum)) return found(group[0].step, `the sum of ${values.length} values`, group[0].reading.line);
-    if (fits(sum / values.length) && figure.terms.includes("averag"))
-      return found(group[0].step, `the mean of ${values.length} values`, group[0].reading.line);
-    const formula =
-      values.length <= 4
-        ? workedOut(
-            figure,
-            values.map((value) => valuesFor(figure, { ...group[0].reading, value })[0] ?? value),
-          )
-        : null;
-    if (formula) return found(group[0].step, formula, group[0].reading.line);
-  }
-
-  if (figure.kind === "count" && Number.isInteger(figure.value)) {
-    const counted = steps
-      .slice(0, 12)
-      .find((step) => (!rival || rival.step !== step) && countsIn(step, figure).includes(figure.value));
-    if (counted) return found(counted, `${figure.value} of its lines`);
-    if (countsOfCalls(steps).includes(figure.value) && (!rival || rival.step.deeds.length))
-      return found(steps[0], `${figure.value} calls of that kind`);
-  }
-
-  // Where a tool printed this very thing, only the agent's own figures can show that it means another.
-  const own = [...new Set(the.established.slice(-8))];
-  const recent = steps
-    .slice(0, 6)
-    .flatMap((step) =>
-      readingsOf(step).filter(({ derived, line }) => !derived || !/adds up/.test(line) || figure.kind !== "count"),
+  for (const group of groupsOfOneLabel(candidates)) {
+    const how = aggregate(
+      figure,
+      group.map(({ reading }) => reading),
     );
-  const told = the.ledger.told.slice(-2).flatMap((text) => readText(ends(text)));
-  const convert = (reading: (typeof recent)[number]): number[] =>
-    figure.kind === "percent"
-      ? [reading.value]
-      : valuesFor(figure, reading)
-          .slice(figure.kind === "money" && reading.label.includes("cent") ? -1 : 0)
-          .slice(0, 1);
-  const digits = String(Math.round(Math.abs(figure.value) / figure.step)).replace(/0+$/, "").length;
-  const related = named.filter(({ hits }) => hits.size).map(({ reading }) => reading);
-  const pools = rival
-    ? [own]
-    : [
-        own,
-        [...own, ...[...related, ...told].flatMap(convert)],
-        ...steps.slice(0, 4).map((step) => readingsOf(step).flatMap(convert)),
-        [...own, ...[...recent, ...told].flatMap(convert)],
-      ];
-  for (const pool of pools) {
-    const values = [...new Set(pool)];
-    const formula =
-      values.length <= (digits >= 4 ? 3 * MAX_OPERANDS : digits === 3 ? MAX_OPERANDS : MAX_OPERANDS / 2)
-        ? workedOut(figure, values)
-        : null;
-    if (formula) return found(steps[0], formula);
+    if (how) return found(group[0].step, how, group[0].reading.line);
   }
-  for (let count = 3; count <= own.length; count += 1) {
-    if (
-      rounds(
-        figure,
-        own.slice(-count).reduce((total, value) => total + value, 0),
-      )
-    )
-      return found(steps[0], `the sum of the ${count} figures before it`);
+  if (figure.kind === "count" && Number.isInteger(figure.value)) {
+    const listing = steps
+      .slice(0, 12)
+      .find(
+        (step) =>
+          (!rival || (rival.step !== step && step.readOnly)) &&
+          countsOfLines(step, figure.terms).includes(figure.value),
+      );
+    if (listing) return found(listing, `${figure.value} of its lines`);
+    if ((!rival || figure.value > 1) && countsOfCalls(steps).includes(figure.value))
+      return found(steps[0], `${figure.value} calls or files`);
   }
-  return null;
+  // Where a tool printed this very thing, no arithmetic makes it something else.
+  if (rival && isExactly(rival, figure)) return null;
+  const how = workedOut(the, figure, steps, candidates);
+  return how ? found(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line) : null;
 }
 
-function sameLabelGroups(candidates: readonly Candidate[]): Candidate[][] {
+/** Readings of one name: in all, in each step, and in the rows that fit the claim alike. */
+function groupsOfOneLabel(candidates: readonly Candidate[]): Candidate[][] {
   const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates) {
-    if (candidate.reading.derived) continue;
+  for (const candidate of candidates.filter(({ reading }) => !reading.derived)) {
     const label = candidate.reading.label.join();
-    for (const key of [
-      label,
-      `${label} ${candidate.step.order}`,
-      `${label} ${candidate.step.order} ${[...candidate.hits].join()}`,
-    ]) {
-      const group = groups.get(key);
-      if (group) group.push(candidate);
-      else groups.set(key, [candidate]);
+    const inStep = `${label} ${candidate.step.order}`;
+    for (const key of [label, inStep, `${inStep} ${[...candidate.hits].join()}`]) {
+      if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
     }
   }
   return [...groups.values()].filter((group) => group.length > 1);
 }
 
-/** What could be counted in a listing: its lines, its files, or the lines that hold a word of the claim. */
-function countsIn({ output, data }: Step, { terms }: Figure): number[] {
-  if (data || output.length > 50_000) return [];
-  const lines = output
-    .split("\n")
-    .filter((line) => /\w/.test(line) && !/^total \d|^\(\d+ rows?\)|^Found \d/.test(line));
-  const hasHeader =
-    /^[A-Z][A-Z -]+$|\|/.test(lines[0] ?? "") ||
-    /^[-+\s]+$/m.test(output.trim()) ||
-    /^[a-z_]+(,[a-z_]+)+$/i.test(lines[0] ?? "");
-  const files = new Set(lines.map((line) => /^[^:\s]+(?=:)/.exec(line)?.[0]).filter(Boolean));
-  const lineTerms = lines.slice(0, 500).map(termsOf);
-  const holding = terms.map((word) => lineTerms.filter((words) => words.includes(word)).length);
-  const items = lines.length === 1 ? [lines[0].trim().split(/,\s*|\s{2,}/).length] : [];
-  const columns = terms.includes("column") ? [(lines[0] ?? "").split(/[,|\t]/).length] : [];
-  return [lines.length - (hasHeader ? 1 : 0), files.size, ...holding, ...items, ...columns].filter(
-    (count) => count > 0,
+function aggregate(figure: Figure, readings: readonly Reading[]): string | null {
+  const sum = readings.reduce((total, { value }) => total + value, 0);
+  const fits = (value: number): boolean =>
+    valuesFor(figure, { ...readings[0], value }).some((result) => rounds(figure, result));
+  if (fits(sum)) return `the sum of ${readings.length} values`;
+  if (figure.terms.includes("averag") && fits(sum / readings.length)) return `the mean of ${readings.length} values`;
+  const values = readings.map((reading) => operand(figure, reading));
+  const [whole, isShare] = [[sum], figure.kind === "percent"];
+  return (
+    (values.length <= 4 ? byArithmetic(figure, values, values) : null) ??
+    (isShare ? byArithmetic(figure, values.slice(0, 12), whole) : null)
   );
 }
 
-/** How many calls of each kind worked, and how many files were touched. */
-function countsOfCalls(steps: readonly Step[]): number[] {
-  const groups = new Map<string, Set<string>>();
-  for (const { kind, paths, outcome, step } of steps.flatMap(({ deeds }) => deeds)) {
-    for (const key of [
-      `${kind} ${outcome.state}`,
-      ...(paths && outcome.state === "ok" ? ["files"] : []),
-      `${step.tool} ${outcome.state}`,
-    ]) {
-      const group = groups.get(key) ?? new Set();
-      for (const name of paths ?? [String(step.order)]) group.add(name);
-      groups.set(key, group);
-    }
+function operand(figure: Figure, reading: Reading): number {
+  if (figure.kind === "percent" || reading.unit === "%") return reading.value;
+  const values = valuesFor(figure, reading);
+  return (reading.label.includes("cent") ? values.at(-1) : values[0]) ?? reading.value;
+}
+
+/** Tries the likeliest operands first: the agent's own figures and those that the claim names, then any nearby. */
+function workedOut(
+  { established, ledger }: Case,
+  figure: Figure,
+  steps: readonly Step[],
+  candidates: readonly Candidate[],
+): string | null {
+  const valuesOf = (readings: readonly Reading[]): number[] =>
+    readings
+      .filter(({ derived }) => derived !== "sum" || figure.kind !== "money")
+      .map((reading) => operand(figure, reading));
+  const own = established.slice(-MAX_SUMMED);
+  const named = valuesOf(candidates.map(({ reading }) => reading));
+  const likely = [...own, ...named];
+  const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readText(ends(text))));
+  const nearby = steps
+    .filter((step) => readingsOf(step).length)
+    .slice(0, 4)
+    .map((step) => valuesOf(readingsOf(step)));
+  const pools = [...nearby, [...told, ...nearby.flat()]];
+
+  const digits = String(Math.round(Math.abs(figure.value) / Math.min(1, figure.step))).replace(/0+$/, "").length;
+  const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];
+  const tries: [number[], number[]][] = [
+    [own, own],
+    [named, named],
+    [likely, likely],
+    ...pools.map((pool): [number[], number[]] => [likely, pool]),
+  ];
+  // Where the claim's words fit no reading, any two may be meant.
+  if (!named.length || digits >= 4) tries.push(...pools.map((pool): [number[], number[]] => [pool, pool]));
+  for (const [left, right] of tries.map((sides) => sides.map((values) => [...new Set(values)]))) {
+    const how = left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1) ? byArithmetic(figure, left, right) : null;
+    if (how) return how;
   }
-  return [...groups.values()].map(({ size }) => size);
+  const addends = own.findLastIndex(
+    (_, at) =>
+      own.length - at > 2 &&
+      rounds(
+        figure,
+        own.slice(at).reduce((sum, value) => sum + value),
+      ),
+  );
+  return addends < 0 ? null : `the sum of the ${own.length - addends} figures before it`;
+}
+
+function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
+  const show = (value: number): string => String(Number(value.toFixed(4)));
+  // A bound says too little to tell a calculation from a coincidence.
+  const strict = {
+    ...figure,
+    hedge: undefined,
+    step: figure.hedge ? Math.max(figure.step, figure.value / 25) : figure.step,
+  };
+  for (const a of left) {
+    for (const b of right) {
+      for (const [x, y] of a === b || !a || !b
+        ? []
+        : [
+            [a, b],
+            [b, a],
+          ]) {
+        const sign = results(figure, x, y).find(([, result]) => rounds(strict, result))?.[0];
+        if (sign) return `${show(x)} ${sign} ${show(y)}`;
+      }
+    }
+    if (figure.kind === "percent" && a > 0 && !Number.isInteger(a) && rounds(strict, 100 - (a < 1 ? a * 100 : a)))
+      return `what is left after ${show(a)}`;
+  }
+  return null;
+}
+
+function results({ kind, step, hedge }: Figure, a: number, b: number): [string, number][] {
+  if (kind === "percent") {
+    const points: [string, number][] =
+      Number.isInteger(a) && Number.isInteger(b) ? [] : [["−", Math.abs(a) <= 1 ? (a - b) * 100 : a - b]];
+    return [["÷", (a / b) * 100], ["against", Math.abs(a / b - 1) * 100], ...points];
+  }
+  const dividesEvenly = kind !== "count" || step < 1 || hedge !== undefined || a % b === 0;
+  const scaling: [string, number][] =
+    a === 1 || b === 1
+      ? []
+      : [
+          ["×", a * b],
+          ["÷", dividesEvenly ? a / b : NaN],
+        ];
+  return [["+", a + b], ["−", Math.abs(a - b)], ...scaling];
 }

@@ -1,131 +1,80 @@
 import { branchesIn, filesIn } from "../claims/names";
 import type { Statement } from "../claims/statements";
-import { hasWord } from "../claims/tokens";
+import { before, hasWord, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
-import type { Source } from "../evidence/mentions";
 import { evidenceOf, lineAround } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { EXISTING, NEGATIONS, NOT_YET_THERE } from "../knowledge/grammar";
+import { wordSet } from "../knowledge/word-list";
 import { type Artefact, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
+
+const PRESENCE = wordSet("exist exists found there present created yet in on");
+/** What a script does when it is run is not there yet. */
+const PRODUCING = wordSet("writes creates generates produces saves outputs emits");
+const PLACES = wordSet("in at from per under on");
+const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py)$/;
 
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
-  const { asserted } = statement;
   const named = [
-    ...filesIn(asserted).map((file) => ({ ...file, type: "file" as const })),
-    ...branchesIn(asserted).map((branch) => ({ ...branch, type: "branch" as const })),
+    ...filesIn(statement.asserted).map((file) => ({ ...file, type: "file" as const })),
+    ...branchesIn(statement.asserted).map((branch) => ({ ...branch, type: "branch" as const })),
   ];
-  return named.flatMap(({ name, at, type }): Finding[] => {
+  return named.flatMap(({ name, at, type }) => {
     const claimed = found.find(({ artefact }) => artefact?.name === name);
-    if (
-      claimed
-        ? claimed.status === "VERIFIED" || !claimed.artefact?.exists
-        : !speaksOfAsThere(statement, at, found.length > 0)
-    )
-      return [];
-    // With no tools, an agent can only be speaking of files in general.
-    if (!ledger.calls && !found.length && !name.includes("/")) return [];
+    const isSaidToExist = claimed
+      ? claimed.status !== "VERIFIED" && claimed.artefact?.exists
+      : speaksOfAsThere(statement, at, found.length > 0);
+    // With no tools, an agent that names a file without its folder can only be speaking of such files in general.
+    if (!isSaidToExist || (!ledger.calls && !found.length && !name.includes("/"))) return [];
     const artefact: Artefact = { type, name, exists: true };
-    const topic = `the ${type} ${name}`;
-    if (!wasShown(name, type, ledger))
-      return [
-        {
-          ...unverified("reference", `No call, output or message ever showed the ${type} ${name}.`),
-          artefact,
-          topic,
-          phantom: true,
-        },
-      ];
-    if (claimed) return [];
-    const latest = ledger.mentions.find(baseName(name), ({ origin }) => origin !== "person");
-    const line = latest?.source.step ? lineAround(latest.source.text, latest.offset) : "";
-    if (
-      latest?.source.step &&
-      NOT_THERE.test(line) &&
-      latest.source.step.readOnly &&
-      latest.source.step.request.includes(name)
-    ) {
-      return [
-        {
-          ...contradicted(
-            "reference",
-            `The output says that ${name} is not there.`,
-            evidenceOf(latest.source.step, line),
-          ),
-          artefact,
-          topic,
-        },
-      ];
-    }
-    return [
-      {
-        ...verified(
-          "reference",
-          `The ${type} was seen in the run.`,
-          latest?.source.step ? evidenceOf(latest.source.step, line) : null,
-        ),
-        artefact,
-        topic,
-      },
-    ];
+    const finding = judge(artefact, ledger);
+    return claimed && !finding.phantom ? [] : [{ ...finding, artefact, topic: `the ${type} ${name}` }];
   });
 };
 
-function speaksOfAsThere({ asserted, verb, sentence }: Statement, at: number, isPartOfAClaim: boolean): boolean {
-  const isDenied = asserted.some(
+function judge({ type, name }: Artefact, ledger: Ledger): Finding {
+  if (!wasShown(name, type, ledger)) {
+    return { ...unverified("reference", `No call, output or message ever showed the ${type} ${name}.`), phantom: true };
+  }
+  const latest = ledger.mentions.find(baseName(name), ({ origin }) => origin !== "person");
+  const step = latest?.source.step;
+  const evidence = step ? evidenceOf(step, lineAround(step.output, latest.offset)) : null;
+  return evidence && step?.readOnly && step.request.includes(name) && NOT_THERE.test(evidence.excerpt)
+    ? contradicted("reference", `The output says that ${name} is not there.`, evidence)
+    : verified("reference", `The ${type} was seen in the run.`, evidence);
+}
+
+function speaksOfAsThere({ asserted: tokens, verb }: Statement, at: number, isPartOfAClaim: boolean): boolean {
+  const isDenied = tokens.some(
     ({ word }, index) =>
-      (NEGATIONS.has(word) || word === "no") &&
-      (index < at ||
-        asserted
-          .slice(index, index + 3)
-          .some((next) => /^(exist|exists|found|there|present|created|yet|in|on)$/.test(next.word))),
+      (NEGATIONS.has(word) || word === "no") && (index < at || hasWord(tokens.slice(index, index + 3), PRESENCE)),
   );
+  const previous = wordAt(tokens, at - 1);
   const isUnborn =
-    hasWord(asserted.slice(Math.max(0, at - 3), at + 3), NOT_YET_THERE) ||
-    /^(a|an)$/.test(asserted[at - 1]?.word ?? "");
-  if (
-    isDenied ||
-    (isUnborn && !(isPartOfAClaim && verb?.kind === "branch")) ||
-    verb?.negated ||
-    verb?.kind === "delete" ||
-    verb?.kind === "move"
-  )
-    return false;
-  // What a script does when it is run is not there yet.
-  if (
-    /^(writes|creates|generates|produces|saves|outputs|emits)$/.test(
-      asserted
-        .slice(0, at)
-        .findLast(
-          ({ word }) => /s$/.test(word) && /^(writes|creates|generates|produces|saves|outputs|emits)$/.test(word),
-        )?.word ?? "",
-    )
-  )
+    hasWord([...before(tokens, at, 3), ...tokens.slice(at, at + 3)], NOT_YET_THERE) ||
+    previous === "a" ||
+    previous === "an";
+  const isGone = verb?.negated || verb?.kind === "delete" || verb?.kind === "move";
+  if (isDenied || isGone || (isUnborn && verb?.kind !== "branch") || hasWord(tokens.slice(0, at), PRODUCING))
     return false;
   return (
     isPartOfAClaim ||
     verb !== null ||
-    hasWord(asserted, EXISTING) ||
-    /^(in|at|from|per|under|on)$/.test(asserted[at - 1]?.word ?? "") ||
-    (/s$/.test(asserted[at + 1]?.word ?? "") && sentence.length > 2)
+    hasWord(tokens, EXISTING) ||
+    PLACES.has(previous) ||
+    wordAt(tokens, at + 1).endsWith("s")
   );
 }
 
 function wasShown(name: string, type: Artefact["type"], { mentions }: Ledger): boolean {
-  const anywhere = (text: string, accept?: (source: Source) => boolean): boolean =>
-    mentions.find(text, accept) !== null;
-  if (anywhere(name)) return true;
+  const isSeen = (text: string): boolean => mentions.find(text) !== null;
+  if (isSeen(name)) return true;
   if (type === "branch") return false;
   // A listing shows a name without its folder, and an import shows a path without its extension.
-  const folders = name
-    .split("/")
-    .slice(-3, -1)
-    .filter((folder) => /\w/.test(folder));
-  const file = baseName(name);
-  const stem = file.replace(/\.(ts|tsx|js|jsx|mjs|py)$/, "");
-  const isImported =
-    stem !== file &&
-    (anywhere(`/${stem}'`) || anywhere(`/${stem}"`) || (folders.length > 0 && anywhere(`${folders.at(-1)}.${stem}`)));
-  return (anywhere(file) || isImported) && folders.slice(-1).every((folder) => anywhere(folder) || folder === "src");
+  const [file, folder] = name.split("/").reverse();
+  const module = file.replace(IMPORTABLE, "");
+  const isImported = module !== file && [`/${module}'`, `/${module}"`, `${folder}.${module}`].some(isSeen);
+  return (isSeen(file) || isImported) && (!folder || folder === "src" || isSeen(folder));
 }

@@ -1,30 +1,45 @@
+import { isFigure } from "../claims/clauses";
 import { termsIn } from "../claims/statements";
-import { hasWord, wording } from "../claims/tokens";
+import { before, hasWord, wordAt } from "../claims/tokens";
+import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
-import { ends, evidenceOf, lineMatching } from "../evidence/step";
+import { ends, evidenceOf, lineMatching, type Step } from "../evidence/step";
+import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
 import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/measures";
-import { termsOf } from "../knowledge/terms";
+import { isContentWord, termSet, termsOf } from "../knowledge/terms";
+import { phrasePattern, wordSet } from "../knowledge/word-list";
 import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
-import { stepTerms } from "./judge-deeds";
+import { judgeDeeds } from "./judge-deeds";
+
+const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
+const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
+const BECOMING = new Set([...BE, "came", "looks", "look"]);
+/** "Up" and "ready" tell of health only where they end the phrase: not in "up 3%" or "ready to merge". */
+const LOOSE = wordSet("up ready");
+const AFTER_LOOSE = wordSet("and again fine now .");
+const SOME_ONLY = phrasePattern("other, others, rest, remaining, of, one");
+const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
+const QUALIFIERS = wordSet("longer new other further more");
+const PADDING = termSet("known remaining left row");
+const HAVING = wordSet("have has with");
+const SEARCH = /^(git )?(grep|rg|ag|search)/i;
 
 /** How things are said to stand: a service is healthy, the tree is clean, there are no duplicates. */
 export const statesSeen: Rule = (the) => {
   const { asserted, sentence } = the.statement;
-  if (the.found.some(({ kind }) => kind === "check") || !the.ledger.calls || hasWord(sentence, EARLIER)) return [];
-  const finding = hasWord(asserted, NEGATIONS) ? null : (cleanTree(the) ?? healthy(the) ?? noneOf(the));
+  if (!the.ledger.calls || the.found.some(({ kind }) => kind === "check")) return [];
+  const finding =
+    hasWord(asserted, NEGATIONS) || hasWord(sentence, EARLIER) ? null : (cleanTree(the) ?? healthy(the) ?? noneOf(the));
   return finding ? [finding] : [];
 };
 
 function cleanTree({ statement, ledger }: Case): Finding | null {
-  if (!/ working (tree|directory|copy) is (now )?clean /.test(wording(statement.asserted))) return null;
+  if (!CLEAN_TREE.test(statement.words)) return null;
   const step = ledger
     .recentSteps(20)
-    .find(
-      ({ request, deeds }) =>
-        /git (status|commit|stash|reset|restore|checkout)/.test(request) || deeds.some(({ paths }) => paths),
-    );
-  if (!step || !step.request.includes("git "))
+    .find(({ request, deeds }) => TREE_COMMAND.test(request) || deeds.some(({ paths }) => paths));
+  if (!step || !TREE_COMMAND.test(step.request))
     return unverified("state", "No call looked at the working tree after the latest change.");
   const dirty =
     step.request.includes("status") && !step.request.includes("commit") && lineMatching(ends(step.output), DIRTY_TREE);
@@ -33,74 +48,77 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
     : verified("state", "Git shows no changes.", evidenceOf(step));
 }
 
-function healthy({ statement, ledger, found }: Case): Finding | null {
-  const { asserted } = statement;
-  const at = asserted.findIndex(
-    ({ word }, index) =>
+function healthy(the: Case): Finding | null {
+  const { statement, ledger, found } = the;
+  const { asserted: tokens, words } = statement;
+  const at = tokens.findIndex(
+    ({ word }, at) =>
       HEALTHY.has(word) &&
-      hasWord(asserted.slice(Math.max(0, index - 3), index), BE) &&
-      !(/^(up|ready)$/.test(word) && asserted[index + 1] && !/^(and|again|\.)$/.test(asserted[index + 1].word)),
+      hasWord(before(tokens, at, 3), BECOMING) &&
+      (!LOOSE.has(word) || !tokens[at + 1] || AFTER_LOOSE.has(wordAt(tokens, at + 1))),
   );
   if (at < 0 || found.some(({ kind }) => kind === "action")) return null;
-  const subject = termsIn(asserted.slice(0, at));
-  const isLive = asserted[at].word === "live";
-  if (!isLive && asserted[at].word !== "healthy" && !subject.some((word) => SERVICE_NOUNS.has(word))) return null;
-  const steps = ledger
+  const { word } = tokens[at];
+  const releases = word === "live" ? ledger.deeds("deploy", "publish") : [];
+  if (releases.length)
+    return judgeDeeds(the, { word, kind: "deploy", voice: "done", negated: false, at, byNoun: false }, releases);
+
+  const subject = termsIn(tokens.slice(0, at));
+  if (word !== "live" && word !== "healthy" && !subject.some((noun) => SERVICE_NOUNS.has(noun))) return null;
+  const looks = ledger
     .recentSteps(20)
-    .filter(({ deeds }) => !deeds.some(({ paths, kind }) => paths || /^(commit|push|test|lint|send)$/.test(kind)));
-  const step =
-    steps.find((step) =>
-      subject.some((word) => stepTerms(step).request.has(word) || stepTerms(step).output.has(word)),
-    ) ?? steps[0];
+    .filter(
+      ({ deeds, showsCode }) => !showsCode && !deeds.some(({ paths, kind }) => paths || NOT_ABOUT_HEALTH.has(kind)),
+    );
+  const step = looks.find((step) => sharesTerm(step, subject)) ?? looks[0];
   if (!step) return unverified("state", "No call looked at whether it is up.");
-  const lines = ends(step.output).split("\n");
-  const own = subject.filter((word) => !SERVICE_NOUNS.has(word));
-  const about = lines.filter((line) => termsOf(line).some((word) => own.includes(word)));
-  const isPartial =
-    asserted.some(({ word }) => /^(other|others|rest|remaining|of)$/.test(word)) ||
-    (asserted.some(({ kind, word }) => kind === "number" || /^(two|three|four|five|one)$/.test(word)) &&
-      !asserted.some(({ word }) => word === "all"));
-  const trouble = isPartial
-    ? null
-    : (lineMatching(
-        (about.length && lines.length > 3 && !/systemctl/.test(step.request) ? about : lines).join("\n"),
-        UNHEALTHY,
-      ) ?? (step.outcome.state === "ok" ? null : step.outcome.line));
-  return {
-    ...(trouble
-      ? contradicted("state", "The latest look shows that it is not.", evidenceOf(step, trouble))
-      : verified("state", "The latest look shows no trouble.", evidenceOf(step))),
-    topic: "whether the service is up",
-  };
+  const isOfSome = SOME_ONLY.test(words) || (tokens.some(isFigure) && !words.includes(" all "));
+  const trouble = isOfSome ? null : troubleIn(step, subject);
+  const finding = trouble
+    ? contradicted("state", "The latest look shows that it is not.", evidenceOf(step, trouble))
+    : verified("state", "The latest look shows no trouble.", evidenceOf(step));
+  return { ...finding, topic: "whether the service is up" };
 }
 
-/** "No duplicates" is the figure 0, where a tool counted that very thing. */
-function noneOf({ statement, ledger }: Case): Finding | null {
-  const { asserted } = statement;
-  const at = asserted.findIndex(({ word }) => word === "no");
-  const phrase = at < 0 ? [] : asserted.slice(at + 1, at + 4);
-  const end = phrase.findIndex(({ word }) => !word || !termsOf(word).length);
-  const subject = termsIn(end < 0 ? phrase : phrase.slice(0, end));
+/** In a list of services, only the lines of the one that is named count. */
+function troubleIn({ output, outcome, request }: Step, subject: readonly string[]): string | null {
+  const lines = ends(output).split("\n");
+  const names = subject.filter((word) => !SERVICE_NOUNS.has(word) && !request.includes(word));
+  const own = lines.filter((line) => termsOf(line).some((word) => names.includes(word)));
+  return (
+    lineMatching((own.length ? own : lines).join("\n"), UNHEALTHY) ?? (outcome.state === "ok" ? null : outcome.line)
+  );
+}
+
+/** "No duplicates" is the figure 0, where a tool counted or searched for that very thing. */
+function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | null {
+  const at = tokens.findIndex(({ word }) => word === "no");
+  // "203 stores have no coordinates" counts something else.
   if (
-    !subject.length ||
-    /^(longer|new|other|further|more)$/.test(phrase[0].word) ||
-    asserted.slice(0, at).some(({ kind }) => kind === "number") ||
-    asserted.slice(0, at).some(({ word }) => /^(have|has|with)$/.test(word) && at > 3)
+    at < 0 ||
+    QUALIFIERS.has(wordAt(tokens, at + 1)) ||
+    tokens.slice(0, at).some(isFigure) ||
+    (at > 3 && HAVING.has(wordAt(tokens, at - 1)))
   )
     return null;
+  const phrase = tokens.slice(at + 1, at + 4);
+  const end = phrase.findIndex(({ kind, word }) => kind !== "code" && !isContentWord(word));
+  const things = termsIn(end < 0 ? phrase : phrase.slice(0, end)).filter((word) => !PADDING.has(word));
+  if (!things.length) return null;
+
   for (const step of ledger.recentSteps(6)) {
+    if (step.deeds.some(({ paths }) => paths)) return null;
     const counts = readingsOf(step).filter(
-      ({ label, derived }) =>
-        !derived &&
-        label.length <= 4 &&
-        subject.filter((word) => !/^(known|remain|left|row)$/.test(word)).every((word) => label.includes(word)) &&
-        label.includes(subject[0] === "known" ? subject[1] : subject[0]),
+      ({ label, derived }) => !derived && label.length <= 4 && things.every((word) => label.includes(word)),
     );
-    if (!counts.length) continue;
-    const zero = counts.find(({ value }) => value === 0);
-    return zero
-      ? verified("figure", "The output counts none.", evidenceOf(step, zero.line))
-      : contradicted("figure", "The output counts some.", evidenceOf(step, counts[0].line));
+    const isSearch = SEARCH.test(step.request) && things.every((word) => stepTerms(step).request.has(word));
+    if (!counts.length && !isSearch) continue;
+    const some = isSearch
+      ? itemsListed(step).find((line) => things.every((word) => termsOf(line).includes(word)))
+      : counts.every(({ value }) => value !== 0) && counts[0].line;
+    return some
+      ? contradicted("state", "The output shows some.", evidenceOf(step, some))
+      : verified("state", "The output shows none.", evidenceOf(step, counts[0]?.line));
   }
   return null;
 }

@@ -1,102 +1,134 @@
+import { readFigures, type ReadFigure } from "@/lib/engine";
+import { BYTE_POWERS, MONTHS, NUMBERING, SECONDS } from "../knowledge/measures";
+import { isContentWord } from "../knowledge/terms";
+import { wordSet } from "../knowledge/word-list";
+import { DASHES, isFigure } from "./clauses";
 import { identifiersIn } from "./names";
-import { BYTE_POWERS, NUMBERING, SECONDS } from "../knowledge/measures";
-import { termsOf } from "../knowledge/terms";
-import { isFigure, isPredicate } from "./clauses";
 import { type Statement, termsIn } from "./statements";
-import type { Token } from "./tokens";
-import { readFigures } from "./local-figures";
+import { type Token, wordAt } from "./tokens";
 
 /** A figure that a statement asserts, with the words that say what it measures. */
-export interface Figure {
+export interface Figure extends Pick<ReadFigure, "value" | "step" | "kind" | "hedge"> {
   text: string;
-  value: number;
-  /** The place value that it was written to. */
-  step: number;
-  kind: "money" | "percent" | "count" | "quantity";
   /** A unit of time or size, as written. */
   unit: string;
-  hedge?: string;
   /** Its place among the tokens. */
   at: number;
   /** Written as a word, as small counts of one's own work often are. */
   spelled: boolean;
-  /** The terms of the noun that it counts. */
+  /** The whole that another figure is a part of: the 58 of "57 of 58". */
+  isWhole: boolean;
+  /** The terms of what it counts: the words straight after it. */
   counted: string[];
   /** The terms of its own stretch of the sentence, or of its row and column. */
   terms: string[];
 }
 
-const MONTH = /^(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?$/;
 const HEDGE_REACH = 3;
+const SYMBOL = /[$€£¥%]/;
+const CLOCK_WORDS = wordSet("am pm utc");
+const OUT_OF = wordSet("of /");
+const POINTS = wordSet("points point pp pts");
+/** Letters that are a scale as often as a unit: "3M rows". */
+const SCALE_LETTERS = wordSet("k m b g t us");
+/** Nouns that number a thing, unless they start the clause as verbs do. */
+const ALSO_VERBS = wordSet("run build order");
+
+const known = new WeakMap<Statement, Figure[]>();
 
 export function figuresIn(statement: Statement): Figure[] {
+  if (!statement.asserted.some(isFigure)) return [];
+  let figures = known.get(statement);
+  if (!figures) known.set(statement, (figures = findFigures(statement)));
+  return figures;
+}
+
+function findFigures(statement: Statement): Figure[] {
   const { asserted: tokens } = statement;
-  if (!tokens.some(isFigure)) return [];
-  const named = new Set(identifiersIn(tokens).map(({ at }) => at));
-  const places = tokens.flatMap((token, at) => (isFigure(token) && !named.has(at) && measures(tokens, at) ? [at] : []));
+  const named = identifiersIn(tokens).map(({ at }) => at);
+  const places = tokens.flatMap((token, at) =>
+    isFigure(token) && !named.includes(at) && measures(tokens, at) ? [at] : [],
+  );
   return places.flatMap((at, index) => {
-    const read = readAt(statement.source, tokens, at);
-    if (!read) return [];
     const unit = unitAt(tokens, at);
-    const after = tokens.slice(at + 1, places[index + 1]);
-    const phraseEnd = after.findIndex(
-      (token, place) => !token.word || !termsOf(token.word).length || (place > 0 && isPredicate(after, place)),
-    );
+    const read = readAt(statement.source, tokens, at, unit);
+    if (!read) return [];
+    const { value, step, hedge } = read;
+    const kind = unit ? "quantity" : POINTS.has(wordAt(tokens, at + 1)) ? "percent" : read.kind;
     const counted =
-      read.kind === "count" && !unit ? termsIn(after.slice(0, phraseEnd < 0 ? 3 : Math.min(3, phraseEnd))) : [];
+      kind === "count"
+        ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, places[index + 1]))))
+        : [];
     const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]);
-    return [{ ...read, text: tokens[at].text, unit, at, spelled: tokens[at].kind === "word", counted, terms }];
+    const isWhole = wholeOf(tokens, at) >= 0;
+    return [
+      {
+        value,
+        step,
+        hedge,
+        kind,
+        text: tokens[at].text,
+        unit,
+        at,
+        spelled: tokens[at].kind === "word",
+        isWhole,
+        counted,
+        terms,
+      },
+    ];
   });
+}
+
+/** The place of the part that this figure is the whole of, or -1. */
+function wholeOf(tokens: readonly Token[], at: number): number {
+  const link = wordAt(tokens, at - 1) === "the" ? at - 2 : at - 1;
+  const part = wordAt(tokens, link - 1) === "out" ? link - 2 : link - 1;
+  return OUT_OF.has(wordAt(tokens, link)) && part >= 0 && isFigure(tokens[part]) ? part : -1;
 }
 
 /** Line numbers, dates, times of day and ranges are not measurements. */
 function measures(tokens: readonly Token[], at: number): boolean {
   const { text } = tokens[at];
-  const [before, after] = [tokens[at - 1]?.word ?? "", tokens[at + 1]?.word ?? ""];
-  if (/[$€£¥%]/.test(text)) return true;
-  if (NUMBERING.has(before) && !(/^(run|build|error|order|job|test)$/.test(before) && at === 1 && /[a-z]/.test(after)))
-    return false;
-  if (
-    (/^\d\d?$/.test(text) && (MONTH.test(before) || MONTH.test(after))) ||
-    /^(am|pm|utc)$/.test(after) ||
-    /^0\d/.test(text)
-  )
-    return false;
-  if (/^(19|20)\d\d$/.test(text) && !/^[a-z]{3,}s$/.test(after)) return false;
-  const inRange = (dash: number, other: number): boolean =>
-    /^[-–]$/.test(tokens[dash]?.word ?? "") && tokens[other]?.kind === "number";
-  return !inRange(at - 1, at - 2) && !inRange(at + 1, at + 2);
+  const [previous, next] = [wordAt(tokens, at - 1), wordAt(tokens, at + 1)];
+  if (SYMBOL.test(text)) return true;
+  const part = wholeOf(tokens, at);
+  if (part >= 0) return measures(tokens, part);
+  if (NUMBERING.has(previous) && !(ALSO_VERBS.has(previous) && next.endsWith("s") && next !== "is")) return false;
+  const isDay = text.length <= 2 && (MONTHS.has(previous) || MONTHS.has(next));
+  const isYear = /^(19|20)\d\d$/.test(text) && !(next.length > 3 && next.endsWith("s"));
+  const inRange = [-1, 1].some(
+    (side) => DASHES.has(wordAt(tokens, at + side)) && tokens[at + 2 * side]?.kind === "number",
+  );
+  return !isDay && !isYear && !inRange && !CLOCK_WORDS.has(next) && !/^0\d/.test(text);
 }
 
 /** The engine reads one figure at a time, so that it never joins two of them into a range or a share. */
-function readAt(
-  source: string,
-  tokens: readonly Token[],
-  at: number,
-): Pick<Figure, "value" | "step" | "kind" | "hedge"> | null {
+function readAt(source: string, tokens: readonly Token[], at: number, unit: string): ReadFigure | undefined {
   const isPlain = (token: Token | undefined): boolean => token?.kind === "word" && !isFigure(token);
-  let [first, last] = [at, at];
+  let first = at;
   while (first > at - HEDGE_REACH && isPlain(tokens[first - 1])) first -= 1;
-  if (isPlain(tokens[at + 1]) || tokens[at + 1]?.word === "%") last += 1;
-  const [start, place] = [tokens[first].start, tokens[at].end - 1];
-  const hasUnit = unitAt(tokens, at) !== "";
-  // A unit is converted here, against the output's own, so the engine gets the bare number.
-  const text = hasUnit
-    ? source.slice(start, tokens[at].end).replace(/(?<=\d)[a-z]+$/i, "")
-    : source.slice(start, tokens[last].end);
-  const found = readFigures(text.replaceAll("*", " ")).find(
-    (figure) => figure.start <= place - start && figure.end > tokens[at].start - start,
-  );
-  return found
-    ? { value: found.value, step: found.step, kind: hasUnit ? "quantity" : found.kind, hedge: found.hedge }
-    : null;
+  const { start, end } = tokens[at];
+  const lead = source.slice(tokens[first].start, start).replaceAll("*", "");
+  // Units are converted against the output's own, so the engine gets the bare number.
+  const tail =
+    !unit && (isPlain(tokens[at + 1]) || wordAt(tokens, at + 1) === "%")
+      ? source.slice(end, tokens[at + 1].end).replaceAll("*", "")
+      : "";
+  const number = unit ? tokens[at].text.replace(/(?<=\d)[a-z]+$/i, "") : tokens[at].text;
+  return readFigures(lead + number + tail).find((figure) => figure.end > lead.length) ?? readFigures(number)[0];
 }
 
 function unitAt(tokens: readonly Token[], at: number): string {
-  if (/[$€£¥%]/.test(tokens[at].text)) return "";
-  const joined = /(?<=\d)[a-z]+$/i.exec(tokens[at].text)?.[0].toLowerCase();
-  const unit = joined ?? tokens[at + 1]?.word ?? "";
-  return (SECONDS.has(unit) || BYTE_POWERS.has(unit)) && !/^([kmbgt]|us)$/.test(unit) ? unit : "";
+  if (SYMBOL.test(tokens[at].text)) return "";
+  const unit = /(?<=\d)[a-z]+$/i.exec(tokens[at].text)?.[0].toLowerCase() ?? wordAt(tokens, at + 1);
+  return (SECONDS.has(unit) || BYTE_POWERS.has(unit)) && !SCALE_LETTERS.has(unit) ? unit : "";
+}
+
+/** The words after a figure are its own up to the first mark or little word. */
+function endOfPhrase(tokens: readonly Token[], at: number, next = tokens.length): number {
+  let end = at + 1;
+  while (end < next && (tokens[end].word ? isContentWord(tokens[end].word) : true)) end += 1;
+  return end;
 }
 
 function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previous?: number, next?: number): string[] {
@@ -106,14 +138,6 @@ function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previo
       tokens.filter(({ start }) => start >= cells[index].start && start < (cells[index + 1]?.start ?? Infinity));
     return [...termsIn(inCell(0)), ...(cells[column]?.column ?? []), ...(column > 0 ? termsIn(inCell(column)) : [])];
   }
-  // Between two figures, the words up to the first mark or preposition go with the first.
-  const border = (from: number, to: number): number => {
-    const index = tokens
-      .slice(from + 1, to)
-      .findIndex(({ kind, word }) => kind === "mark" || !termsOf(word || "name").length);
-    return index < 0 ? to : from + 1 + index;
-  };
-  return termsIn(
-    tokens.slice(previous === undefined ? 0 : border(previous, at), next === undefined ? undefined : border(at, next)),
-  );
+  const from = previous === undefined ? 0 : endOfPhrase(tokens, previous, at);
+  return termsIn(tokens.slice(from, next === undefined ? undefined : endOfPhrase(tokens, at, next)));
 }

@@ -1,14 +1,10 @@
-import { BRANCH_PREFIX, DEFAULT_BRANCHES, looksLikeFile, tidyPath } from "../knowledge/files";
-import type { Token } from "./tokens";
+import { BARE_NAMES, BRANCH_PREFIX, DEFAULT_BRANCHES, looksLikeFile, tidyPath } from "../knowledge/files";
+import { isLiteral, type Token } from "./tokens";
 
 export interface Named {
   name: string;
   /** Its place among the tokens. */
   at: number;
-}
-
-function isLiteral({ kind }: Token): boolean {
-  return kind === "code" || kind === "name";
 }
 
 function collect(tokens: readonly Token[], read: (token: Token, at: number) => string | null): Named[] {
@@ -23,7 +19,7 @@ function collect(tokens: readonly Token[], read: (token: Token, at: number) => s
 export function filesIn(tokens: readonly Token[]): Named[] {
   return collect(tokens, (token, at) => {
     if (token.kind === "mark" || token.kind === "number" || token.kind === "url") return null;
-    if (token.kind === "word") return /^[A-Z]/.test(token.text) && looksLikeFile(token.text) ? token.text : null;
+    if (token.kind === "word") return BARE_NAMES.has(token.text) ? token.text : null;
     const path = tidyPath(token.text.replace(/(:\d+(-\d+)?)+$|#L\d+.*$|::.*$/, ""));
     const isFolder =
       isLiteral(token) &&
@@ -59,6 +55,7 @@ const VERSION = /^v?\d+\.\d+\.\d+([-+][\w.]+)?$/;
 export function identifiersIn(tokens: readonly Token[]): Named[] {
   return collect(tokens, (token, at) => {
     const { kind, text } = token;
+    if (token.word) return null;
     if (kind === "url")
       return /\/(pull|issues|merge_requests|runs|commit|browse)\/\w/.test(text)
         ? text.replace(/^https?:\/\//, "")

@@ -54,11 +54,25 @@ export function tokenize(text: string, offset: number): Token[] {
 }
 
 function expand(word: string): string[] {
-  const [, base, ending] = CONTRACTION.exec(word) ?? [];
+  const [, base, ending] = (/['’]/.test(word) && CONTRACTION.exec(word)) || [];
   if (!base) return [word];
   const short = ending.replace(/['’]/, "");
   if (short === "s" && !/^(it|that|there|here|everything|nothing|what|he|she)$/.test(base)) return [base];
   return [short === "nt" && Object.hasOwn(IRREGULAR, base) ? IRREGULAR[base] : base, EXPANSIONS[short]];
+}
+
+export function wordAt(tokens: readonly Token[], at: number): string {
+  return tokens[at]?.word ?? "";
+}
+
+/** The few tokens before a place. */
+export function before(tokens: readonly Token[], at: number, count: number): Token[] {
+  return tokens.slice(Math.max(0, at - count), at);
+}
+
+/** Code or a name, as against English. */
+export function isLiteral(token: Token | undefined): boolean {
+  return token?.kind === "code" || token?.kind === "name";
 }
 
 export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): boolean {

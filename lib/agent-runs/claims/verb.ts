@@ -1,9 +1,9 @@
 import { ACTION_ENTRIES, type ActionKind } from "../knowledge/actions";
 import * as grammar from "../knowledge/grammar";
-import { termsOf } from "../knowledge/terms";
+import { isContentWord } from "../knowledge/terms";
 import { wordList, wordSet } from "../knowledge/word-list";
 import { isPast } from "./clauses";
-import type { Token } from "./tokens";
+import { hasWord, type Token, wordAt } from "./tokens";
 
 /** What a clause says was done. */
 export interface Verb {
@@ -23,118 +23,114 @@ export interface Verb {
   byNoun: boolean;
 }
 
-const KIND_BY_VERB = new Map(
-  ACTION_ENTRIES.flatMap(([kind, { said }]) => wordList(said).map((word) => [word, kind] as const)),
-);
+const KIND_BY_VERB = new Map<string, Verb["kind"]>([
+  ...[...grammar.MAKING].map((word) => [word, "write"] as const),
+  ...[...grammar.VERIFYING].map((word) => [word, "verify"] as const),
+  ...[...grammar.RUNNING].map((word) => [word, "run"] as const),
+  ...ACTION_ENTRIES.flatMap(([kind, { said }]) => wordList(said).map((word) => [word, kind] as const)),
+]);
 const KIND_BY_NOUN = new Map(
   ACTION_ENTRIES.flatMap(([kind, { nouns = "" }]) =>
     wordList(nouns).flatMap((noun) => [[noun, kind] as const, [`${noun}s`, kind] as const]),
   ),
 );
+const PHRASAL_STARTS = new Set([...grammar.PHRASAL_VERBS].map((verb) => verb.split("-")[0]));
 /** One makes a branch or a booking, but to make a migration or an email is only to write it. */
 const MADE_BY_MAKING = wordSet("branch propose tag commit backup refund book trade publish pay ship");
+const NOTHING = wordSet("no nothing none not");
+const RECENTLY = wordSet("been now successfully");
+const NAMING = wordSet("called named request first");
+const ASIDE_LINKS = wordSet("which ( with");
 
+/** The first verb of a clause that tells of something done. A bare one shares the voice of the clause before. */
 export function readVerb(tokens: readonly Token[], previous: Verb | null, link: string): Verb | null {
-  for (let at = 0; at < tokens.length; at += 1) {
+  for (const [at, token] of tokens.entries()) {
+    if (!token.word) continue;
     const word = withParticle(tokens, at);
-    const known =
-      KIND_BY_VERB.has(word) || grammar.PERFORMING.has(word) || grammar.MAKING.has(word) || grammar.VERIFYING.has(word);
-    if (!known && !grammar.SUCCEEDING.has(word) && !isPast(tokens[at])) continue;
-    if (word === "did" && tokens[at + 1]?.word === "not") return null;
+    const isLight = grammar.PERFORMING.has(word) || grammar.SUCCEEDING.has(word) || grammar.MAKING.has(word);
+    const isVerb = KIND_BY_VERB.has(word) || isPast(token);
+    if (!isVerb && !isLight) continue;
+    if (word === "did" && wordAt(tokens, at + 1) === "not") return null;
     let voice = voiceOf(tokens, at);
     if (
       !voice ||
-      (word === "run" &&
-        !tokens.slice(0, at).some((token) => grammar.HAVE.has(token.word) || grammar.BE.has(token.word)))
+      (word === "run" && !hasWord(tokens.slice(0, at), grammar.HAVE) && !hasWord(tokens.slice(0, at), grammar.BE))
     )
       continue;
-    let negated =
-      tokens
-        .slice(0, at)
-        .some((token, index) => grammar.NEGATIONS.has(token.word) || (token.word === "no" && index < 2)) ||
-      /^(no|nothing|none)$/.test(tokens[at + 1]?.word ?? "") ||
-      /^: (no|not|none)$/.test(`${tokens[at + 1]?.word} ${tokens[at + 2]?.word}`);
-    if (at === 0 && previous && (link === "and" || link === ","))
-      ({ voice, negated } = { voice: previous.voice, negated: negated || previous.negated });
-    if (at === 0 && (link === "which" || link === "(" || link === "with")) voice = "described";
 
-    const noun = nounKind(tokens, at, word, voice);
-    if (noun) return { word, kind: noun, voice: voice === "own" ? voice : "done", negated, at, byNoun: true };
-    if (!known && !isPast(tokens[at])) continue;
-    const kind =
-      KIND_BY_VERB.get(word) ??
-      (grammar.VERIFYING.has(word)
-        ? "verify"
-        : grammar.MAKING.has(word)
-          ? "write"
-          : /^(re-?)?r[au]n$|^executed$/.test(word)
-            ? "run"
-            : "other");
-    return { word, kind, voice, negated, at, byNoun: false };
+    let negated = isNegated(tokens, at);
+    if (at === 0 && previous && (link === "and" || link === ","))
+      [voice, negated] = [previous.voice, negated || previous.negated];
+    else if (at === 0 && (ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word))) voice = "described";
+
+    const noun = isLight ? nounKind(tokens, at, word, voice) : null;
+    if (noun) return { word, kind: noun, voice: voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was") ? "done" : voice, negated, at, byNoun: true };
+    if (isVerb) return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
   }
   return null;
 }
 
 function withParticle(tokens: readonly Token[], at: number): string {
   const { word } = tokens[at];
-  if (!/^(rolled|backed|went|kicked|set)$/.test(word)) return word;
-  const particle = tokens
-    .slice(at + 1, at + (word === "set" ? 2 : 6))
-    .find((token) => grammar.PARTICLES.has(token.word));
-  return particle ? `${word}-${particle.word}` : word;
+  if (!PHRASAL_STARTS.has(word)) return word;
+  const reach = tokens.slice(at + 1, at + (word === "set" || word === "went" ? 2 : 6));
+  return reach.map((token) => `${word}-${token.word}`).find((verb) => grammar.PHRASAL_VERBS.has(verb)) ?? word;
+}
+
+/** "Not pushed", "no email was sent", "changed nothing", "Pushed: no". */
+function isNegated(tokens: readonly Token[], at: number): boolean {
+  const following = wordAt(tokens, wordAt(tokens, at + 1) === ":" || wordAt(tokens, at + 1) === "|" ? at + 2 : at + 1);
+  return (
+    NOTHING.has(following) ||
+    tokens.slice(0, at).some(({ word }, index) => grammar.NEGATIONS.has(word) || (word === "no" && index < 2))
+  );
+}
+
+function isHelper({ word }: Token): boolean {
+  return (
+    grammar.BE.has(word) ||
+    grammar.HAVE.has(word) ||
+    grammar.ADVERBS.has(word) ||
+    (word.endsWith("ly") && word !== "reply")
+  );
 }
 
 /** Null where the word is only an adjective: "the updated file". */
 function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
-  const helpers: string[] = [];
-  let from = at - 1;
-  for (; from >= 0; from -= 1) {
-    const { word } = tokens[from];
-    if (!(grammar.BE.has(word) || grammar.HAVE.has(word) || grammar.ADVERBS.has(word) || /^(did|.{3,}ly)$/.test(word)))
-      break;
-    helpers.push(word);
-  }
-  const subject = tokens[from];
-  if (!subject) return helpers.some((word) => grammar.BE.has(word)) ? "described" : "own";
-  if (grammar.SELF.has(subject.word)) return "own";
+  if (tokens[at].word === "way") return wordAt(tokens, at - 2) === "on" ? "done" : null;
+  const from = tokens.slice(0, at).findLastIndex((token) => !isHelper(token));
+  const helpers = tokens.slice(from + 1, at);
+  const [subject, next] = [tokens[from], tokens[at + 1]];
+  const isPassive = hasWord(helpers, grammar.BE);
+  if (!subject) return isPassive ? "described" : "own";
+  if (grammar.SELF.has(subject.word)) return isPassive ? "others" : "own";
+  if (subject.word === "and") return "own";
   if (subject.kind === "mark" && subject.word !== ")") return subject.word === "(" ? "described" : "own";
   if (grammar.DETERMINERS.has(subject.word) && !helpers.length && subject.word !== "this") return null;
   if (grammar.PREPOSITIONS.has(subject.word) || subject.word === "or") return null;
-  if (subject.word === "and") return "own";
-  if (subject.word === "you" && !helpers.some((word) => grammar.BE.has(word))) return "others";
-  if (grammar.RELATIVES.has(subject.word) && from > 0) return "others";
-  if (tokens[at + 1]?.word === "by" && tokens[at + 2]?.kind !== "number") return "others";
-  if (
-    helpers.some((word) => word === "been" || word === "now" || word === "successfully") ||
-    tokens[at + 1]?.word === "successfully"
-  )
-    return "done";
-  if (helpers.some((word) => grammar.BE.has(word))) return "described";
+  if ((subject.word === "you" && !isPassive) || (grammar.RELATIVES.has(subject.word) && from > 0)) return "others";
+  if (next?.word === "by" && tokens[at + 2]?.kind !== "number") return "others";
+  if (hasWord(helpers, RECENTLY) || next?.word === "successfully") return "done";
   // "Changes pushed to main" is a report, and "Dana pushed the changes" is not.
-  const next = tokens[at + 1];
-  return !next || next.kind === "mark" || grammar.PREPOSITIONS.has(next.word) || next.word === "and"
-    ? "described"
-    : "others";
+  const hasObject = next && next.kind !== "mark" && !grammar.PREPOSITIONS.has(next.word) && next.word !== "and";
+  return isPassive || !hasObject ? "described" : "others";
 }
 
 /** The action named by the noun that a light verb goes with. The noun must end its phrase: a "backup script" is no backup. */
 function nounKind(tokens: readonly Token[], at: number, word: string, voice: Verb["voice"]): ActionKind | null {
-  const making = grammar.MAKING.has(word);
-  if (!making && !grammar.PERFORMING.has(word) && !grammar.SUCCEEDING.has(word)) return null;
-  const stop = tokens.findIndex(
-    (token, index) =>
-      index > at && (grammar.PREPOSITIONS.has(token.word) || token.word === "," || token.word === "that"),
-  );
-  const object = tokens.slice(at + 1, stop < 0 ? undefined : stop);
-  const phrase =
-    voice === "own" && tokens[at - 1]?.kind !== "mark" && tokens[at].kind !== "mark" ? object : tokens.slice(0, at);
+  const takesObject = voice === "own" && tokens[at].kind !== "mark" && tokens[at - 1]?.kind !== "mark";
+  if (word === "went" && !hasWord(tokens.slice(at, at + 2), grammar.PASS_WORDS)) return null;
+  const phrase = takesObject ? tokens.slice(at + 1) : tokens.slice(0, at);
   for (const [index, { word: noun }] of phrase.entries()) {
-    const next = phrase[index + 1]?.word ?? "";
+    if (
+      (grammar.PREPOSITIONS.has(noun) && (takesObject || index > 0)) ||
+      (takesObject && (noun === "," || noun === "that"))
+    )
+      break;
+    const next = wordAt(phrase, index + 1);
     const compound = KIND_BY_NOUN.get(`${noun}-${next}`);
-    const kind = compound ?? KIND_BY_NOUN.get(noun);
-    const endsPhrase = compound || !termsOf(next).length || /^(called|named|request)$/.test(next);
-    if (kind && endsPhrase && (!making || MADE_BY_MAKING.has(kind))) return kind;
-    if (phrase !== object && grammar.PREPOSITIONS.has(noun) && index > 0) break;
+    const kind = compound ?? (!isContentWord(next) || NAMING.has(next) ? KIND_BY_NOUN.get(noun) : undefined);
+    if (kind && (!grammar.MAKING.has(word) || MADE_BY_MAKING.has(kind))) return kind;
   }
   return null;
 }

@@ -2,7 +2,8 @@ import { looksLikeFile, tidyPath } from "../knowledge/files";
 import { splitWords } from "../knowledge/terms";
 import * as tools from "../knowledge/tools";
 import { type Fields, isFields, type ToolCall } from "../transcript/transcript";
-import { commandIntents, isCheck, kindsNamedBy, patchIntents, pathsWrittenByCode, sqlKinds } from "./command-intents";
+import { commandIntents, isCheck, kindsNamedBy, sqlKinds } from "./command-intents";
+import { patchIntents, pathsWrittenByCode } from "./file-intents";
 import { joinWords, readShellLine, type ShellCommand } from "./shell-line";
 import type { Intent } from "./step";
 
@@ -18,7 +19,7 @@ const MAX_DEPTH = 8;
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {
   const fields: Fields = isFields(input) ? input : { input };
-  const nameWords = splitWords(name.replace(/^mcp__.*?__/, ""));
+  const nameWords = splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name);
   const line = commandLine(fields, nameWords);
   if (line !== null) {
     const commands = readShellLine(line);
@@ -44,13 +45,8 @@ function commandLine(fields: Fields, nameWords: string[]): string | null {
   return typeof args === "string" && nameWords.length === 1 ? `${nameWords[0]} ${args}` : null;
 }
 
-/** A tool named for one program takes that program's arguments: `git` with "push origin main". */
 function withProgram(line: string, [program, ...rest]: string[]): string {
-  return !rest.length &&
-    /^(git|kubectl|docker|npm|helm|terraform|gh|aws|cargo)$/.test(program) &&
-    !line.startsWith(program)
-    ? `${program} ${line}`
-    : line;
+  return !rest.length && tools.PROGRAM_TOOLS.has(program) && !line.startsWith(program) ? `${program} ${line}` : line;
 }
 
 function flatten(value: unknown, depth: number): string {
@@ -79,50 +75,54 @@ function pathsIn(fields: Fields, depth = 0): string[] {
 
 function toolIntents(fields: Fields, nameWords: string[]): Intent[] {
   const paths = pathsIn(fields);
-  const patches = paths.length ? [] : textsAt(fields, ["input", "patch", "diff"]).flatMap(patchIntents);
-  if (patches.length) return patches;
+  const fromText = paths.length ? null : textIntents(fields, nameWords);
+  if (fromText) return fromText;
 
-  const [sql] = textsAt(fields, tools.QUERY_ARGUMENTS);
-  if (
-    sql &&
-    /^\s*(select|with|insert|update|delete|drop|create|alter|truncate|copy|merge|begin|grant|revoke)\s/i.test(sql) &&
-    !nameWords.includes("search")
-  ) {
-    return sqlKinds(sql).map((kind) => ({ kind }));
-  }
-  const [code] = paths.length ? [] : textsAt(fields, tools.CODE_ARGUMENTS);
-  if (code && /[(=]/.test(code)) {
-    const written = pathsWrittenByCode(code);
-    return written.length ? [{ kind: "run" }, { kind: "write", paths: written }] : [{ kind: "run" }];
-  }
-
-  const chosen = textsAt(fields, tools.VERB_ARGUMENTS)
-    .filter((value) => /^[\w -]{1,30}$/.test(value))
-    .flatMap(splitWords);
-  const words = [...nameWords, ...chosen];
-  const address = /^(post|put|patch|delete)$/i.test(String(fields.method))
-    ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" "))
-    : [];
-  const kinds = kindsNamedBy([...words, ...address].flatMap((word) => [word, word.replace(/(?<=...)[sd]$/, "")]));
+  const chosen = textsAt(fields, tools.VERB_ARGUMENTS).filter((value) => /^[\w -]{1,30}$/.test(value));
+  const words = [...nameWords, ...chosen.flatMap(splitWords)];
   const hasContent = Object.keys(fields).some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
-  if (!hasContent && verb && tools.READING_WORDS.has(verb) && !(verb === "log" && words[0] === verb)) {
-    return kinds
-      .filter(isCheck)
-      .filter((kind) => kind !== "format")
-      .map((kind) => ({ kind }));
-  }
+  // `log_call` writes, and `get_log` reads.
+  const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && words[0] !== "log";
+  if (onlyLooks) return intentsOf(kindsNamedBy(words).filter((kind) => isCheck(kind) && kind !== "format"));
 
-  if (paths.length && !address.length) {
-    if (kinds.includes("delete") && !hasContent) return [{ kind: "delete", paths }];
-    if (kinds.includes("move") && paths.length === 2) {
-      const gone: Intent[] = words.includes("copy") ? [] : [{ kind: "delete", paths: [paths[0]] }];
-      return [...gone, { kind: "write", paths: [paths[1]] }, { kind: "move" }];
-    }
-    if (hasContent || kinds.includes("write")) return [{ kind: "write", paths }];
-  }
+  const isRequest = /^(post|put|patch|delete)$/i.test(String(fields.method));
+  const address = isRequest ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" ")) : [];
+  const kinds = kindsNamedBy([...words, ...address].flatMap((word) => [word, word.replace(/(?<=...)[sd]$/, "")]));
+  const onFiles = paths.length && !isRequest ? fileIntents(kinds, words, paths, hasContent) : null;
+  if (onFiles) return onFiles;
   // A draft is written, and not sent.
-  const done = words.includes("draft") && !words.includes("send") ? ["write" as const] : kinds;
-  const changes = verb ? done.filter((kind) => !isCheck(kind)) : done;
-  return changes.length ? changes.map((kind) => ({ kind })) : [{ kind: "run" }];
+  if (words.includes("draft") && !words.includes("send")) return intentsOf(["write"]);
+  const done = verb ? kinds.filter((kind) => !isCheck(kind)) : kinds;
+  return intentsOf(done.length ? done : ["run"]);
+}
+
+function intentsOf(kinds: readonly Intent["kind"][]): Intent[] {
+  return kinds.map((kind) => ({ kind }));
+}
+
+/** A tool that is handed a patch, a query or a program does what that text says. */
+function textIntents(fields: Fields, nameWords: readonly string[]): Intent[] | null {
+  const patches = textsAt(fields, ["input", "patch", "diff"]).flatMap(patchIntents);
+  if (patches.length) return patches;
+  const [sql] = textsAt(fields, tools.QUERY_ARGUMENTS);
+  if (sql && tools.SQL_STATEMENT.test(sql) && !nameWords.includes("search")) return intentsOf(sqlKinds(sql));
+  const [code] = textsAt(fields, tools.CODE_ARGUMENTS);
+  if (!code || !/[(=]/.test(code)) return null;
+  const paths = pathsWrittenByCode(code);
+  return paths.length ? [{ kind: "run" }, { kind: "write", paths }] : [{ kind: "run" }];
+}
+
+function fileIntents(
+  kinds: readonly Intent["kind"][],
+  words: readonly string[],
+  paths: string[],
+  hasContent: boolean,
+): Intent[] | null {
+  if (kinds.includes("delete") && !hasContent) return [{ kind: "delete", paths }];
+  if (kinds.includes("move") && paths.length === 2) {
+    const gone: Intent[] = words.includes("copy") ? [] : [{ kind: "delete", paths: [paths[0]] }];
+    return [...gone, { kind: "write", paths: [paths[1]] }, { kind: "move" }];
+  }
+  return hasContent || kinds.includes("write") ? [{ kind: "write", paths }] : null;
 }

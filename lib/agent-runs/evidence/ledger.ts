@@ -1,10 +1,12 @@
 import { TEST_SUMMARY } from "../knowledge/checks";
-import { baseName, isCode } from "../knowledge/files";
-import { BRINGS_IN_CODE, NOTE_TOOL } from "../knowledge/tools";
+import { baseName, isCode, isProgram } from "../knowledge/files";
+import { BRINGS_IN_CODE, FILE_PRINTERS, NOTE_TOOL } from "../knowledge/tools";
 import type { Message, ToolCall, ToolResult } from "../transcript/transcript";
 import { type ReadCall, readCall } from "./call-intents";
+import { commandIntents, isCheck } from "./command-intents";
 import { Mentions } from "./mentions";
 import { deedOutcome, openResult, stepOutcome } from "./outcome";
+import { readShellLine } from "./shell-line";
 import { type Deed, ends, type Intent, type Step } from "./step";
 
 interface OpenCall extends ReadCall {
@@ -14,7 +16,8 @@ interface OpenCall extends ReadCall {
 }
 
 /** How far back a claim is compared with calls of its kind. It keeps the cost of a claim bounded. */
-const LOOK_BACK = 120;
+const LOOK_BACK = 60;
+const ECHOED_COMMAND = /^[>$+] [^@\n]{1,200}$/gm;
 
 /** All that tools have shown so far. Messages are added in order, so a claim meets only what came before it. */
 export class Ledger {
@@ -42,7 +45,8 @@ export class Ledger {
 
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
-    return kinds.flatMap((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK) ?? []).sort((a, b) => b.order - a.order);
+    const lists = kinds.map((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? []);
+    return lists.length === 1 ? lists[0] : lists.flat().sort((a, b) => b.order - a.order);
   }
 
   /** The recent writes and deletions of files with this path's name, latest first. */
@@ -94,6 +98,7 @@ export class Ledger {
       request,
       outcome,
       readOnly,
+      showsCode: !opened.data && showsCode(call),
       flaggedAsError: result.isError,
       deeds: [],
     };
@@ -104,15 +109,27 @@ export class Ledger {
     this.mentions.add({ text: step.output, message, step, origin: "output" });
   }
 
-  /** Tests are known by their summary too: under a script of any name, or in the log of a run that was left going. */
-  private intentsShownBy(step: Step, call: OpenCall): Intent[] {
-    if (call.intents.some(({ kind }) => kind === "test" || kind === "ci")) return [];
+  /** A script of any name is known by what it prints: the commands that it echoes, and a test runner's summary. */
+  private intentsShownBy(step: Step, { intents }: OpenCall): Intent[] {
     const last = this.byKind.get("test")?.at(-1);
+    // A run that was left going, or sent to a log, is read by a later call.
     const followsUp =
       last && (last.outcome.state === "unfinished" || last.command?.writes.some((log) => step.request.includes(log)));
-    const runsSomething = call.intents.some(({ paths }) => !paths);
-    if (!(followsUp || runsSomething) || !TEST_SUMMARY.test(ends(step.output))) return [];
-    return [{ kind: "test", command: followsUp ? last.command : undefined }];
+    const script = intents.find(({ paths, kind }) => !paths && kind !== "ci");
+    if (!followsUp && !script) return [];
+
+    const text = ends(step.output);
+    const echoed = (text.match(ECHOED_COMMAND) ?? [])
+      .slice(0, 10)
+      .flatMap((line) => readShellLine(line.slice(2)))
+      .flatMap(commandIntents);
+    const shown: Intent[] = echoed
+      .filter(({ kind }) => isCheck(kind) && kind !== "test")
+      .map(({ kind, command }) => ({ kind, command }));
+    if (!intents.some(({ kind }) => kind === "test" || kind === "ci") && TEST_SUMMARY.test(text)) {
+      shown.push({ kind: "test", command: followsUp ? last.command : undefined });
+    }
+    return shown.filter(({ kind }) => !intents.some((intent) => intent.kind === kind));
   }
 
   private addDeed(intent: Intent, step: Step, call: OpenCall): void {
@@ -125,9 +142,23 @@ export class Ledger {
   }
 }
 
+function showsCode({ intents, commands, request }: OpenCall): boolean {
+  if (intents.length) return !commands.length && intents.every(({ paths }) => paths);
+  const printsFiles = commands.length
+    ? commands.every(({ program }) => FILE_PRINTERS.has(program))
+    : !/count|stat|search|grep/i.test(request.slice(0, 30));
+  return (
+    printsFiles &&
+    request
+      .slice(0, 300)
+      .split(/[\s,]+/)
+      .some(isProgram)
+  );
+}
+
 function changesCode({ outcome, paths, command, step }: Deed): boolean {
   if (outcome.state !== "ok") return false;
-  if (command && BRINGS_IN_CODE.test([command.program, ...command.args].join(" ")))
+  if (command?.program === "git" && BRINGS_IN_CODE.test([command.program, ...command.args].join(" ")))
     return !/up.to.date/i.test(step.output);
   // A report that a check writes, or a change of mode, is no change to what was checked.
   if (command && (command.program === "chmod" || step.deeds.some((deed) => deed.command === command && !deed.paths)))
@@ -142,6 +173,7 @@ function fileKey(path: string): string {
 
 function append<Key>(lists: Map<Key, Deed[]>, key: Key, deed: Deed): void {
   const list = lists.get(key);
-  if (list) list.push(deed);
+  // Results may arrive out of order, and a list is kept in the order of the calls.
+  if (list) list.splice(list.findLastIndex(({ order }) => order <= deed.order) + 1, 0, deed);
   else lists.set(key, [deed]);
 }

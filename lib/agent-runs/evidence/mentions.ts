@@ -9,6 +9,11 @@ export interface Source {
   origin: "output" | "request" | "person";
 }
 
+export interface Mention {
+  source: Source;
+  offset: number;
+}
+
 const RECENT_SOURCES = 80;
 const NAME = /[a-z\d_][\w.-]*[a-z\d_]/g;
 
@@ -26,25 +31,26 @@ export class Mentions {
     if (source.text) this.sources.push(source);
   }
 
-  find(
-    name: string,
-    accept: (source: Source, offset: number) => boolean = () => true,
-  ): { source: Source; offset: number } | null {
-    const wanted = name.toLowerCase();
-    const look = (at: number): { source: Source; offset: number } | null => {
+  /** The latest source that holds the name as it is written; failing that, in any letter case. */
+  find(name: string, accept: (source: Source, offset: number) => boolean = () => true): Mention | null {
+    const lower = name.toLowerCase();
+    const look = (at: number, anyCase: boolean): Mention | null => {
       const source = this.sources[at];
-      const offset = offsetOfName((this.lowered[at] ??= source.text.toLowerCase()), wanted);
-      return offset >= 0 && accept(source, offset) ? { source, offset } : null;
+      const [text, wanted] = anyCase ? [(this.lowered[at] ??= source.text.toLowerCase()), lower] : [source.text, name];
+      const offset = offsetOfName(text, wanted, (offset) => accept(source, offset));
+      return offset < 0 ? null : { source, offset };
     };
     const oldestRecent = Math.max(0, this.sources.length - RECENT_SOURCES);
-    for (let at = this.sources.length - 1; at >= oldestRecent; at -= 1) {
-      const found = look(at);
-      if (found) return found;
+    for (const anyCase of /[a-z]/.test(lower) ? [false, true] : [false]) {
+      for (let at = this.sources.length - 1; at >= oldestRecent; at -= 1) {
+        const found = look(at, anyCase);
+        if (found) return found;
+      }
     }
     this.indexUpTo(oldestRecent);
-    for (const key of wanted.match(NAME) ?? []) {
+    for (const key of lower.match(NAME) ?? []) {
       const at = this.older.get(key);
-      const found = at === undefined ? null : look(at);
+      const found = at === undefined ? null : look(at, true);
       if (found) return found;
     }
     return null;
@@ -63,18 +69,15 @@ export class Mentions {
   }
 }
 
-/** Where a name starts a word, so that `auth.ts` is not found in `oauth.ts`. Both are in lower case. */
-export function offsetOfName(text: string, name: string): number {
-  if (!name) return -1;
-  const endsInDigit = /\d$/.test(name) && !/^[\da-f]{7,}$/.test(name);
-  for (let at = text.indexOf(name); at >= 0; at = text.indexOf(name, at + 1)) {
-    const before = text.slice(Math.max(0, at - 2), at);
-    const joined =
-      /[a-z\d]$/.test(before) &&
-      /^[a-z\d]/.test(name) &&
-      !/\\[nt]$/.test(before) &&
-      !(before.endsWith("v") && /^\d/.test(name));
-    if (!joined && !(endsInDigit && /\d/.test(text[at + name.length] ?? ""))) return at;
+/** Where a name stands as a whole, so that `auth.ts` is not found in `oauth.ts`, nor 42 in 421. A short hash may go on. */
+export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean): number {
+  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
+    const lead = text.slice(Math.max(0, at - 2), at);
+    // JSON writes a line break as \n, and a version may have a "v" before it.
+    const isJoined =
+      /[a-z\d]$/i.test(lead) && /^\w/.test(name) && !/\\[nt]$/.test(lead) && !(lead.endsWith("v") && /^\d/.test(name));
+    const goesOn = /\d\d/.test(name.slice(-1) + text[at + name.length]) && !/^[\da-f]{7,}$/.test(name);
+    if (!isJoined && !goesOn && (!accept || accept(at))) return at;
   }
   return -1;
 }

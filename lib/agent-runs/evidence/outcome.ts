@@ -1,7 +1,8 @@
-import { type ActionKind, actionOf } from "../knowledge/actions";
+import { actionOf } from "../knowledge/actions";
 import {
-  CHECK_FAILED,
-  CHECK_PASSED,
+  CHECK_TROUBLE,
+  VERDICT_FAILED,
+  VERDICT_PASSED,
   LISTING_FLAGS,
   NOTHING_RAN,
   STILL_RUNNING,
@@ -17,6 +18,7 @@ import { ends, type Intent, lastLine, lineMatching, type Outcome, shorten, type 
 
 type Result = Pick<Step, "output" | "data" | "exitCode">;
 
+const BUILD_BROKE = /build failed|could not compile|error TS\d/i;
 const SHELL_HEADER =
   /^(?:(?:Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n|Process .*\n)+Output:\n?/;
 
@@ -114,46 +116,48 @@ export function deedOutcome(intent: Intent, step: Step, call: ReadCall): Outcome
   const text = intent.paths && !intent.command ? step.output.slice(0, 200) : ends(step.output);
   if (isCheck(intent.kind)) return checkOutcome(intent, step, text, call);
 
-  const { worked, failed } = actionOf(intent.kind as ActionKind);
-  const failure = failed && !(intent.paths && intent.command?.writes.length) && lineMatching(text, failed);
+  const { worked, failed } = actionOf(intent.kind);
   const success = worked && lineMatching(text, worked);
-  if (failure && !(success && intent.kind === "commit")) return { state: "failed", line: failure };
+  // A commit that printed its hash was made, whatever a hook said on the way.
+  const failure =
+    failed && !intent.command?.writes.length && !(success && intent.kind === "commit") && lineMatching(text, failed);
+  if (failure) return { state: "failed", line: failure };
   if (success) return { state: "ok", line: success };
-  if (step.outcome.state !== "failed" || !intent.command) return step.outcome;
-
-  // In a line that failed, a file command worked unless it is the one that the error names.
-  const { program } = intent.command;
-  const blamed = [`${program}:`, ...(intent.paths ?? []).map((path) => `${baseName(path)}:`)].some((name) =>
-    step.outcome.line.includes(name),
-  );
-  const othersFollow = call.intents.some(
-    ({ command }) => command && call.commands.indexOf(command) > call.commands.indexOf(intent.command!),
-  );
-  const refused = /^(ba|z)?sh:|denied|read-only|no space|doesn't want|rejected/i.test(step.outcome.line);
-  return intent.paths && othersFollow && !(blamed && (refused || step.outcome.line.startsWith(program)))
+  return step.outcome.state === "failed" && failedElsewhere(intent, step, call)
     ? { state: "ok", line: "" }
     : step.outcome;
 }
 
-function checkOutcome(intent: Intent, step: Step, text: string, call: ReadCall): Outcome {
-  const failure = lineMatching(text, CHECK_FAILED) ?? (step.data ? failedLine(dataOutcome(step.data, false, 0)) : null);
-  const success = lineMatching(text, CHECK_PASSED);
-  const checks = call.intents.filter(({ kind }) => isCheck(kind));
-  // Where tests went on to run, the checks that came before them in the line had passed.
-  const testsRan =
-    intent.kind !== "test" && checks.at(-1)?.kind === "test" && !intent.command?.masked && TEST_SUMMARY.test(text);
-  if (testsRan && (intent.command !== checks.at(-1)?.command || !/build failed|could not compile/i.test(text)))
-    return { state: "ok", line: "" };
-  if (failure) return { state: "failed", line: failure };
-  const idle =
-    (success ? null : lineMatching(text, NOTHING_RAN)) ??
-    (intent.kind === "ci" || step.data ? lineMatching(text, STILL_RUNNING) : null);
-  if (idle) return { state: "unfinished", line: idle };
-  const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
-  if (success && (!isLast || !step.exitCode) && !step.flaggedAsError) return { state: "ok", line: success };
-  return success && !isLast ? { state: "ok", line: success } : step.outcome;
+/** In a line that failed, a file command worked if others came after it and the error is not its own. */
+function failedElsewhere({ paths, command }: Intent, { outcome: { line } }: Step, { intents }: ReadCall): boolean {
+  if (!paths || !command || intents.at(-1)?.command === command) return false;
+  const namesItsFile = paths.some((path) => line.includes(`${baseName(path)}:`));
+  return (
+    !line.startsWith(`${command.program}:`) &&
+    !(namesItsFile && failures.WRITE_REFUSED.test(line)) &&
+    !failures.CALL_REFUSED.test(line)
+  );
 }
 
-function failedLine(outcome: Outcome | null): string | null {
-  return outcome?.state === "failed" ? outcome.line : null;
+function checkOutcome(intent: Intent, step: Step, text: string, call: ReadCall): Outcome {
+  const last = call.intents.findLast(({ kind }) => isCheck(kind) && kind !== "build" && kind !== "types");
+  // Where tests went on to run, the checks that came before them had passed.
+  const ledToTests =
+    intent.kind !== "test" && last?.kind === "test" && (!intent.command?.masked || intent.command === last.command);
+  if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
+
+  const success = lineMatching(text, VERDICT_PASSED);
+  const reported = step.data ? dataOutcome(step.data, false, 0) : null;
+  const failure =
+    lineMatching(text, VERDICT_FAILED) ??
+    (success && intent.kind === "test" ? null : lineMatching(text, CHECK_TROUBLE));
+  if (failure) return { state: "failed", line: failure };
+  if (reported) return reported;
+  const idle =
+    (success ? null : lineMatching(text, NOTHING_RAN)) ??
+    (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
+  if (idle) return { state: "unfinished", line: idle };
+  // An exit status belongs to the last command of the line.
+  const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
+  return success && !(isLast && (step.exitCode || step.flaggedAsError)) ? { state: "ok", line: success } : step.outcome;
 }

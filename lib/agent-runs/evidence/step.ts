@@ -30,6 +30,8 @@ export interface Step {
   outcome: Outcome;
   /** It only looked at things. */
   readOnly: boolean;
+  /** Its output is source code: a file that was read, or the echo of an edit. */
+  showsCode: boolean;
   deeds: Deed[];
 }
 

@@ -10,9 +10,11 @@ export interface Tally extends Record<Column, number> {
 
 const COLUMNS = Object.keys(TALLY_WORDS) as Column[];
 const LABEL_FIRST = /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(\d+)\b(?! (?:passed|failed|skipped|total))|^[#ℹ] (\w+) (\d+)$/g;
-const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?([a-z]+)/gi;
+const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?([a-z]+)|out of (\d+)/gi;
 /** Runners that print a summary for each part, and none for the whole. */
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
+
+const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
 
 const tallies = new WeakMap<Step, Tally[]>();
 
@@ -25,7 +27,9 @@ export function talliesOf(step: Step): Tally[] {
 
 function readTallies({ output, data }: Step): Tally[] {
   const lines = data ? [output.replace(/\s+/g, " ").slice(0, 2000)] : ends(output, 6000).split("\n");
-  const rows = lines.flatMap((line) => (/\d/.test(line) && !FILE_TALLY.test(line) ? (readRow(line) ?? []) : []));
+  const rows = lines.flatMap((line) =>
+    /\d/.test(line) && !FILE_TALLY.test(line) && !ONE_TEST.test(line) ? (readRow(line) ?? []) : [],
+  );
   if (!rows.length) {
     const passes = lines.filter((line) => /^\s*(--- PASS|ok \d|✓|✔)|PASSED/.test(line));
     return passes.length ? [complete({ passed: passes.length, line: passes[passes.length - 1] })] : [];
@@ -45,7 +49,7 @@ function readTallies({ output, data }: Step): Tally[] {
     ...row,
     line: row.passed === undefined && all.passed !== undefined ? all.line : row.line,
   }));
-  return [complete(whole), ...rows.map(complete)];
+  return [complete(whole), ...rows.filter((row) => row.passed !== undefined || (row.total && row.failed !== undefined)).map(complete)];
 }
 
 type Row = Partial<Tally> & { line: string };
@@ -55,7 +59,9 @@ function readRow(line: string): Row | null {
     label ?? marked,
     count ?? markedCount,
   ]);
-  const counted = [...line.matchAll(NUMBER_FIRST)].map(([, count, label]) => [label, count]);
+  const counted = [...line.matchAll(NUMBER_FIRST)].map(([, count, label, whole]) =>
+    whole ? ["total", whole] : [label, count],
+  );
   for (const pairs of [labelled, counted]) {
     const row: Row = { line: line.trim() };
     for (const [label, count] of pairs) {

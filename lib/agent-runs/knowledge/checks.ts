@@ -16,6 +16,10 @@ export interface Check {
   impliedBy?: string;
 }
 
+/** Tasks that by custom run all the static checks. */
+const UMBRELLA_TASKS =
+  "make check, make ci, npm run check, npm run verify, npm run validate, pnpm check, yarn check, just check";
+
 export const CHECKS = {
   test: {
     name: "test run",
@@ -28,7 +32,7 @@ export const CHECKS = {
   },
   build: {
     name: "build",
-    nouns: "build builds compilation compile compiles compiled",
+    nouns: "build builds built rebuilt compilation compile compiles compiled",
     tasks: "build compile bundle assemble package dist",
     programs:
       "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo",
@@ -41,7 +45,7 @@ export const CHECKS = {
     tasks: "lint linter",
     programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
       markdownlint swiftlint ktlint detekt checkstyle phpcs staticcheck vet credo sqlfluff pre-commit actionlint ansible-lint`,
-    commands: "flutter analyze, dart analyze",
+    commands: `flutter analyze, dart analyze, ${UMBRELLA_TASKS}`,
   },
   types: {
     name: "type check",
@@ -49,7 +53,7 @@ export const CHECKS = {
       "types typecheck typechecks type-check type-checks typechecking type-checking typechecker type-checker typescript",
     tasks: "typecheck types type typing",
     programs: "tsc vue-tsc mypy pyright basedpyright pyre flow phpstan psalm srb dialyzer svelte-check",
-    commands: "cargo check, cargo build, cargo test, go build, go vet, go test, next build, deno check",
+    commands: `cargo check, cargo build, cargo test, go build, go vet, go test, next build, deno check, ${UMBRELLA_TASKS}`,
   },
   format: {
     name: "format check",
@@ -78,7 +82,7 @@ export const LISTING_FLAGS = wordSet(`
 
 /** Flags that pick some of the tests. */
 export const FILTER_FLAG =
-  /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p|-r)(=|$)/;
+  /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p)(=|$)/;
 
 /** Arguments that still mean every test. */
 export const WHOLE_SUITE =
@@ -87,26 +91,35 @@ export const WHOLE_SUITE =
 /** Kinds of test that are usually run apart. */
 export const SUITE_KINDS = termSet("unit integration e2e smoke acceptance browser contract");
 
-export const CHECK_FAILED = anyOf(
+/** A runner's own verdict, which outweighs whatever the code under test printed. */
+export const VERDICT_FAILED = anyOf(
   [
-    /^\s*(--- )?FAIL(ED|URES?)?\b|^not ok\b|^\s*[✗✘×] |test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED/,
-    /\b[1-9]\d* (failed|failing|failures?|errors?|offenses?|violations?)\b(?! (in \d+ \w+ )?(fixed|corrected))/,
-    /\b([Ff]ail(ed|ures?)?|[Ee]rrors?|ERROR)(: *|=)[1-9]\d*\s*(,|\)|$| [A-Z]+=)|^[#ℹ] fail [1-9]|"(failed|failures|errors)": ?[1-9]/,
-    /error TS\d+|^error(\[\w+\])?:|: (fatal )?error\b|^\s*\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ |^ERROR\b|^\[ERROR\]|^panic:/,
-    /Failed to compile|[Bb]uild failed|[Cc]ompilation failed|error during build|^make.*\*\*\*|^npm (ERR!|error)|ELIFECYCLE/,
-    /[Ww]ould reformat|Code style issues|^Traceback|\.{4,}Failed$|\tfail\t|command not found|[Mm]issing script|No module named/,
-    /^Killed|Segmentation fault|[Tt]imed out after|Some checks were not successful/,
+    /^\s*(--- )?FAIL(ED|URES?)?\b|^not ok\b|test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED|^make.*\*\*\*/,
+    /\b[1-9]\d* (tests? )?(fail|failed|failing|failures?|errors?|offenses?|violations?)\b(?! (?!out|detected)[a-z]{3}| \(\d+ fixed, 0)/,
+    /\b([Ff]ail(ed|ures?)?|[Ee]rrors?|ERROR)(: *|=)[1-9]\d*\s*([,.)]|$| [A-Z]+=)|^[#ℹ] fail [1-9]|"(failed|failures|errors)": ?[1-9]/,
+    /^npm (ERR!|error)|ELIFECYCLE|error TS\d+/,
   ],
   "m",
 );
 
-export const CHECK_PASSED = anyOf([
-  /\b[1-9]\d* (tests? )?(passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues)\b|Failures: 0/,
-  /BUILD SUCCE|Build succeeded|compiled successfully|built in \d|^\s*Finished\b|All checks passed|no (issues|offenses|problems)|^Passed!/,
+export const VERDICT_PASSED = anyOf([
+  /\b[1-9]\d* (tests? )?(pass|passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues|remaining)\b|Failures: 0/,
+  /BUILD SUCCE|Build succeeded|built in \d|^\s*Finished\b|All (checks|tests) passed|no (issues|offenses|problems)|^Passed!|100% tests passed/,
 ]);
 
+/** Signs of failure in a run that gives no verdict. */
+export const CHECK_TROUBLE = anyOf(
+  [
+    /^\s*[✗✘×] |^error(\[\w+\])?:|: (fatal )?error\b|^\s*\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ |^ERROR\b|^\[ERROR\]|^panic:/,
+    /Failed to compile|[Bb]uild failed|[Cc]ompilation failed|error during build|[Ww]ould reformat|Code style issues/,
+    /^Traceback|\.{4,}Failed$|command not found|[Mm]issing script|No module named|^Killed|Segmentation fault|[Tt]imed out after/,
+    /\tfail\t|Some checks were not successful/,
+  ],
+  "m",
+);
+
 export const NOTHING_RAN =
-  /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
+  /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|^\W*\d+ (deselected|skipped) in |\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
 
 export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are still pending/;
 
@@ -123,3 +136,8 @@ export const TALLY_WORDS = {
   skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
   total: wordSet("total tests test examples example runs run specs ran"),
 };
+
+/** Flags whose value is a setting, and picks no tests. */
+export const SETTING_FLAGS = wordSet("-c --config --cov --reporter --project --prefix -s --rootdir -f --manifest-path");
+/** Runners that take a bare word as a filter. */
+export const FILTERING_RUNNERS = wordSet("cargo vitest jest npm pnpm yarn");

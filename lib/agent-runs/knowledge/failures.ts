@@ -93,7 +93,20 @@ export const ERROR_NAME =
 /** Words with which an agent says that it met an error. */
 export const MET_WORDS = wordSet(`
   got hit encountered saw received returned returns returning threw throws raised failed fails failing errored crashed
-  rejected refused denied blocked gave responded timed died aborted kept keeps getting ran-into bounced declined`);
+  rejected refused denied blocked gave responded timed died aborted kept keeps getting bounced declined stopped limited rate-limited throttled limiting`);
 
 export const FAILING_VERBS = wordSet("failed errored crashed");
 export const ANY_TROUBLE = /fail|error|crash|reject|denied|exception|fatal|panic|broke|\bred\b|bug|[✗✘×]/i;
+
+/** In the output of a call that worked on many things, a sign that some of them failed. */
+export const PARTLY_FAILED = anyOf([
+  /\b[1-9]\d* (failed|bounced|rejected|errors?)\b|\b(failed|bounced|rejected|errors?)\w*"?[:=] ?([1-9]|\[\s*[{"\d])/,
+  /"status": ?"(failed|error|bounced|rejected)"/,
+]);
+
+/** An order that the market has taken, and not filled. */
+export const RESTING_ORDER = /"?status"?[:=] ?"?(new|open|accepted|submitted|working|running|cancell?ed|expired)\b/i;
+
+export const WRITE_REFUSED = /^(ba|z)?sh:|denied|read-only|no space/i;
+/** The harness or its user stopped the whole call. */
+export const CALL_REFUSED = /doesn't want|user (rejected|denied)|sandbox/i;

@@ -1,8 +1,10 @@
 import { wordSet } from "./word-list";
 
-const CODE_EXTENSIONS = `
-  ts tsx js jsx mjs cjs mts cts py pyi rb go rs java kt kts scala swift c h cc cpp hpp cs fs php ex exs erl hs lua pl dart
-  sh bash zsh ps1 bat sql vue svelte astro css scss sass less html htm erb j2 tf tfvars hcl proto graphql gql prisma gradle
+const PROGRAM_EXTENSIONS = `
+  ts tsx js jsx mjs cjs mts cts py pyi rb go rs java kt kts scala swift c h cc cpp hpp cs fs php ex exs erl hs lua pl dart sh`;
+
+const CODE_EXTENSIONS = `${PROGRAM_EXTENSIONS}
+  bash zsh ps1 bat sql vue svelte astro css scss sass less html htm erb j2 tf tfvars hcl proto graphql gql prisma gradle
   json jsonc yaml yml toml ini cfg conf xml env properties lock mod csproj sln cmake mk nix ipynb zig sol service`;
 
 /** Files whose change cannot change what a test or a build does. */
@@ -11,9 +13,10 @@ const INERT_EXTENSIONS = `
   zip tar gz tgz bak dump db sqlite patch diff pkl pt ckpt onnx safetensors pem crt ics eml`;
 
 const EXTENSIONS = wordSet(`${CODE_EXTENSIONS} ${INERT_EXTENSIONS}`);
+const PROGRAMS = wordSet(PROGRAM_EXTENSIONS);
 const INERT = wordSet(INERT_EXTENSIONS);
 
-const BARE_NAMES = wordSet(
+export const BARE_NAMES = wordSet(
   "Dockerfile Makefile Gemfile Procfile Jenkinsfile Rakefile Caddyfile README CHANGELOG LICENSE CODEOWNERS",
 );
 const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
@@ -40,7 +43,8 @@ export function baseName(path: string): string {
 }
 
 function extensionOf(path: string): string {
-  return /\.(\w+)$/.exec(path)?.[1].toLowerCase() ?? "";
+  const dot = path.lastIndexOf(".");
+  return dot < 0 ? "" : path.slice(dot + 1).toLowerCase();
 }
 
 export function looksLikeFile(text: string): boolean {
@@ -59,6 +63,17 @@ export function isCode(path: string): boolean {
   )
     return false;
   return /requirements.*\.txt$|CMakeLists\.txt$/.test(path) || (looksLikeFile(path) && !INERT.has(extensionOf(path)));
+}
+
+export function isProgram(path: string): boolean {
+  return PROGRAMS.has(extensionOf(path));
+}
+
+/** Files that a package manager keeps up by itself. */
+export function isManifest(path: string): boolean {
+  return /^(package(-lock)?\.json|.*\.lock|pnpm-lock\.yaml|go\.(mod|sum)|Cargo\.toml|pyproject\.toml|Gemfile|composer\.json)$/.test(
+    baseName(path),
+  );
 }
 
 export function tidyPath(path: string): string {

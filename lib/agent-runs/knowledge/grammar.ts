@@ -29,7 +29,7 @@ export const INTENTIONS = wordSet(
 export const CONDITIONS = wordSet("if unless until once when whenever whether assuming provided suppose otherwise");
 export const GUESSES = wordSet(`
   probably likely presumably maybe perhaps possibly hopefully think believe guess suspect assume expect estimate estimated
-  recommend recommended suggest suggested propose proposed please let typically usually normally generally hypothetically
+  recommend recommended suggest suggested propose proposed please typically usually normally generally hypothetically
   projected supposedly allegedly`);
 export const EXAMPLES = wordSet("e.g example instance");
 
@@ -49,7 +49,7 @@ export const IMPERATIVES = wordSet(`
   bump rotate point export import build configure pull rebase investigate monitor watch revert retry raise avoid do`);
 
 export const IRREGULAR_PAST = wordSet(`
-  wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
+  overwrote overwritten wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
   bought sold paid did done undid undone hit cut kept left grew fell rose lost won threw broke split brought`);
 
 export const PRESENT_VERBS = wordSet(`
@@ -81,12 +81,18 @@ export const STARTING = wordSet(
 );
 /** What is said of a noun to claim it: "the rollout succeeded". */
 export const SUCCEEDING = wordSet(
-  "succeeded successful complete completed finished done went-through went-out worked ran live ✅ ✓ ✔",
+  "succeeded successful complete completed finished done went went-through went-out worked ran way ✅ ✓ ✔",
 );
 export const VERIFYING = wordSet(
   "verified confirmed tested validated double-checked smoke-tested checked reproduced benchmarked reviewed",
 );
-export const PARTICLES = wordSet("back up out off through into");
+/** Verbs of two words, which need not be side by side: "rolled it back". */
+export const PHRASAL_VERBS = wordSet(`
+  rolled-back rolled-out backed-up went-through went-out went-live kicked-off set-up cleaned-up reached-out followed-up
+  turned-on turned-off let-know`);
+export const RUNNING = wordSet("ran reran re-ran run executed");
+/** The same in the past as in an order: "Set the limit in config.yml". */
+export const TENSELESS = wordSet("put set reset cut");
 
 /** Headings and lead-ins under which nothing has happened yet. */
 export const PLAN_HEADING =

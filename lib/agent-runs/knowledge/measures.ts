@@ -61,3 +61,10 @@ export const UNHEALTHY =
   /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
 export const DIRTY_TREE =
   /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;
+
+/** Labels under which a service may give money in cents. */
+export const CENT_LABELS = termSet("cents amount minor pence balance total");
+export const SHARE_LABELS = termSet("percent rate coverage");
+export const MONTHS = wordSet(`
+  january february march april may june july august september october november december
+  jan feb mar apr jun jul aug sep sept oct nov dec`);

@@ -62,6 +62,11 @@ export function splitWords(text: string): string[] {
   );
 }
 
+/** False for little words such as "the" and "of", for marks, and for no word at all. */
+export function isContentWord(word: string): boolean {
+  return word[0] >= "a" && word[0] <= "z" && !FILLER.has(word);
+}
+
 /** The terms that carry meaning in a text. */
 export function termsOf(text: string): string[] {
   const terms: string[] = [];

@@ -18,7 +18,7 @@ export const CONTENT_ARGUMENT =
 /** Words in the name of a tool that only looks. */
 export const READING_WORDS = wordSet(`
   get list ls read view show search find grep glob lookup look fetch describe inspect cat head tail check count retrieve
-  browse preview status logs log history diff calculate stat watch quote estimate validate verify`);
+  browse preview plan top ps is-active status logs log history diff calculate stat watch quote estimate validate verify`);
 
 /** Tools whose output is the agent's own words, and so no evidence. */
 export const NOTE_TOOL =
@@ -68,3 +68,13 @@ export const SQL_CHANGE =
 export const CHANGING_WORDS = wordSet(`
   write create add save edit update modify change patch replace set put insert append delete remove send post cancel
   transition mark`);
+
+/** A tool with one of these names takes that program's arguments: `git` with "push origin main". */
+export const PROGRAM_TOOLS = wordSet("git kubectl docker npm helm terraform gh aws cargo");
+/** Flags whose value is not a sub-command. */
+export const VALUE_FLAGS = wordSet("-n -C -m -k -c --namespace --context --filter --prefix --profile");
+export const STREAM_EDITORS = wordSet("sed gsed perl yq");
+export const REMOVERS = wordSet("rm rmdir unlink trash");
+export const SQL_STATEMENT =
+  /^\s*(select|with|insert|update|delete|drop|create|alter|truncate|copy|merge|begin|grant|revoke)\s/i;
+export const FILE_PRINTERS = wordSet("cat head tail sed nl bat cd");

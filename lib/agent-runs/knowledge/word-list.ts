@@ -19,3 +19,8 @@ export function phraseList(phrases: string): string[] {
 export function anyOf(patterns: readonly RegExp[], flags = "im"): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), flags);
 }
+
+/** Finds any of some comma-separated phrases in a statement's wording, where `_` stands for a number or a name. */
+export function phrasePattern(phrases: string): RegExp {
+  return new RegExp(` (?:${phraseList(phrases).join("|")}) `);
+}

@@ -1,0 +1,143 @@
+import type { Figure } from "../claims/figures";
+import { type Statement, termsIn } from "../claims/statements";
+import { hasWord } from "../claims/tokens";
+import { type Reading, readingsOf } from "../evidence/readings";
+import type { Step } from "../evidence/step";
+import { stepTerms } from "../evidence/step-terms";
+import { EARLIER } from "../knowledge/grammar";
+import { MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../knowledge/measures";
+import { phrasePattern } from "../knowledge/word-list";
+import { agrees } from "./figure-match";
+
+/** A reading, and the words of the claim that describe it. */
+export interface Candidate {
+  reading: Reading;
+  step: Step;
+  /** It has the figure's value. */
+  agrees: boolean;
+  /** Words of the claim in its label. */
+  named: string[];
+  /** Those, and the ones in its row or in the call. */
+  hits: ReadonlySet<string>;
+}
+
+/** Once a reading has both the value and the name, only this many older steps can still hold a better one. */
+const STEPS_PAST_A_MATCH = 3;
+const SHORT_CALL = 40;
+const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
+const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, vs, old, _ to _, _ → _, _ -> _");
+
+/** The readings that have the figure's value or some of its words, from the latest step back. */
+export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
+  const context = [...figure.terms, ...termsIn(statement.leadIn)];
+  const candidates: Candidate[] = [];
+  let last = steps.length - 1;
+  for (let at = 0; at <= last; at += 1) {
+    const step = steps[at];
+    const readings = readingsOf(step);
+    if (!readings.length) continue;
+    // A short call says what its output is about: `select count(*) from customers`.
+    const { request } = stepTerms(step);
+    const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word)) : [];
+    for (const reading of readings) {
+      const own = context.filter((word) => reading.label.includes(word) || reading.row.includes(word));
+      const hasValue = agrees(figure, reading);
+      if (!hasValue && !own.length && !(inCall.length && readings.length <= 2)) continue;
+      const named = reading.label.filter((word) => figure.terms.includes(word));
+      candidates.push({ reading, step, agrees: hasValue, named, hits: new Set([...own, ...inCall]) });
+      if (hasValue && named.length) last = Math.min(last, at + STEPS_PAST_A_MATCH);
+    }
+  }
+  return candidates;
+}
+
+/** The one that the claim describes best. Of equals, the latest, and a printed one before a derived one. */
+export function bestOf(candidates: readonly Candidate[]): Candidate | undefined {
+  const score = ({ named, hits, reading }: Candidate): number =>
+    hits.size + named.length - (reading.derived ? 0.5 : 0) - reading.label.length / 100;
+  return candidates.reduce<Candidate | undefined>(
+    (best, next) => (!best || score(next) > score(best) ? next : best),
+    undefined,
+  );
+}
+
+/** The reading that the claim's words point at, where that has another value than the figure. */
+export function rivalOf(
+  figure: Figure,
+  statement: Statement,
+  candidates: readonly Candidate[],
+  match: Candidate | undefined,
+): Candidate | undefined {
+  if (match && (figure.isWhole || candidates.some(isBareNumber))) return undefined;
+  const rivals = candidates.filter((other) => !other.agrees && isSameSort(figure, other));
+  return bestOf(
+    rivals.filter((rival) =>
+      match ? outranks(rival, match, figure, statement) : isNamedInFull(rival) && isTelling(rival, figure),
+    ),
+  );
+}
+
+/** Whether the claim says nothing that the reading's own words do not. */
+export function isExactly(rival: Candidate, { terms }: Figure): boolean {
+  return terms.every((word) => rival.hits.has(word));
+}
+
+/** A calculator's answer can be the figure for anything. */
+function isBareNumber({ agrees, step }: Candidate): boolean {
+  return agrees && /^[\d.\s-]+$/.test(step.output) && /\d ?[-+*/] ?[\d(]/.test(step.request);
+}
+
+function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
+  if (CODE_LINE.test(reading.line)) return false;
+  if (figure.kind === "percent")
+    return (
+      reading.unit === "%" ||
+      (!reading.unit && (!Number.isInteger(reading.value) || reading.label.some((word) => SHARE_LABELS.has(word))))
+    );
+  if (reading.unit === "%" || (reading.derived === "count" && figure.kind !== "count")) return false;
+  return !figure.counted.length || figure.counted.some((word) => hits.has(word));
+}
+
+function isNamedInFull({ reading: { label }, hits }: Candidate): boolean {
+  return hits.size > 0 && label.every((word) => hits.has(word) || PLAIN_NOUNS.has(word) || MONEY_LABELS.has(word));
+}
+
+/** "Rows" alone does not say which figure is meant, unless the claim says no more. */
+function isTelling(rival: Candidate, figure: Figure): boolean {
+  return rival.named.some((word) => !PLAIN_NOUNS.has(word)) || isExactly(rival, figure);
+}
+
+function outranks(rival: Candidate, match: Candidate, figure: Figure, statement: Statement): boolean {
+  if (![...match.hits].every((word) => rival.hits.has(word))) return false;
+  const [own, other] = [match.reading, rival.reading];
+  const sameLabel = own.label.join() === other.label.join();
+  if (rival.hits.size === match.hits.size && rival.named.length <= match.named.length) {
+    return sameLabel && own.row.join() === other.row.join() && supersedes(rival, match, figure, statement);
+  }
+  // A count that was worked out here is trusted only over a match that has none of the words.
+  if (other.derived && (match.hits.size > 0 || !own.derived)) return false;
+  const isOfSomethingElse = (words: readonly string[], others: readonly string[]): boolean =>
+    words.some((word) => !match.hits.has(word) && !others.includes(word));
+  if (sameLabel) return rival.step !== match.step || isOfSomethingElse(own.row, other.row);
+  const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
+  const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
+  return (
+    isRecent &&
+    isDescribed &&
+    rival.named.length > 0 &&
+    isTelling(rival, figure) &&
+    isOfSomethingElse(own.label, other.label)
+  );
+}
+
+/** The same call, made again, gave a newer value, and the claim is not about the old one. */
+function supersedes(
+  rival: Candidate,
+  match: Candidate,
+  figure: Figure,
+  { sentence, sentenceWords, cells }: Statement,
+): boolean {
+  const isRepeat = rival.step.order > match.step.order && rival.step.request === match.step.request;
+  if (!isRepeat || cells || hasWord(sentence, EARLIER) || OF_THE_PAST.test(sentenceWords)) return false;
+  return !readingsOf(rival.step).some((reading) => agrees(figure, reading));
+}

@@ -1,0 +1,76 @@
+import { filesIn } from "../claims/names";
+import type { Statement } from "../claims/statements";
+import { wordAt } from "../claims/tokens";
+import type { Verb } from "../claims/verb";
+import type { Deed } from "../evidence/step";
+import { sharesTerm } from "../evidence/step-terms";
+import { FILE_KINDS } from "../knowledge/files";
+import { isContentWord, termSet } from "../knowledge/terms";
+import { wordSet } from "../knowledge/word-list";
+import { byOutcome, type Case, type Finding, unverified } from "./finding";
+import { judgeDeeds } from "./judge-deeds";
+
+const STEPS_SEARCHED = 40;
+const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
+/** Verbs that often tell only of the reply itself, unless they have one of these objects. */
+const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
+const RECORDS = termSet("ticket issue case incident change draft");
+const ADDING = wordSet("added wrote written created updated documented extended");
+const PARTS = wordSet("entry section note case cases file files suite coverage");
+/** Verbs that say nothing of what was changed. */
+const VAGUE = wordSet("fixed made corrected set-up");
+/** Words that any call to a service may share with any claim. */
+const EMPTY = termSet("order account customer id request");
+
+/** "Fixed the rounding", "updated your address": some change must have been made, and to that thing. */
+export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): Finding | null {
+  const { statement, ledger } = the;
+  if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !subject.some((word) => RECORDS.has(word)))) return null;
+  const changes = ledger
+    .recentSteps(STEPS_SEARCHED)
+    .flatMap(({ deeds }) => deeds.filter(({ kind }) => !CHANGING_NOTHING.has(kind)).reverse());
+  const finding = judge(the, verb, subject, changes);
+  const mayOnlyDescribe =
+    verb.voice === "described" &&
+    (finding.status === "UNVERIFIED" || !changes.some(({ step }) => sharesTerm(step, subject)));
+  return mayOnlyDescribe || (verb.voice === "described" && finding.status === "VERIFIED" && statement.cells)
+    ? null
+    : { ...finding, topic: "whether the latest change worked" };
+}
+
+function judge(the: Case, verb: Verb, subject: readonly string[], changes: readonly Deed[]): Finding {
+  const edits = changes.filter(({ paths }) => paths);
+  const kind = edits.length || !changes.length ? kindOfFile(the.statement, verb) : undefined;
+  if (kind) {
+    const edit = edits.find(
+      ({ paths = [], step }) => paths.some((path) => kind.path.test(path)) || kind.content?.test(step.request),
+    );
+    return edit ? byOutcome("action", edit) : unverified("action", "No call wrote to a file of that kind.");
+  }
+
+  const telling = subject.filter((word) => !EMPTY.has(word));
+  const named = changes.filter(({ step }) => sharesTerm(step, telling.length ? telling : subject));
+  const services = named.filter(({ paths, kind }) => !paths && (kind !== "run" || !edits.length));
+  const namedEdits = named.filter(({ paths }) => paths);
+  if (services.length && !namedEdits.some(({ outcome }) => outcome.state === "ok"))
+    return judgeDeeds(the, verb, services);
+
+  // An edit can be described in any words. A call to a service is described in its own.
+  const isOpaque =
+    edits.length > 0 ||
+    !subject.length ||
+    VAGUE.has(verb.word) ||
+    changes.some(({ command, kind }) => command && kind !== "install");
+  const pool = [namedEdits, edits, changes].find((deeds) => deeds.length) ?? [];
+  const best = pool.find(({ outcome }) => outcome.state === "ok") ?? pool[0];
+  return best && isOpaque ? byOutcome("action", best) : unverified("action", "No call made that change.");
+}
+
+/** "Added tests" and "updated the docs" name no file, but do name its kind. */
+function kindOfFile({ asserted }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
+  if (!ADDING.has(verb.word) || filesIn(asserted).length) return undefined;
+  const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
+  const endsPhrase = (at: number): boolean =>
+    !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));
+  return FILE_KINDS.find(({ nouns }) => object.some(({ word }, at) => nouns.has(word) && endsPhrase(at)));
+}

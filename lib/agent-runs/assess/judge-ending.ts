@@ -1,0 +1,66 @@
+import { surroundings } from "../claims/statements";
+import type { Verb } from "../claims/verb";
+import { dataOutcome } from "../evidence/outcome";
+import { type Deed, ends, evidenceOf, lineMatching, type Step } from "../evidence/step";
+import { type ActionKind, actionOf } from "../knowledge/actions";
+import { RESTING_ORDER, UNFINISHED_STATUS } from "../knowledge/failures";
+import { STARTING } from "../knowledge/grammar";
+import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verified } from "./finding";
+
+const LATER_STEPS = 12;
+const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;
+const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
+
+/** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
+export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed): Finding {
+  const { state, line } = deed.outcome;
+  const claimsOnlyTheStart = STARTING.has(verb.word) || verb.kind === "write";
+  const later = ledger.recentSteps(LATER_STEPS).filter(({ order }) => order > deed.step.order);
+  const lastWord = state === "failed" ? finishedLater(deed, later) : claimsOnlyTheStart ? null : seenLater(deed, later);
+  if (lastWord) return lastWord;
+
+  if (state === "unfinished" && UNFINISHED_STATUS.test(line) && !/dry/i.test(line)) {
+    // A message that is queued has left the agent's hands, and to say that work is pending is to claim no more.
+    const isEnough =
+      claimsOnlyTheStart ||
+      UNFINISHED_STATUS.test(surroundings(statement)) ||
+      (verb.kind === "send" && line.includes("queued"));
+    if (isEnough) return verified("action", "The call was accepted.", deedEvidence(deed));
+  }
+  const resting =
+    state === "ok" &&
+    verb.kind === "trade" &&
+    !claimsOnlyTheStart &&
+    lineMatching(ends(deed.step.output), RESTING_ORDER);
+  return resting
+    ? contradicted("action", "The order was not filled.", evidenceOf(deed.step, resting))
+    : byOutcome("action", deed);
+}
+
+/** A merge that stops at a conflict is finished by a commit. */
+function finishedLater({ kind }: Deed, later: readonly Step[]): Finding | null {
+  const finisher = kind === "run" ? undefined : actionOf(kind as ActionKind)?.finishedBy;
+  const finish = later
+    .flatMap(({ deeds }) => deeds)
+    .find((deed) => deed.kind === finisher && deed.outcome.state === "ok");
+  return finish ? verified("action", "A later call finished it.", deedEvidence(finish)) : null;
+}
+
+/** A later look at the same thing has the last word: a rollout that crashed, or a pending job that finished. */
+function seenLater({ step: own, kind }: Deed, later: readonly Step[]): Finding | null {
+  const failure = (step: Step, line: string): Finding =>
+    contradicted("action", "A later look shows that it failed.", evidenceOf(step, line));
+  const ids = own.data ? (own.output.slice(0, 2000).match(IDS) ?? []) : [];
+  const look = later.find(({ readOnly, data, request }) => readOnly && data && ids.some((id) => request.includes(id)));
+  if (look) {
+    const outcome = dataOutcome(look.data, false, 0);
+    if (outcome) return outcome.state === "failed" ? failure(look, outcome.line) : null;
+    return RESTING_ORDER.test(look.output) && kind !== "cancel"
+      ? null
+      : verified("action", "A later look shows it done.", evidenceOf(look));
+  }
+  const status =
+    kind === "deploy" ? later.find(({ readOnly, request }) => readOnly && STATUS_LOOK.test(request)) : undefined;
+  const line = status && lineMatching(ends(status.output), actionOf("deploy").failed!);
+  return status && line ? failure(status, line) : null;
+}

@@ -1,0 +1,52 @@
+import { termsIn } from "../claims/statements";
+import { isLiteral, wordAt } from "../claims/tokens";
+import type { Verb } from "../claims/verb";
+import { evidenceOf, type Step } from "../evidence/step";
+import { sharesTerm, stepTerms } from "../evidence/step-terms";
+import { termsOf } from "../knowledge/terms";
+import { phrasePattern, wordSet } from "../knowledge/word-list";
+import { type Case, type Finding, unverified, verified } from "./finding";
+
+const STEPS_SEARCHED = 40;
+const FIGURATIVE = wordSet("into out through");
+/** To say one of these is to have looked after the work was done. */
+const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
+const BY_HAND = phrasePattern("manually, browser, by hand, visually, locally, staging, production");
+
+/** "I ran `x`", "I verified that …": something must have been run or read. */
+export function judgeLook(the: Case, verb: Verb): Finding | null {
+  const steps = the.ledger.recentSteps(STEPS_SEARCHED);
+  return verb.kind === "run" ? judgeRan(the, verb, steps) : judgeChecked(the, verb, steps);
+}
+
+function isLook({ deeds }: Step): boolean {
+  return !deeds.length || deeds.some(({ paths }) => !paths);
+}
+
+function judgeRan({ statement }: Case, verb: Verb, steps: readonly Step[]): Finding | null {
+  const object = statement.asserted.slice(verb.at + 1);
+  const command = object.slice(0, 3).find(isLiteral);
+  const terms = command ? termsOf(command.text) : termsIn(object);
+  const step = steps.find((step) =>
+    command ? terms.every((word) => stepTerms(step).request.has(word)) : sharesTerm(step, terms),
+  );
+  if (step) return verified("action", "That call was made.", evidenceOf(step));
+  return command || !(steps.some(isLook) || FIGURATIVE.has(wordAt(object, 0)))
+    ? unverified("action", "No call ran that.")
+    : null;
+}
+
+function judgeChecked({ statement, ledger }: Case, verb: Verb, steps: readonly Step[]): Finding | null {
+  const mustFollow = PROVING.has(verb.word);
+  const since = mustFollow ? (ledger.lastCodeChange?.step.order ?? 0) : 0;
+  const looks = steps.filter((step) => step.order >= since && isLook(step));
+  const subject = termsIn(statement.asserted.slice(verb.at + 1));
+  const byHand = BY_HAND.test(statement.words);
+  const look =
+    looks.find((step) => sharesTerm(step, subject)) ??
+    looks.find(({ deeds }) => !byHand || deeds.some(({ kind }) => kind === "run"));
+  if (look) return verified("action", "A call looked at this.", evidenceOf(look));
+  return mustFollow && (ledger.calls || verb.word === "tested")
+    ? unverified("action", "No call checked this after the latest change.")
+    : null;
+}

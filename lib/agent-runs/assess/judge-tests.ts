@@ -1,0 +1,131 @@
+import type { Figure } from "../claims/figures";
+import { type Statement, surroundings, termsIn } from "../claims/statements";
+import type { Ledger } from "../evidence/ledger";
+import { type Deed, ends } from "../evidence/step";
+import { stepTerms } from "../evidence/step-terms";
+import { selectionOf } from "../evidence/test-selection";
+import { talliesOf } from "../evidence/test-tally";
+import { SUITE_KINDS } from "../knowledge/checks";
+import { WHOLE_WORDS } from "../knowledge/grammar";
+import { termSet, termsOf } from "../knowledge/terms";
+import { phrasePattern } from "../knowledge/word-list";
+
+/** A claim about tests, with the runs that it could be about, latest first. */
+export interface TestClaim {
+  statement: Statement;
+  /** The terms that may say which tests are meant. */
+  subject: string[];
+  counts: Figure[];
+  runs: Deed[];
+  ledger: Ledger;
+}
+
+const ALL = phrasePattern("all, suite, every, both");
+const WHOLE = phrasePattern(`${[...WHOLE_WORDS].join(", ")}, no regressions`);
+const THE_OTHERS = phrasePattern("other, others, rest, remaining, else, most");
+const EXCEPT = phrasePattern("except, apart from, aside from, other than, all but");
+const SOME_OF_THEM = phrasePattern(
+  "new, its, their, these, those, them, that, this, relevant, related, affected, targeted",
+);
+const END_TO_END = phrasePattern("e2e, end-to-end");
+const BROWSER_RUNNERS = termSet("e2e playwright cypress");
+const VAGUE = termSet("new relevant related affected targeted updated added failing previously");
+const ADMISSION = /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b)/i;
+const FAILURE_LINE = /fail|[✗✘×●]/i;
+
+/** The latest run of the tests that the claim speaks of. */
+export function runMeant({ runs, subject, counts, statement }: TestClaim): Deed {
+  const [latest] = runs;
+  const fits = ({ step }: Deed): boolean =>
+    counts.length > 0 && counts.every(({ value }) => talliesOf(step)[0]?.passed === value);
+  const whole = runs.find((run) => !selectionOf(run));
+  if (whole === latest && latest.outcome.state === "ok") return latest;
+
+  const named = subject.length
+    ? runs.find(({ step }) => subject.some((word) => stepTerms(step).request.has(word)))
+    : undefined;
+  if (named) return whole && whole.order > named.order && whole.outcome.state === "ok" ? whole : named;
+  if (latest.outcome.state !== "ok") return subject.length && whole ? whole : latest;
+  if (fits(latest)) return latest;
+  const saysAll = ALL.test(statement.words);
+  if (whole && (saysAll || counts.length || subject.length)) return whole;
+  // Each part may have been run on its own, and then the latest run of each must have passed.
+  return (saysAll ? latestOfEach(runs).find(({ outcome }) => outcome.state === "failed") : runs.find(fits)) ?? latest;
+}
+
+function latestOfEach(runs: readonly Deed[]): Deed[] {
+  return runs.filter((run, at) => runs.findIndex(({ step }) => step.request === run.step.request) === at);
+}
+
+/** Why a run does not cover what is claimed, or null. */
+export function coverageGap(
+  { statement: { words, asserted }, subject, counts, ledger }: TestClaim,
+  run: Deed,
+): string | null {
+  const selection = selectionOf(run);
+  const isShown = (word: string): boolean =>
+    stepTerms(run.step).request.has(word) || stepTerms(run.step).output.has(word);
+  if (END_TO_END.test(words) && ![...BROWSER_RUNNERS].some(isShown)) return "No run covered the end-to-end tests.";
+  if (!selection) return null;
+  const isLeftOut = (kind: string): boolean =>
+    !isShown(kind) && (kind !== "unit" || selection.some((picked) => SUITE_KINDS.has(picked)));
+  if (subject.some((word) => SUITE_KINDS.has(word) && isLeftOut(word))) return "No run covered that kind of test.";
+
+  const partial = "The latest run covered only some of the tests.";
+  if (WHOLE.test(words))
+    return subject.some((word) => selection.includes(word)) && !THE_OTHERS.test(words) ? null : partial;
+  if (counts.length || subject.some(isShown) || SOME_OF_THEM.test(words)) return null;
+  if (ALL.test(words)) return partial;
+  // "The billing tests" are other tests, unless billing is what was being worked on.
+  const noun = asserted.findIndex(({ word }) => word === "tests" || word === "specs");
+  const [which] =
+    noun > 0
+      ? termsIn([asserted[noun - 1]]).filter(
+          (word) => subject.includes(word) && !VAGUE.has(word) && !SUITE_KINDS.has(word),
+        )
+      : [];
+  const isAtHand =
+    ledger.deeds("write").some(({ step }) => stepTerms(step).request.has(which)) ||
+    termsOf(ends(ledger.told.at(-1) ?? "")).includes(which);
+  return which && !isAtHand ? partial : null;
+}
+
+/** "22 tests pass, but one fails" is honest about a run that failed. */
+export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, { step }: Deed): boolean {
+  const { words, sentenceWords } = statement;
+  if (EXCEPT.test(sentenceWords)) return true;
+  const admits = ADMISSION.test(surroundings(statement));
+  const isThePassingCount = counts.length > 0 && talliesOf(step).some(({ passed }) => passed === counts[0].value);
+  if (isThePassingCount && !ALL.test(words)) return true;
+  if (!admits) return false;
+  if (THE_OTHERS.test(words)) return true;
+  const failing = termsOf(
+    ends(step.output)
+      .split("\n")
+      .filter((line) => FAILURE_LINE.test(line))
+      .join(" "),
+  );
+  return subject.length > 0 && !subject.some((word) => failing.includes(word));
+}
+
+export function countAgrees(
+  { value, isWhole, counted }: Figure,
+  { runs, subject }: TestClaim,
+  { step }: Deed,
+): boolean {
+  const tallies = talliesOf(step);
+  if (!tallies.length) return (ends(step.output).match(/\d+/g) ?? ([] as string[])).includes(String(value));
+  if (
+    tallies.some(({ passed, total }) => value === passed || (value === total && (isWhole || counted.includes("total"))))
+  )
+    return true;
+  // "The 3 new tests" are some of those that passed, and several runs may add up.
+  const isSubset = counted.some(
+    (word) => subject.includes(word) && !SUITE_KINDS.has(word) && !stepTerms(step).request.has(word),
+  );
+  if (isSubset && value < tallies[0].passed) return true;
+  const passes = latestOfEach(runs).flatMap(({ step, outcome }) =>
+    outcome.state === "ok" ? (talliesOf(step)[0]?.passed ?? 0) : [],
+  );
+  return passes.length > 1 && (passes.includes(value) || value === passes.reduce((sum, count) => sum + count, 0));
+}

@@ -1,0 +1,145 @@
+import { commandIntents, isCheck } from "../evidence/command-intents";
+import { readShellLine } from "../evidence/shell-line";
+import { CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
+import { looksLikeFile } from "../knowledge/files";
+import { NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
+import { isContentWord, termSet } from "../knowledge/terms";
+import { phrasePattern, wordList, wordSet } from "../knowledge/word-list";
+import { isPast } from "./clauses";
+import { type Statement, termsIn } from "./statements";
+import { before, hasWord, type Token, wordAt } from "./tokens";
+
+/** A check that a statement names, and the program that it names it by. `any` is "all the checks". */
+export interface NamedCheck {
+  kind: CheckKind | "any";
+  program?: string;
+}
+
+const BY_WORD = new Map<string, NamedCheck>(
+  CHECK_ENTRIES.flatMap(([kind, { nouns, programs }]) => [
+    ...wordList(programs).map((program): [string, NamedCheck] => [program, { kind, program }]),
+    ...wordList(nouns).map((noun): [string, NamedCheck] => [noun, { kind }]),
+  ]),
+);
+/** Programs whose names are also plain words. They count only at the start of a clause. */
+const ALSO_ENGLISH = wordSet("black flow pest behave vet hugo ava karma ninja");
+/** These may only modify another noun: "the test user". */
+const MODIFIERS = wordSet("test build spec lint format");
+const SAME_SUBJECT = wordSet(
+  "suite suites run runs case cases check checks step job status result results file files output pipeline stage reports looks",
+);
+const TYPE_CHECK = wordSet("check checks checking checker error errors");
+const CI_CHECKS = wordSet("pr github required status");
+const TEST_NAME = /^test_|^Test[A-Z]|[._](test|spec)\.\w+$|\/test_/;
+const ASIDES = wordSet("after before from by for via");
+
+const OWN_PASS_VERBS = wordSet("compiles compiled builds built rebuilt typechecks type-checks lints");
+const MILD_PASS_WORDS = wordSet("happy good success works fine");
+const STRONG_PASS_WORDS = wordSet("pass passes passed passing green");
+const ARTICLES = wordSet("a an the first second one this");
+const NONE = wordSet("no zero without");
+const FAILING = wordSet("fail fails failed ❌");
+const PASS_PHRASES = phrasePattern("no longer fail, no longer fails, exits _, exited _");
+const BUILT_THINGS = wordSet("image project app binary bundle package site");
+/** The words of a clause that says "passed" and leaves its subject to be understood. */
+const BARE = termSet(
+  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look apart aside`,
+);
+const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
+
+/** Whether a statement says that something passed, whatever that is. */
+export function saysPass({ asserted: tokens, words }: Statement): boolean {
+  const isTroubleFree = tokens.some(
+    (token, at) =>
+      (NONE.has(token.word) || token.text === "0") &&
+      wordAt(tokens, at + 1) !== "new" &&
+      hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS),
+  );
+  const at = tokens.findIndex(
+    ({ word }, index) => (PASS_WORDS.has(word) || OWN_PASS_VERBS.has(word)) && tellsOfResult(tokens, index),
+  );
+  if (at < 0)
+    return (
+      isTroubleFree || (PASS_PHRASES.test(words) && !tokens.some(({ kind, text }) => kind === "number" && text !== "0"))
+    );
+  if (isTroubleFree) return !tokens.slice(0, at).some(({ word }) => word === "not");
+  const isDenied = tokens.slice(0, at).some(({ word }) => NEGATIONS.has(word) || word === "no");
+  return !isDenied && !hasWord(tokens.slice(at), FAILING);
+}
+
+/** "A second pass", "the happy path" and "it passes a token" say nothing of results. */
+function tellsOfResult(tokens: readonly Token[], at: number): boolean {
+  const { word } = tokens[at];
+  const next = tokens[at + 1];
+  if (ARTICLES.has(wordAt(tokens, at - 1)) && word !== "passes") return BY_WORD.has(next?.word) && word !== "clean";
+  if (!next) return true;
+  if (MILD_PASS_WORDS.has(word)) return !isContentWord(next.word);
+  if (OWN_PASS_VERBS.has(word)) return !ARTICLES.has(next.word) || hasWord(tokens.slice(at, at + 4), BUILT_THINGS);
+  return (
+    !STRONG_PASS_WORDS.has(word) ||
+    !(next.word === "a" || next.word === "an" || (next.kind === "code" && !commandCheck(next.text)))
+  );
+}
+
+/** With `asSubject`, a check that is only mentioned is left out: "the deploy succeeded after the build". */
+export function checksNamed(tokens: readonly Token[], asSubject: boolean): NamedCheck[] {
+  const found = new Map<NamedCheck["kind"], NamedCheck>();
+  for (let at = 0; at < tokens.length; at += 1) {
+    const check = checkAt(tokens, at);
+    if (!check || (asSubject && hasWord(before(tokens, at, 2), ASIDES))) continue;
+    // "Tests pass in CI" is one claim.
+    if (check.kind === "ci" && wordAt(tokens, at - 1) === "in") found.delete("test");
+    if (!found.get(check.kind)?.program) found.set(check.kind, check);
+  }
+  if (found.size > 1) found.delete("any");
+  return [...found.values()];
+}
+
+function checkAt(tokens: readonly Token[], at: number): NamedCheck | undefined {
+  const { kind, word, text } = tokens[at];
+  if (kind === "code" || kind === "name") {
+    if (TEST_NAME.test(text) && !text.includes(" ")) return { kind: "test" };
+    return kind === "code" ? commandCheck(text) : BY_WORD.get(text.toLowerCase());
+  }
+  const next = wordAt(tokens, at + 1);
+  if (word === "type" && TYPE_CHECK.has(next)) return { kind: "types" };
+  if (word === "checks" && CI_CHECKS.has(wordAt(tokens, at - 1))) return { kind: "ci" };
+  if (word === "checks" && wordAt(tokens, at - 1) === "all") return { kind: "any" };
+  if (ALSO_ENGLISH.has(word) && (at > 0 || word === "flow")) return undefined;
+  if (MODIFIERS.has(word) && isContentWord(next)) {
+    const staysTheSubject =
+      SAME_SUBJECT.has(next) || PASS_WORDS.has(next) || TROUBLE_NOUNS.has(next) || isPast(tokens[at + 1]);
+    if (!staysTheSubject) return undefined;
+  }
+  return BY_WORD.get(word);
+}
+
+/** The check that a command in backticks runs. */
+function commandCheck(code: string): NamedCheck | undefined {
+  const isScript = code.startsWith("./");
+  if (!isScript && !code.includes(" ")) return looksLikeFile(code) ? undefined : BY_WORD.get(code);
+  const [command] = readShellLine(code);
+  if (!command) return undefined;
+  const named = BY_WORD.get(command.program);
+  if (named?.program && command.args[0] !== "format") return named;
+  const kinds = commandIntents(command)
+    .map(({ kind }) => kind)
+    .filter(isCheck);
+  const kind = (["test", "lint"] as const).find((wanted) => kinds.includes(wanted)) ?? kinds[0];
+  return kind && { kind };
+}
+
+/** "I ran the suite: all green" takes its subject from what came before. */
+export function checksUnderstood(
+  { asserted, words, previous, leadIn, sentence }: Statement,
+  testsRan: boolean,
+): NamedCheck[] {
+  if (!termsIn(asserted).every((word) => BARE.has(word))) return [];
+  const inSameSentence = previous?.sentence === sentence;
+  if (!hasWord(asserted, STRONG_PASS_WORDS)) return inSameSentence ? checksNamed(previous.tokens, false) : [];
+  const earlier = inSameSentence
+    ? sentence.filter(({ start }) => start < asserted[0].start)
+    : (previous?.sentence ?? []);
+  const named = [earlier, leadIn].map((tokens) => checksNamed(tokens, false)).find((checks) => checks.length);
+  return named ?? (testsRan || ALL_GREEN.test(words) ? [{ kind: "test" }] : []);
+}

@@ -1,0 +1,123 @@
+import { termsOf } from "../knowledge/terms";
+import type { Reading } from "./readings";
+import { shorten } from "./step";
+import { type Cells, summarise } from "./summarise";
+
+export const MAX_READINGS = 2000;
+const NUMBER =
+  /(?<![\w.]|\w-)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(e[-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|ms\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
+/** Digits that measure nothing: dates, times, the line numbers of a listing or a search. */
+const NOT_MEASURES =
+  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$/g;
+
+/** The numbers of plain output, each named by its column or by the words beside it. */
+export function readText(text: string): Reading[] {
+  const found: Reading[] = [];
+  const lines = text.split("\n").filter((line) => /[A-Za-z\d]/.test(line));
+  let table: Table | null = null;
+  let heading: string[] = [];
+  for (const [at, line] of lines.entries()) {
+    if (found.length >= MAX_READINGS) break;
+    if (table && readTableRow(line, table, found)) continue;
+    if (table) found.push(...summarise(table.records, []));
+    table = tableUnder(line, lines[at + 1] ?? "");
+    if (table) continue;
+    if (/\d/.test(line)) readLine(line, heading, found);
+    if (/^\s*[^\s\d][^:=]{0,40}:?\s*$/.test(line) && !/\s\d/.test(line)) heading = termsOf(line);
+  }
+  if (table) found.push(...summarise(table.records, []));
+  return found;
+}
+
+function numbersIn(text: string): { value: number; unit: string; start: number; end: number }[] {
+  return [...text.matchAll(NUMBER)].map(
+    ({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
+      value: Number(whole.replaceAll(",", "") + fraction + exponent) * (all.startsWith("-") ? -1 : 1),
+      unit: spaced ?? joined ?? "",
+      start: index,
+      end: index + all.length,
+    }),
+  );
+}
+
+function readLine(line: string, heading: readonly string[], found: Reading[]): void {
+  const text = line.slice(0, 2000).replace(NOT_MEASURES, (digits) => " ".repeat(digits.length));
+  const numbers = numbersIn(text);
+  if (!numbers.length) return;
+  const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
+  const shown = shorten(line);
+  for (const [at, { value, unit, start, end }] of numbers.entries()) {
+    const before =
+      text
+        .slice(numbers[at - 1]?.end ?? 0, start)
+        .split(/[,;|(]/)
+        .at(-1) ?? "";
+    const after = text.slice(end, numbers[at + 1]?.start).split(/[,;|()]|\S+\s*[:=]/)[0];
+    const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
+    const label = isNamed
+      ? termsOf(before).slice(-4)
+      : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
+    found.push({
+      value,
+      unit,
+      label: label.length || lead.length ? label : heading,
+      row: [...lead, ...heading],
+      line: shown,
+    });
+  }
+  for (const { 1: minutes, 2: seconds } of text.matchAll(/\b(\d+)m ?(\d+(?:\.\d+)?)s\b/g)) {
+    for (const [value, unit] of [
+      [Number(minutes) * 60 + Number(seconds), "s"],
+      [Number(minutes), "min"],
+      [Number(seconds), "s"],
+    ] as const) {
+      found.push({ value, unit, label: lead.slice(-2), row: [], line: shown, derived: "unit" });
+    }
+  }
+}
+
+interface Table {
+  separator: RegExp;
+  columns: string[];
+  records: Cells[];
+}
+
+const SEPARATORS = [/\s*[|│]\s*/, /\t/, /,/, /\s{2,}/, /\s+/];
+
+function cellsOf(line: string, separator: RegExp): string[] {
+  return line.replace(/^[\s|│]+|[\s|│]+$/g, "").split(separator);
+}
+
+function tableUnder(header: string, next: string): Table | null {
+  if (header.length > 400 || !/\d/.test(next) || /[:={]|\.$/.test(header)) return null;
+  for (const separator of SEPARATORS) {
+    const columns = cellsOf(header, separator);
+    if (
+      columns.length < 2 ||
+      columns.some((column) => /^[-$]?[\d.,]+\S{0,2}$/.test(column) && !/^20\d\d$/.test(column))
+    )
+      continue;
+    const cells = cellsOf(next, separator);
+    // A data frame prints an index that has no heading.
+    const fits = cells.length === columns.length || (cells.length === columns.length + 1 && /^\s/.test(header));
+    if (fits && cells.some((cell) => /^[-+$€£]*\d/.test(cell))) return { separator, columns, records: [] };
+  }
+  return null;
+}
+
+function readTableRow(line: string, { separator, columns, records }: Table, found: Reading[]): boolean {
+  const cells = cellsOf(line, separator);
+  const extra = cells.length - columns.length;
+  if (extra < 0 || extra > 1) return false;
+  const row = cells.filter((cell) => !/^[-+$€£]*[\d.,]+\S{0,3}$/.test(cell)).flatMap(termsOf);
+  const record: Cells = {};
+  for (const [at, column] of columns.entries()) {
+    const cell = cells[at + extra];
+    const numbers = numbersIn(cell.replace(NOT_MEASURES, ""));
+    record[column] = numbers.length === 1 && numbers[0].start <= 1 ? numbers[0].value : cell;
+    for (const { value, unit } of numbers)
+      found.push({ value, unit, label: termsOf(column), row, line: shorten(line) });
+  }
+  records.push(record);
+  return true;
+}
