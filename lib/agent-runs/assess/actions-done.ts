@@ -75,7 +75,11 @@ function judge(the: Case, verb: Verb): Finding | null {
     verb.kind === "delete" && ledger.deeds("write").some(({ paths, step }) => paths && sharesTerm(step, subject));
   if (editNamesIt || (!isMeant && (editsFiles() || verb.voice !== "own" || !ledger.calls)))
     return judgeChange(the, verb, subject);
-  const shown = verb.voice === "own" ? null : (shownSo(the, verb) ?? (verb.byNoun && verb.voice === "described" ? shownSo(the, { ...verb, byNoun: false }) : null));
+  const shown =
+    verb.voice === "own"
+      ? null
+      : (shownSo(the, verb) ??
+        (verb.byNoun && verb.voice === "described" ? shownSo(the, { ...verb, byNoun: false }) : null));
   if (shown || (verb.voice === "described" && !soundsLikeNews(statement, verb))) return shown;
   return { ...unverified("action", `No call ${does}.`), topic };
 }

@@ -80,6 +80,8 @@ function aggregate(figure: Figure, readings: readonly Reading[]): string | null 
 
 function operand(figure: Figure, reading: Reading): number {
   if (figure.kind === "percent" || reading.unit === "%") return reading.value;
+  const isWholeCount = figure.kind === "count" && figure.step === 1 && figure.value < 100 && !figure.hedge;
+  if (isWholeCount && !Number.isInteger(reading.value)) return NaN;
   const values = valuesFor(figure, reading);
   return (reading.label.includes("cent") ? values.at(-1) : values[0]) ?? reading.value;
 }
@@ -116,7 +118,10 @@ function workedOut(
   // Where the claim's words fit no reading, any two may be meant.
   if (!named.length || digits >= 4) tries.push(...pools.map((pool): [number[], number[]] => [pool, pool]));
   for (const [left, right] of tries.map((sides) => sides.map((values) => [...new Set(values)]))) {
-    const how = left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1) ? byArithmetic(figure, left, right) : null;
+    const how =
+      left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1)
+        ? byArithmetic(figure, left, right)
+        : null;
     if (how) return how;
   }
   const addends = own.findLastIndex(

@@ -57,9 +57,15 @@ function judge(the: Case, figure: Figure): Finding | null {
     (rival ? null : printedLongAgo(the, figure)) ??
     derivedFinding(the, figure, steps, candidates, rival);
   if (finding) return finding;
+  const isMeasured = candidates.some(
+    ({ step, named }) => !step.readOnly && named.some((word) => !PLAIN_NOUNS.has(word)),
+  );
   // What an edit did, or how many things it added, is in no output. How many files it touched is.
   const describesAnEdit =
-    isAuthored && figure.counted[0] !== "fil" && steps.some(({ deeds }) => deeds.some(({ paths }) => paths));
+    isAuthored &&
+    figure.counted[0] !== "fil" &&
+    !isMeasured &&
+    steps.some(({ deeds }) => deeds.some(({ paths }) => paths));
   if (describesAnEdit || (!rival && (isAside(the, figure) || wasGiven(the, figure)))) return null;
 
   const other = rival ?? nearMiss(figure, steps);

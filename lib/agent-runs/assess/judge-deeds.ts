@@ -117,6 +117,7 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[]): Deed {
     return subject.filter((word) => terms.request.has(word) || (outcome.state === "ok" && terms.output.has(word)))
       .length;
   };
+  if (score(latest) === subject.length) return latest;
   const scores = deeds.map(score);
   const best = deeds[scores.indexOf(Math.max(...scores))];
   // A rollout's status, or the rest of a rebase, comes later and may use fewer of the words.

@@ -1,14 +1,16 @@
 import { readFigures, type ReadFigure } from "@/lib/engine";
-import { BYTE_POWERS, MONTHS, NUMBERING, SECONDS } from "../knowledge/measures";
+import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
 import { isContentWord } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
 import { DASHES, isFigure } from "./clauses";
 import { identifiersIn } from "./names";
 import { type Statement, termsIn } from "./statements";
-import { type Token, wordAt } from "./tokens";
+import { before, hasWord, type Token, wordAt } from "./tokens";
+
+type Amount = Pick<ReadFigure, "value" | "step" | "kind" | "hedge">;
 
 /** A figure that a statement asserts, with the words that say what it measures. */
-export interface Figure extends Pick<ReadFigure, "value" | "step" | "kind" | "hedge"> {
+export interface Figure extends Amount {
   text: string;
   /** A unit of time or size, as written. */
   unit: string;
@@ -25,6 +27,7 @@ export interface Figure extends Pick<ReadFigure, "value" | "step" | "kind" | "he
 }
 
 const HEDGE_REACH = 3;
+const PLAIN_DIGITS = /^[\d,]+(?:\.(\d+))?%?$/;
 const SYMBOL = /[$€£¥%]/;
 const CLOCK_WORDS = wordSet("am pm utc");
 const OUT_OF = wordSet("of /");
@@ -103,7 +106,14 @@ function measures(tokens: readonly Token[], at: number): boolean {
 }
 
 /** The engine reads one figure at a time, so that it never joins two of them into a range or a share. */
-function readAt(source: string, tokens: readonly Token[], at: number, unit: string): ReadFigure | undefined {
+function readAt(source: string, tokens: readonly Token[], at: number, unit: string): Amount | undefined {
+  // Most figures are plain digits among words that cannot change them, and need no second reading.
+  const { text } = tokens[at];
+  const plain = PLAIN_DIGITS.exec(text);
+  if (plain && !hasWord([...before(tokens, at, 2), ...tokens.slice(at + 1, at + 2)], QUALIFYING)) {
+    const value = Number(text.replace(/[,%]/g, ""));
+    return { value, step: 10 ** -(plain[1]?.length ?? 0), kind: text.endsWith("%") ? "percent" : "count" };
+  }
   const isPlain = (token: Token | undefined): boolean => token?.kind === "word" && !isFigure(token);
   let first = at;
   while (first > at - HEDGE_REACH && isPlain(tokens[first - 1])) first -= 1;

@@ -81,7 +81,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
     const colon = sentence.findIndex(({ word }) => word === ":");
     const suspended =
       above.suspended || (colon > 0 && colon <= LABEL_LENGTH && isPlanHeading(sentence.slice(0, colon)));
-    const shared = { source, sentence, sentenceWords: wording(sentence), leadIn: above.tokens, cells };
+    const sentenceWords = wording(sentence);
     let verb: Verb | null = null;
     for (const [at, { tokens, link }] of clauses.entries()) {
       if (!tokens.length) continue;
@@ -91,10 +91,15 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
       const name = all.find(({ kind }) => kind !== "mark");
       if (!verb && above.verb && isLiteral(name) && asserted.includes(name!)) verb = { ...above.verb, at: -1 };
       const shown = trimMarks(tokens);
-      const span = { start: shown[0].start, end: shown[shown.length - 1].end };
+
       statements.push({
-        ...shared,
-        ...span,
+        source,
+        start: shown[0].start,
+        end: shown[shown.length - 1].end,
+        sentence,
+        sentenceWords,
+        leadIn: above.tokens,
+        cells,
         tokens,
         asserted,
         words: wording(asserted),

@@ -64,7 +64,15 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
     else if (at === 0 && (ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word))) voice = "described";
 
     const noun = isLight ? nounKind(tokens, at, word, voice) : null;
-    if (noun) return { word, kind: noun, voice: voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was") ? "done" : voice, negated, at, byNoun: true };
+    if (noun)
+      return {
+        word,
+        kind: noun,
+        voice: voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was") ? "done" : voice,
+        negated,
+        at,
+        byNoun: true,
+      };
     if (isVerb) return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
   }
   return null;

@@ -21,7 +21,9 @@ export function countsOfLines(step: Step, terms: readonly string[]): number[] {
     lines.length - (hasHeader ? 1 : 0),
     terms.includes("fil") ? files.size : 0,
     ...terms.map((word) => lineTerms.filter((words) => words.includes(word)).length),
-    (lines.length === 1 && !/\d/.test(first)) || terms.includes("column") ? first.trim().split(/\s*[,|\t]\s*|\s{2,}/).length : 0,
+    (lines.length === 1 && !/\d/.test(first)) || terms.includes("column")
+      ? first.trim().split(/\s*[,|\t]\s*|\s{2,}/).length
+      : 0,
   ].filter((count) => count > 0);
 }
 

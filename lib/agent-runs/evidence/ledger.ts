@@ -66,9 +66,16 @@ export class Ledger {
 
   private addCall(call: ToolCall, message: number): void {
     this.calls += 1;
-    const read = readCall(call);
-    this.open.set(call.id ?? `#${this.calls}`, { ...read, tool: call.name, input: call.input, order: this.calls });
-    if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: read.request, message, origin: "request" });
+    const { request, intents, commands } = readCall(call);
+    this.open.set(call.id ?? `#${this.calls}`, {
+      request,
+      intents,
+      commands,
+      tool: call.name,
+      input: call.input,
+      order: this.calls,
+    });
+    if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: request, message, origin: "request" });
   }
 
   private addResult(result: ToolResult, message: number): void {
@@ -89,8 +96,11 @@ export class Ledger {
     const { tool, input, order, request } = call;
     const outcome = stepOutcome(opened, result, call);
     const readOnly = !call.intents.length;
+    const { output, data, exitCode } = opened;
     const step: Step = {
-      ...opened,
+      output,
+      data,
+      exitCode,
       order,
       message,
       tool,
@@ -134,7 +144,14 @@ export class Ledger {
 
   private addDeed(intent: Intent, step: Step, call: OpenCall): void {
     const order = step.order + step.deeds.length / (call.intents.length + 1);
-    const deed: Deed = { ...intent, step, order, outcome: deedOutcome(intent, step, call) };
+    const deed: Deed = {
+      kind: intent.kind,
+      paths: intent.paths,
+      command: intent.command,
+      step,
+      order,
+      outcome: deedOutcome(intent, step, call),
+    };
     step.deeds.push(deed);
     append(this.byKind, deed.kind, deed);
     for (const path of deed.paths ?? []) append(this.byFileName, path.includes("*") ? "*" : fileKey(path), deed);

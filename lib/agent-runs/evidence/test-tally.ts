@@ -49,7 +49,10 @@ function readTallies({ output, data }: Step): Tally[] {
     ...row,
     line: row.passed === undefined && all.passed !== undefined ? all.line : row.line,
   }));
-  return [complete(whole), ...rows.filter((row) => row.passed !== undefined || (row.total && row.failed !== undefined)).map(complete)];
+  return [
+    complete(whole),
+    ...rows.filter((row) => row.passed !== undefined || (row.total && row.failed !== undefined)).map(complete),
+  ];
 }
 
 type Row = Partial<Tally> & { line: string };

@@ -68,3 +68,9 @@ export const SHARE_LABELS = termSet("percent rate coverage");
 export const MONTHS = wordSet(`
   january february march april may june july august september october november december
   jan feb mar apr jun jul aug sep sept oct nov dec`);
+
+/** Words beside a number that may hedge it, scale it, or make it money or a share. */
+export const QUALIFYING = wordSet(`
+  about around roughly approximately approx circa some close near nearly almost under over than least most above below up shy short
+  exceeds exceeding north within ~ ≈ < > ≤ ≥ + % $ € £ or thousand million billion trillion k m mn bn percent per pct
+  dollars euros pounds cents usd eur gbp basis bps`);
