@@ -1,39 +1,21 @@
-import type { FigureClaim } from "../extract/claim";
-import { claimsOf } from "../extract/claims";
-import { NameIndex } from "../facts/name-index";
 import { DEFAULT_SETTINGS, type Settings } from "../facts/truth-file";
-import { readDocument } from "../text/document";
-import { readingRules } from "../values/reading-rules";
+import type { SourceText } from "./cut/passage";
+import { Shelf } from "./find/shelf";
 
-export interface SourceText {
-  name: string;
-  /** Markdown, JSON or CSV. */
-  text: string;
-  internal?: boolean;
-  /** For an excerpt: the line of its document that its first line stands for. */
-  firstLine?: number;
-}
+export type { SourceText };
 
 /** Build it once for a set of documents, and check many drafts against it. */
 export class SourceIndex {
-  private figures: Map<number, { source: SourceText; claim: FigureClaim }[]> | null = null;
+  /** Internal documents are kept apart, so that nothing in them can colour what an external report says. */
+  readonly open: Shelf;
+  readonly internal: Shelf;
 
   constructor(
-    private readonly sources: readonly SourceText[],
-    private readonly settings: Settings,
-  ) {}
-
-  holding(value: number, today: number): { source: SourceText; claim: FigureClaim }[] {
-    const rules = readingRules(this.settings, today);
-    const names = new NameIndex([], rules);
-    if (!this.figures) {
-      this.figures = new Map();
-      for (const source of this.sources)
-        for (const claim of claimsOf(readDocument(source.text), rules, names))
-          if (claim.kind === "figure" && !this.figures.get(claim.figure.value)?.push({ source, claim }))
-            this.figures.set(claim.figure.value, [{ source, claim }]);
-    }
-    return this.figures.get(value) ?? [];
+    sources: readonly SourceText[],
+    readonly settings: Settings,
+  ) {
+    this.open = new Shelf(sources.filter(({ internal }) => !internal));
+    this.internal = new Shelf(sources.filter(({ internal }) => internal));
   }
 }
 

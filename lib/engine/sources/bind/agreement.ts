@@ -1,0 +1,34 @@
+import type { Settings } from "../../facts/truth-file";
+import type { Amount, Figure } from "../../values/amount";
+import { compare, inUnitOf } from "../../values/compare";
+
+/** `loosely` is true only by its "about" or "over", and so by chance of many a figure. */
+export type Agreement = "exactly" | "loosely" | null;
+
+const NOISE = 1e-9;
+const ZEROS_TOLERANCE = 0.02;
+
+/** Whether one figure could be a right or wrong statement of the other. */
+export function areComparable(stated: Amount, known: Amount): boolean {
+  if (stated.unit && known.unit) return stated.unit.dimension === known.unit.dimension;
+  return stated.kind === known.kind || [stated, known].every(({ kind }) => kind === "count" || kind === "quantity");
+}
+
+/** "$6.8" is 6.82 as written, and "187,000" is 187,300; "$6.82" is not 6.86. */
+function roundsTo(value: number, known: number, step: number): boolean {
+  const gap = Math.abs(Math.abs(value) - Math.abs(known)) - NOISE * Math.abs(known);
+  if (gap <= step / 2) return true;
+  const zeros = Math.abs(value) >= 10_000 && step === 1 ? /0*$/.exec(String(value))![0].length : 0;
+  return zeros >= 2 && gap < 10 ** zeros / 2 && gap <= ZEROS_TOLERANCE * Math.abs(known);
+}
+
+/** Against a source there is no tolerance, only rounding as written. A sign is left to the direction's words. */
+export function agreementOf(stated: Figure, known: Amount, settings: Settings): Agreement {
+  if (stated.currency && known.currency && stated.currency !== known.currency) return null;
+  const { value, max } = inUnitOf(stated, known);
+  const rounds = (ours: number, theirs: number | undefined): boolean =>
+    theirs !== undefined && roundsTo(ours, theirs, stated.step);
+  if (stated.max !== undefined) return rounds(stated.value, value) && rounds(stated.max, max) ? "exactly" : null;
+  if (stated.form !== "vague" && (rounds(stated.value, value) || rounds(stated.value, max))) return "exactly";
+  return stated.hedge && compare(stated, { ...known, value: Math.abs(known.value) }, true, settings) ? "loosely" : null;
+}

@@ -1,0 +1,47 @@
+import type { FigureClaim } from "../../extract/claim";
+import type { SubjectWord } from "../../extract/subject";
+import type { Settings } from "../../facts/truth-file";
+import type { Amount } from "../../values/amount";
+import type { Time } from "../../values/time";
+import type { Place } from "../read/place";
+import type { Agreement } from "./agreement";
+import type { Owner } from "./owners";
+
+/** A draft's figure, as it is put to each statement of the sources. */
+export interface Question {
+  claim: FigureClaim;
+  /** Its subject, with the word for its unit. */
+  words: SubjectWord[];
+  owners: Owner[];
+  /** The time that it is said to hold for, if the draft names one. */
+  time: Time | null;
+  /** That time is the sentence's own, and not only a heading's or a neighbour's. */
+  isDated: boolean;
+  /** It is half of a score or tally, as in "95-88" or "7 of 12", and has no noun of its own. */
+  isPaired: boolean;
+  settings: Settings;
+}
+
+/** A figure in a source that the draft's figure may be about. */
+export interface Candidate {
+  amount: Amount;
+  /** As the source gives it. */
+  display: string;
+  place: Place;
+  agreement: Agreement;
+  /** How well the words fit, with no regard to the value. */
+  score: number;
+  /** It is about the same thing surely enough to support the claim. */
+  supports: boolean;
+  /** It is about the same thing surely enough to contradict the claim. */
+  firm: boolean;
+  period: "same" | "other" | "unknown";
+  /** Both times are stated, and not merely inherited. */
+  isDated: boolean;
+  /** The source's words for its time. */
+  when: string | null;
+  /** The source has it moving the other way. */
+  isReversed: boolean;
+  /** The table that it is in. The cells of one table are told apart by less than two sentences are. */
+  table: object | null;
+}

@@ -1,0 +1,157 @@
+import type { FigureClaim } from "../../extract/claim";
+import { isTitleCase, properNames } from "../../extract/proper-names";
+import type { Sentence } from "../../text/document";
+import { lowerAt, type Run, type Token } from "../../text/token";
+import { NAME_JOINERS } from "../../vocabulary/names";
+import { OBLIQUE_CUES, OWNER_CUES } from "../vocabulary";
+
+/** A name that a figure may belong to. */
+export interface Owner {
+  words: string[];
+  /** How surely, from 0 to 1. */
+  weight: number;
+}
+
+interface Mention extends Run {
+  words: string[];
+  isOblique: boolean;
+}
+
+export const OWNER = { subject: 1, oblique: 0.9, inherited: 0.75, bystander: 0.3 } as const;
+
+const MOST_SENTENCES_BACK = 4;
+const MOST_OWNERS = 12;
+
+/** Tells a name from a word that merely has a capital. */
+export type NameTest = (tokens: readonly Token[], run: Run) => boolean;
+
+function weighted(owners: readonly { words: string[] }[], weight: number): Owner[] {
+  return owners.map(({ words }) => ({ words, weight }));
+}
+
+/** Works out whom each figure of a text is said of: the names before it, or else those that it inherits. */
+export class Owners {
+  private readonly mentions = new Map<Sentence, Mention[]>();
+
+  constructor(private readonly isName: NameTest) {}
+
+  namesIn(sentence: Sentence): Mention[] {
+    let found = this.mentions.get(sentence);
+    if (found) return found;
+    const { tokens } = sentence;
+    const runs = isTitleCase(tokens) && sentence.paragraph.kind === "prose" ? [] : properNames(tokens);
+    found = runs
+      .filter((run) => this.isName(tokens, run))
+      .map((run) => {
+        // "Okell's 20 rebounds" are Okell's, whatever word comes before the name.
+        const before = lowerAt(tokens, run.from - 1 - Number(lowerAt(tokens, run.from - 1) === "the"));
+        const words = tokens
+          .slice(run.from, run.to)
+          .filter(({ kind, lower }) => kind === "word" && !NAME_JOINERS.has(lower));
+        return {
+          ...run,
+          words: words.map(({ lower }) => lower),
+          isOblique: OBLIQUE_CUES.has(before) && !tokens[run.to - 1].possessive,
+        };
+      });
+    this.mentions.set(sentence, found);
+    return found;
+  }
+
+  /** Whom a sentence that names nobody goes on about. */
+  private inheritedBy(sentence: Sentence): Owner[] {
+    const around = [...sentence.row, sentence.column].flatMap((cell) => (cell ? this.namesIn(cell) : []));
+    if (around.length) return weighted(around, OWNER.subject);
+    const owners = weighted(
+      [sentence.lead, sentence.heading].flatMap((place) => (place ? this.namesIn(place) : [])),
+      OWNER.inherited,
+    );
+    let earlier = sentence.previous;
+    for (let back = 0; earlier && back < MOST_SENTENCES_BACK; back++, earlier = earlier.previous) {
+      const names = this.namesIn(earlier);
+      const hasSubject = names.some(({ isOblique }) => !isOblique);
+      for (const name of names)
+        owners.push(...weighted([name], name.isOblique && hasSubject ? OWNER.inherited - 0.1 : OWNER.inherited));
+      if (hasSubject) break;
+    }
+    return owners;
+  }
+
+  /** `figures` are the runs of the sentence's figures, in order. */
+  of({ sentence, figure }: Pick<FigureClaim, "sentence"> & { figure: Run }, figures: readonly Run[]): Owner[] {
+    const { tokens } = sentence;
+    const names = this.namesIn(sentence).filter(
+      (name) => !figures.some(({ from, to }) => from <= name.from && name.to <= to),
+    );
+    const paired = pairedName(tokens, names, figures, figure);
+    let owners = this.inheritedBy(sentence);
+    if (paired) return [...weighted([paired], OWNER.subject), ...weighted(owners, OWNER.bystander)];
+    let from = 0;
+    for (const [i, each] of figures.entries()) {
+      const next = figures[i + 1]?.from ?? tokens.length;
+      const before = names.filter((name) => name.from >= from && name.from < each.from);
+      const after = namesAfter(tokens, names, each, next);
+      const hasSubject = before.some(({ isOblique }) => !isOblique);
+      const fading = hasSubject ? OWNER.bystander : before.length ? OWNER.inherited : OWNER.subject;
+      owners = [
+        ...before.flatMap((name, at) => weighted([name], weightOf(tokens, name, before.slice(at + 1)))),
+        ...owners.map(({ words, weight }) => ({ words, weight: Math.min(weight, fading) })),
+      ].slice(0, MOST_OWNERS);
+      if (each.from === figure.from) {
+        const later = names.filter((name) => name.from >= each.to && !after.includes(name));
+        return [
+          ...weighted(after, OWNER.subject),
+          ...owners.map((owner) =>
+            after.length ? { ...owner, weight: Math.min(owner.weight, OWNER.oblique) } : owner,
+          ),
+          ...weighted(later, OWNER.bystander),
+        ];
+      }
+      owners.push(...weighted(after, OWNER.inherited));
+      from = after.at(-1)?.to ?? each.to;
+    }
+    return owners;
+  }
+}
+
+/** In "Okell sat out, but Abara scored 20", the later clause has a subject of its own. */
+function weightOf(tokens: readonly Token[], name: Mention, later: readonly Mention[]): number {
+  const isSuperseded = later.some(
+    ({ from, isOblique }) =>
+      !isOblique &&
+      tokens.slice(name.to, from).some(({ lower }) => /^(while|but|whereas|as|;|though|although)$/.test(lower)),
+  );
+  return isSuperseded ? OWNER.bystander : name.isOblique ? OWNER.oblique : OWNER.subject;
+}
+
+/** The names that follow a figure in its own phrase: "25 points from Okell", "75 degrees in Tarn on Monday". */
+function namesAfter(tokens: readonly Token[], names: readonly Mention[], figure: Run, limit: number): Mention[] {
+  let end = figure.to;
+  while (
+    end < limit &&
+    !/^([,;:()—–]|and|but|while|as|whereas|than|versus|vs|against|compared)$/.test(tokens[end].lower)
+  )
+    end++;
+  return names.filter(({ from }) => {
+    const before = lowerAt(tokens, from - 1 - Number(lowerAt(tokens, from - 1) === "the"));
+    return from >= figure.to && from < end && (OWNER_CUES.has(before) || from <= figure.to + 1);
+  });
+}
+
+/** "Okell and Abara scored 20 and 14, respectively" pairs each figure with a name, in order. */
+function pairedName(
+  tokens: readonly Token[],
+  names: readonly Mention[],
+  figures: readonly Run[],
+  figure: Run,
+): Mention | null {
+  const end = tokens.findIndex(({ lower }, i) => lower === "respectively" && i >= figure.to);
+  if (end < 0) return null;
+  const listed = names.filter(({ to }) => to <= figure.from);
+  const subjects = listed.filter(({ isOblique }) => !isOblique);
+  const own = figures.filter(({ from }) => from >= (listed.at(-1)?.to ?? 0) && from < end);
+  const pool = subjects.length >= own.length ? subjects : listed;
+  return own.length > 1 && pool.length >= own.length
+    ? pool.slice(-own.length)[own.findIndex(({ from }) => from === figure.from)]
+    : null;
+}

@@ -1,0 +1,37 @@
+import type { SubjectWord } from "../../extract/subject";
+import { stemOf, SYNONYM, type Term } from "../../words/terms";
+import { SHORT_FORMS } from "../vocabulary";
+import { kinship } from "./word-fit";
+
+const LONGEST_SHORT_FORM = 6;
+const meanings = new Map([...SHORT_FORMS].map(([short, words]) => [stemOf(short), words.map(stemOf)]));
+
+/** "Pts" for points, "qty" for quantity: its letters stand in the word, in order, and no vowel follows the first. */
+function isSkeletonOf(short: string, word: string): boolean {
+  if (short.length < 3 || short[0] !== word[0] || /[aeiou]/.test(short.slice(1))) return false;
+  let at = 0;
+  for (const letter of short) if ((at = word.indexOf(letter, at) + 1) === 0) return false;
+  return true;
+}
+
+/** How nearly a column's word, which may be abbreviated, means a word of the draft. */
+export function columnKinship(column: Term, { term, text }: SubjectWord): number {
+  const like = kinship(column, term);
+  if (like >= SYNONYM) return like;
+  const [short, word] = [column.id, text.toLowerCase()];
+  const isShort = short.length <= LONGEST_SHORT_FORM && short.length < word.length && !column.synonyms.length;
+  const abbreviates = isShort && ((short.length >= 3 && word.startsWith(short)) || isSkeletonOf(short, word));
+  return abbreviates || meanings.get(short)?.includes(term.id) ? SYNONYM : like;
+}
+
+/** Whether a column is named by the initials of some words that stand together: "HR" for "home runs". */
+export function isInitialsIn({ id }: Term, words: readonly string[]): boolean {
+  return (
+    id.length >= 2 &&
+    id.length <= 4 &&
+    words
+      .map((word) => word[0])
+      .join("")
+      .includes(id)
+  );
+}

@@ -1,0 +1,44 @@
+import type { FigureClaim } from "../../extract/claim";
+import type { Token } from "../../text/token";
+import { FUNCTION_WORDS } from "../../vocabulary/grammar";
+import { stemOf } from "../../words/terms";
+import type { PassageReading } from "../find/shelf";
+import type { Place } from "../read/place";
+
+/** The nearest word or number on one side of a token. */
+function neighbour(tokens: readonly Token[], at: number, step: number): string | null {
+  const token = tokens[at + step]?.kind === "mark" ? tokens[at + 2 * step] : tokens[at + step];
+  return token && token.kind !== "mark" && !FUNCTION_WORDS.has(token.lower) ? stemOf(token.lower) : null;
+}
+
+/**
+ * A number that a source does not hold as a figure, such as one in a model's name, an address or a time of day, is
+ * traced by the word beside it.
+ */
+export function verbatimPlace({ figure, sentence }: FigureClaim, passages: readonly PassageReading[]): Place | null {
+  const at = figure.numeral.from;
+  if (figure.kind === "money" || figure.kind === "percent" || figure.second || figure.numeral.to !== at + 1)
+    return null;
+  const ours = sentence.tokens;
+  const isTwin = (tokens: readonly Token[], i: number): boolean =>
+    tokens[i].lower === ours[at].lower &&
+    [-1, 1].some(
+      (step) => neighbour(ours, at, step) !== null && neighbour(ours, at, step) === neighbour(tokens, i, step),
+    );
+  for (const passage of passages) {
+    if (passage.kind === "row") {
+      const cell = passage.cells.find(
+        ({ content: { tokens, figures } }) => !figures.length && tokens.some((_, i) => isTwin(tokens, i)),
+      );
+      if (cell) return cell.place;
+      continue;
+    }
+    const isFigure = ({ start }: Token): boolean =>
+      passage.figures.some((other) => other.start <= start && start < other.end);
+    const found = passage.document.sentences.find(({ tokens }) =>
+      tokens.some((token, i) => isTwin(tokens, i) && !isFigure(token)),
+    );
+    if (found) return passage.placeOf(found);
+  }
+  return null;
+}

@@ -1,0 +1,126 @@
+import type { ReadingRules } from "../../values/amount";
+import { cutSource } from "../cut/cut-source";
+import type { Passage, SourceText } from "../cut/passage";
+import { readProse, type ProseReading } from "../read/read-prose";
+import { RowReader, type RowReading } from "../read/read-row";
+import { folded, isNumber, keysOfText, keysOfWord, numberKeys, spaced, wordKey, wordsIn } from "./keys";
+import { Postings, type Query } from "./postings";
+
+export type PassageReading = ProseReading | RowReading;
+
+const MOST_PROSE_READ = 8;
+const MOST_ROWS_READ = 24;
+const MOST_READINGS_KEPT = 600;
+
+/**
+ * A set of documents, cut into passages and filed by word and number. Reading a passage in full costs far more than
+ * filing it, so that waits until a check retrieves it.
+ */
+export class Shelf {
+  private readonly passages: Passage[] = [];
+  private readonly sources: SourceText[] = [];
+  private readonly prose = new Postings();
+  private readonly rows = new Postings();
+  private readonly lowerCase = new Set<string>();
+  private readonly cellNames = new Set<string>();
+  private readonly readings = new Map<number, PassageReading>();
+  private rowReader: RowReader | null = null;
+
+  constructor(sources: readonly SourceText[]) {
+    const keys = new KeyCache();
+    for (const source of sources) for (const passage of cutSource(source.text)) this.file(passage, source, keys);
+  }
+
+  private file(passage: Passage, source: SourceText, keys: KeyCache): void {
+    const id = this.passages.push(passage) - 1;
+    this.sources.push(source);
+    const isRow = passage.kind === "row";
+    const postings = isRow ? this.rows : this.prose;
+    for (const word of wordsIn(passage.text)) {
+      for (const key of keys.ofWord(word)) postings.add(id, key);
+      if (isNumber(word)) continue;
+      if (word[0] === word[0].toLowerCase()) this.lowerCase.add(word);
+      else if (isRow) this.cellNames.add(word);
+    }
+    const around = isRow
+      ? [passage.section, passage.table.caption, ...passage.columns]
+      : [passage.heading, passage.speaker ?? ""];
+    for (const text of around) for (const key of keys.ofHeading(text)) postings.add(id, key);
+  }
+
+  get isEmpty(): boolean {
+    return this.passages.length === 0;
+  }
+
+  hasWord(word: string): boolean {
+    return this.prose.holding(wordKey(word)).length + this.rows.holding(wordKey(word)).length > 0;
+  }
+
+  hasNumber(value: number): boolean {
+    return [this.prose, this.rows].some((postings) => postings.holding(numberKeys(value)[2]).length > 0);
+  }
+
+  /** Whether the documents write a word without a capital, and so show that it is no name. */
+  hasInLowerCase(word: string): boolean {
+    return this.lowerCase.has(folded(word));
+  }
+
+  /** Whether a table's cell has this word, with its capital. */
+  hasInCell(word: string): boolean {
+    return this.cellNames.has(word);
+  }
+
+  /** Prose and rows are ranked apart, so that a long table cannot crowd out a paragraph. */
+  search(query: Query, rules: ReadingRules): PassageReading[] {
+    const ids = [...this.prose.best(query, MOST_PROSE_READ), ...this.rows.best(query, MOST_ROWS_READ)];
+    return ids.map((id) => this.read(id, rules));
+  }
+
+  holdingAll(words: readonly string[], rules: ReadingRules): PassageReading[] {
+    const keys = words.flatMap(keysOfWord);
+    const ids = [...this.prose.holdingAll(keys, MOST_PROSE_READ), ...this.rows.holdingAll(keys, MOST_PROSE_READ)];
+    return ids.map((id) => this.read(id, rules));
+  }
+
+  private read(id: number, rules: ReadingRules): PassageReading {
+    if (this.rowReader?.rules.today !== rules.today) {
+      this.rowReader = new RowReader(rules);
+      this.readings.clear();
+    }
+    const [passage, source] = [this.passages[id], this.sources[id]];
+    const reading =
+      this.readings.get(id) ??
+      (passage.kind === "row" ? this.rowReader.read(passage, source) : readProse(passage, source, rules));
+    // A map keeps its order, so the first entry is the one that was used longest ago.
+    this.readings.delete(id);
+    this.readings.set(id, reading);
+    if (this.readings.size > MOST_READINGS_KEPT) this.readings.delete(this.readings.keys().next().value!);
+    return reading;
+  }
+}
+
+const MOST_KEYS_CACHED = 100_000;
+
+/** Words and headings repeat, and working out their keys is most of the cost of filing. */
+class KeyCache {
+  private readonly words = new Map<string, string[]>();
+  private readonly headings = new Map<string, string[]>();
+
+  ofWord(word: string): string[] {
+    return this.words.get(word) ?? this.keep(this.words, word, [...keysOfWord(word), ...this.ofParts(word)]);
+  }
+
+  ofHeading(text: string): string[] {
+    return this.headings.get(text) ?? this.keep(this.headings, text, keysOfText(`${text} ${spaced(text)}`));
+  }
+
+  private ofParts(word: string): string[] {
+    return isNumber(word) || spaced(word) === word ? [] : keysOfText(spaced(word));
+  }
+
+  private keep(cache: Map<string, string[]>, text: string, keys: string[]): string[] {
+    if (cache.size > MOST_KEYS_CACHED) cache.clear();
+    cache.set(text, keys);
+    return keys;
+  }
+}

@@ -1,0 +1,59 @@
+import type { Setting } from "../../assess/judgement";
+import type { Claim, FigureClaim } from "../../extract/claim";
+import type { Sentence } from "../../text/document";
+import type { ReadingRules } from "../../values/amount";
+import { Owners, type Owner } from "../bind/owners";
+import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
+import type { PassageReading, Shelf } from "../find/shelf";
+import { isSureName } from "./sure-names";
+
+const SENTENCE_WEIGHT = 0.2;
+const SYNONYM_SHARE = 0.4;
+
+/** One draft's search of one shelf. */
+export class Inquiry {
+  private readonly draftOwners: Owners;
+  readonly sourceOwners: Owners;
+
+  constructor(
+    readonly shelf: Shelf,
+    readonly setting: Setting,
+    /** How the sources are read. */
+    readonly rules: ReadingRules,
+    /** The text is about the sources, so what they do not hold has no other footing. */
+    readonly isAboutSources: boolean,
+    readonly figuresIn: (sentence: Sentence) => readonly FigureClaim[],
+  ) {
+    this.sourceOwners = new Owners((tokens, run) => isSureName(tokens, run, shelf));
+    this.draftOwners = new Owners(
+      (tokens, run) =>
+        isSureName(tokens, run, shelf) || tokens.slice(run.from, run.to).some(({ text }) => shelf.hasInCell(text)),
+    );
+  }
+
+  ownersOf(claim: Extract<Claim, { kind: "figure" | "date" }>): Owner[] {
+    const figures = this.figuresIn(claim.sentence).map(({ figure }) => figure);
+    if (claim.kind === "figure") return this.draftOwners.of(claim, figures);
+    return this.draftOwners.of(
+      { sentence: claim.sentence, figure: claim.time },
+      [...figures, claim.time].sort((a, b) => a.from - b.from),
+    );
+  }
+
+  /** The passages most likely to bear on a figure or a date. */
+  passagesFor(claim: Extract<Claim, { kind: "figure" | "date" }>, owners: readonly Owner[]): PassageReading[] {
+    const query = new Map<string, number>();
+    const ask = (keys: readonly string[], weight: number): void => {
+      for (const key of keys) query.set(key, Math.max(weight, query.get(key) ?? 0));
+    };
+    for (const { kind, text } of claim.sentence.tokens) if (kind !== "mark") ask(keysOfWord(text), SENTENCE_WEIGHT);
+    for (const { term, text, weight } of claim.subject.words) {
+      ask(keysOfText(text), weight);
+      if (weight >= 0.5) ask(keysOfSynonyms(term), SYNONYM_SHARE * weight);
+    }
+    for (const { words, weight } of owners) ask(words.flatMap(keysOfWord), 1.5 * weight);
+    ask(keysOfText(this.setting.text.slice(claim.start, claim.end)), 0.5);
+    if (claim.kind === "figure") ask(numberKeys(claim.figure.value).slice(-1), 1);
+    return this.shelf.search(query, this.rules);
+  }
+}

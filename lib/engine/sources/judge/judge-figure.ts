@@ -1,0 +1,106 @@
+import { fail, pass, written, type Judgement } from "../../assess/judgement";
+import type { FigureClaim } from "../../extract/claim";
+import { WEIGHT, type SubjectWord } from "../../extract/subject";
+import { isJoined, lowerAt, spanOf } from "../../text/token";
+import { restate } from "../../values/restate";
+import type { Time } from "../../values/time";
+import { termOf } from "../../words/terms";
+import type { Candidate, Question } from "../bind/candidate";
+import { cellCandidates } from "../bind/cell-candidates";
+import { choose } from "../bind/choose";
+import { proseCandidates } from "../bind/prose-candidates";
+import { RowMatcher } from "../bind/row-fit";
+import { verbatimPlace } from "../bind/verbatim";
+import type { Inquiry } from "./inquiry";
+
+/** A figure and its period are marked as one finding if they are no further apart than this. */
+const WIDEST_GAP = 60;
+
+function isPaired({ figure, sentence: { tokens } }: FigureClaim): boolean {
+  const joins = (at: number, step: number): boolean => {
+    let next = at;
+    while (/^(-|–|\/|of|for)$/.test(lowerAt(tokens, next)) && Math.abs(next - at) < 3) next += step;
+    return (
+      next !== at &&
+      tokens[next]?.kind === "number" &&
+      (isJoined(tokens, at) || tokens[at].kind === "mark" || tokens[at].lower === "of")
+    );
+  };
+  if (figure.second) return figure.kind !== "money" && (figure.form === "ratio" || joins(figure.numeral.to, 1));
+  return figure.kind !== "money" && (joins(figure.numeral.to, 1) || joins(figure.from - 1, -1));
+}
+
+/** A table may have a column for the unit: "points", "minutes". */
+function withUnit({ figure, subject, sentence }: FigureClaim): SubjectWord[] {
+  const last = sentence.tokens[figure.to - 1];
+  if (figure.unit?.dimension !== "points" || last.kind !== "word") return subject.words;
+  return [{ term: termOf(last.lower), weight: WEIGHT.head, text: last.text }, ...subject.words];
+}
+
+function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
+  const { time, loose } = claim.timing;
+  // "Last quarter" in a text about the sources counts from their day, and not from today.
+  const isResolved = time?.kind === "relative" && !time.toDate && !inquiry.isAboutSources;
+  return {
+    claim,
+    words: withUnit(claim),
+    owners: inquiry.ownersOf(claim),
+    time: isResolved ? { ...time, kind: "named" } : time,
+    isDated: !loose,
+    isPaired: isPaired(claim),
+    settings: inquiry.setting.knowledge.settings,
+  };
+}
+
+function differs(claim: FigureClaim, { amount, display, place }: Candidate, { setting }: Inquiry): Judgement {
+  const [evidence, figure] = [place(), written(claim, setting)];
+  const replacement =
+    claim.figure.form === "verb" ? null : restate(claim.figure, amount, claim.sentence.tokens, setting.text);
+  const fix = replacement ? `Change "${figure}" to "${replacement}".` : `Reword this to agree with ${display}.`;
+  return fail("contradicts", `${evidence.source} gives ${display} for this, not ${figure}.`, fix, {
+    evidence,
+    replacement,
+  });
+}
+
+function misdated(claim: FigureClaim, { when, place }: Candidate, { setting }: Inquiry): Judgement {
+  const [evidence, figure] = [place(), written(claim, setting)];
+  const explanation = `${evidence.source} gives ${figure} for ${when ?? "another period"}.`;
+  const time = claim.timing.time as Time;
+  const date = claim.sentence.paragraph.kind === "row" ? null : spanOf(claim.sentence.tokens, time);
+  if (!date || Math.max(date.start - claim.end, claim.start - date.end) > WIDEST_GAP)
+    return fail("contradicts", explanation, `Correct the period, or remove "${figure}".`, { evidence });
+  const span = { start: Math.min(date.start, claim.start), end: Math.max(date.end, claim.end) };
+  const replacement =
+    when && setting.text.slice(span.start, date.start) + when + setting.text.slice(date.end, span.end);
+  const fix = when ? `Change "${written(date, setting)}" to "${when}".` : "Correct the period.";
+  return fail("contradicts", explanation, fix, { evidence, span, replacement });
+}
+
+/** Null when the sources say nothing of it. */
+export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
+  if (Number.isNaN(claim.figure.value)) return null;
+  const question = questionOf(claim, inquiry);
+  const matcher = new RowMatcher(question);
+  const passages = inquiry.passagesFor(claim, question.owners);
+  const choice = choose(
+    passages.flatMap((passage) =>
+      passage.kind === "row"
+        ? cellCandidates(question, passage, matcher)
+        : proseCandidates(question, passage, inquiry.sourceOwners),
+    ),
+  );
+  const place = choice?.outcome === "supports" ? choice.candidate.place : verbatimPlace(claim, passages);
+  if (place) {
+    const evidence = place();
+    return pass("source", `Stated in ${evidence.source}.`, { evidence });
+  }
+  if (!choice) return null;
+  const { outcome, candidate } = choice;
+  if (outcome === "differs") return differs(claim, candidate, inquiry);
+  if (outcome === "misdated") return misdated(claim, candidate, inquiry);
+  const evidence = candidate.place();
+  return fail("contradicts", `${evidence.source} has this moving the other way.`, "Turn the direction round.", {
+    evidence,
+  });
+}

@@ -1,0 +1,107 @@
+import { fail, pass, written, type Judgement } from "../../assess/judgement";
+import type { NameClaim } from "../../extract/claim";
+import { properNames } from "../../extract/proper-names";
+import { nameWords } from "../../facts/name-index";
+import { textOf, type Token } from "../../text/token";
+import { editDistance } from "../../words/edit-distance";
+import { isCommonWord } from "../../words/terms";
+import { keysOfWord, spaced } from "../find/keys";
+import type { Place } from "../read/place";
+import { NEEDS_NO_TRACE } from "../vocabulary";
+import type { Inquiry } from "./inquiry";
+import { formOf, holdsAll, initialsIn, stretchesOf, type Stretch } from "./name-trace";
+
+function traced(place: Place): Judgement {
+  const evidence = place();
+  return pass("source", `Named in ${evidence.source}.`, { evidence });
+}
+
+/** "U.S." is one word. */
+function wordsOf(tokens: readonly Token[]): string[] {
+  const words = nameWords(tokens);
+  if (words.length > 1 && words.every((word) => word.length === 1)) return [words.join("")];
+  const telling = words.filter((word) => !NEEDS_NO_TRACE.has(word) && (word.length > 1 || /\d/.test(word)));
+  return telling.length ? telling : words;
+}
+
+/** The stretches that are most like the name's own sentence. */
+function around({ sentence }: NameClaim, words: readonly string[], { shelf, rules }: Inquiry): Stretch[] {
+  const keys = sentence.tokens.flatMap(({ kind, text }) => (kind === "word" ? keysOfWord(text) : []));
+  const query = new Map([
+    ...keys.map((key) => [key, 0.3] as const),
+    ...words.flatMap(keysOfWord).map((key) => [key, 1] as const),
+  ]);
+  return shelf.search(query, rules).flatMap(stretchesOf);
+}
+
+function misspelt(
+  claim: NameClaim,
+  words: readonly string[],
+  stretches: readonly Stretch[],
+  { setting }: Inquiry,
+): Judgement | null {
+  const ours = words.join(" ");
+  const allowed = ours.length < 7 ? 0 : ours.length < 11 ? 1 : 2;
+  for (const { tokens, place } of stretches)
+    for (const run of properNames(tokens)) {
+      // A title may stand before the name.
+      const name = { from: Math.max(run.from, run.to - words.length), to: run.to };
+      const distance = editDistance(ours, nameWords(tokens.slice(name.from, name.to)).join(" "), allowed);
+      if (distance === 0 || distance > allowed) continue;
+      const [evidence, replacement] = [place(), textOf(tokens, name)];
+      return fail(
+        "contradicts",
+        `This looks like a misspelling of ${replacement}, in ${evidence.source}.`,
+        `Change "${written(claim, setting)}" to "${replacement}".`,
+        { evidence, replacement },
+      );
+    }
+  return null;
+}
+
+/** Null when the sources hold no trace of it. */
+export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null {
+  const { shelf, rules } = inquiry;
+  const tokens = claim.sentence.tokens.filter(({ start, end }) => start >= claim.start && end <= claim.end);
+  const words = wordsOf(tokens);
+  const find = (wanted: readonly string[]): Stretch | undefined =>
+    wanted.length
+      ? shelf
+          .holdingAll(
+            wanted.map((word) => word.toUpperCase()),
+            rules,
+          )
+          .flatMap(stretchesOf)
+          .find((stretch) => holdsAll(stretch, wanted))
+      : undefined;
+  const forms = words.map((word) => (/^\d/.test(word) ? word : formOf(word, shelf)));
+  const known = forms.filter((form) => form !== null);
+  const initials = words.length > 1 ? words.map((word) => word[0]).join("") : null;
+  const whole =
+    (known.length === words.length ? find(known) : undefined) ??
+    (words.length > 1 ? find([words.join("")]) : find(spaced(tokens[0].text).toLowerCase().split(" ")));
+  if (whole) return traced(whole.place);
+
+  const stretches = around(claim, words, inquiry);
+  const abbreviated = stretches.find(({ tokens: theirs }) =>
+    initials
+      ? theirs.some(({ text }) => text === initials.toUpperCase()) ||
+        textOf(theirs, { from: 0, to: theirs.length }).includes([...initials.toUpperCase()].join("."))
+      : !/\p{Ll}{2}/u.test(tokens[0].text) &&
+        initialsIn(theirs).some((each) => each.includes(words[0].replace(/(?<=..)s$/, "")) || each.includes(words[0])),
+  );
+  if (abbreviated) return traced(abbreviated.place);
+  const wrong = misspelt(claim, words, stretches, inquiry);
+  if (wrong) return wrong;
+  // A title or a kind of thing may be added to a name that the sources do hold: "President Okell", "the Tarn Bakery".
+  const core = words.filter((word) => !isCommonWord(word));
+  const part = claim.relation
+    ? undefined
+    : core.length && core.length < words.length
+      ? find(core.map((word) => formOf(word, shelf) ?? word))
+      : undefined;
+  if (part) return traced(part.place);
+  const apart =
+    !claim.relation && known.length === words.length && words.length > 1 ? find(known.slice(-1)) : undefined;
+  return apart ? traced(apart.place) : null;
+}

@@ -1,0 +1,65 @@
+import type { Token } from "../../text/token";
+import { FUNCTION_WORDS } from "../../vocabulary/grammar";
+import { entriesOf } from "../../vocabulary/word-table";
+import { stemOf } from "../../words/terms";
+import type { PassageReading, Shelf } from "../find/shelf";
+import type { Place } from "../read/place";
+import { SAME_NAMES } from "../vocabulary";
+
+/** A sentence or a row: the stretch within which the words of one name are looked for. */
+export interface Stretch {
+  tokens: readonly Token[];
+  place: Place;
+}
+
+/** Endings that make a people or an adjective of a place, and the ends of the place's name that they replace. */
+const PEOPLE_ENDING = /(?:ians?|ans?|ns?|ese|ish|is?|ic)$/;
+const PLACE_ENDINGS = ["", "a", "e", "o", "y", "ia", "n", "an", "ian", "ese", "i", "ish", "ic"];
+
+const sameNames = new Map<string, string[]>();
+for (const entry of entriesOf(SAME_NAMES)) {
+  const words = entry.split(/\s+/);
+  for (const word of words) sameNames.set(word, [...(sameNames.get(word) ?? []), ...words]);
+}
+
+/** The form in which the sources have a word of a name: itself, or "Australia" for "Australian", or "CA" for "California". */
+export function formOf(word: string, shelf: Shelf): string | null {
+  const roots = new Set([
+    word.replace(PEOPLE_ENDING, ""),
+    word.replace(/ns?$/, ""),
+    word.replace(/(?:ia|[aeoy])$/, ""),
+  ]);
+  const related = [...roots]
+    .filter((root) => root.length >= 4)
+    .flatMap((root) => PLACE_ENDINGS.map((ending) => root + ending));
+  const isPeople = (form: string): boolean => /(?:an|ese|ish|i|ic)s?$/.test(form);
+  const forms = [word, ...(sameNames.get(word) ?? []), ...related.filter((form) => isPeople(form) !== isPeople(word))];
+  return forms.find((form) => shelf.hasWord(form)) ?? null;
+}
+
+export function stretchesOf(passage: PassageReading): Stretch[] {
+  if (passage.kind === "prose")
+    return passage.document.sentences.map((sentence) => ({
+      tokens: sentence.tokens,
+      place: passage.placeOf(sentence),
+    }));
+  const cells = passage.cells.map(({ column, content, place }) => ({
+    tokens: [...content.tokens, ...column.tokens],
+    place,
+  }));
+  const whole = [...cells.flatMap(({ tokens }) => tokens), ...passage.section.tokens, ...passage.caption.tokens];
+  return cells.length ? [...cells, { tokens: whole, place: cells[0].place }] : [];
+}
+
+export function holdsAll({ tokens }: Stretch, words: readonly string[]): boolean {
+  return words.every((word) => tokens.some(({ lower }) => lower === word || stemOf(lower) === stemOf(word)));
+}
+
+/** The initials of each run of capitalised words: "eu" for "European Union", "fda" for "Food and Drug Administration". */
+export function initialsIn(tokens: readonly Token[]): string[] {
+  const runs = tokens.map(({ capital, lower }) =>
+    capital && !FUNCTION_WORDS.has(lower) ? lower[0] : /^(of|and|for|the|&|-|\.)$/.test(lower) ? "" : " ",
+  );
+  const withOf = tokens.map(({ lower }, i) => (lower === "of" ? "o" : runs[i]));
+  return [runs, withOf].flatMap((letters) => letters.join("").split(" ")).filter((initials) => initials.length > 1);
+}

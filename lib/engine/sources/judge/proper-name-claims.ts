@@ -1,0 +1,58 @@
+import type { NameClaim } from "../../extract/claim";
+import { isTitleCase, properNames } from "../../extract/proper-names";
+import type { Sentence } from "../../text/document";
+import { lowerAt, pastHyphen, spanOf, type Run, type Span, type Token } from "../../text/token";
+import { MONTH_NAMES } from "../../values/calendar";
+import { isCommonWord } from "../../words/terms";
+import { isOrdinary, isSureName, opensSentence, type Usage } from "./sure-names";
+
+const MONTHS = new Set(MONTH_NAMES.map((name) => name.toLowerCase()));
+
+/** "Key Points:" and "Opening Hours:" head what follows, and name nothing. */
+function isCaption(tokens: readonly Token[], { from, to }: Run): boolean {
+  return opensSentence(tokens, from) && (lowerAt(tokens, to) === ":" || (from === 0 && to === tokens.length));
+}
+
+/** Leaves out an opening word that is only capitalised by its place, and takes in a number that is part of the name. */
+function trimmed(tokens: readonly Token[], { from, to }: Run, isFree: (at: number) => boolean, usage: Usage): Run {
+  if (to > from + 1 && opensSentence(tokens, from) && isOrdinary(tokens[from], usage)) {
+    from++;
+    while (from < to - 1 && !tokens[from].capital) from++;
+  }
+  const number = pastHyphen(tokens, to);
+  const isNumbered =
+    /^\d{1,3}$/.test(lowerAt(tokens, number)) &&
+    isFree(number) &&
+    !tokens[to - 1].possessive &&
+    !/^(:|am|pm|a|p|-|–)$/.test(lowerAt(tokens, number + 1));
+  return { from, to: isNumbered ? number + 1 : to };
+}
+
+/** Every proper name of a sentence that no claim has `taken` yet. */
+export function properNameClaims(sentence: Sentence, taken: readonly Span[], usage: Usage): NameClaim[] {
+  const { tokens, paragraph } = sentence;
+  if (
+    isTitleCase(tokens) ||
+    (paragraph.kind === "heading" && tokens.every(({ capital, text }) => capital || text.length < 4))
+  )
+    return [];
+  const isFree = (at: number): boolean =>
+    !taken.some(({ start, end }) => start < tokens[at].end && tokens[at].start < end);
+  const masked = tokens.map((token, at): Token =>
+    isFree(at) && !MONTHS.has(token.lower) ? token : { ...token, kind: "opaque", capital: false },
+  );
+  return properNames(masked)
+    .filter((run) => !isCaption(tokens, run))
+    .map((run) => trimmed(tokens, run, isFree, usage))
+    .filter((run) => isSureName(tokens, run, usage) && (run.to > run.from + 1 || !isCommonWord(tokens[run.from].lower)))
+    .map((run) => ({
+      kind: "name",
+      sentence,
+      ...spanOf(tokens, run),
+      isPerson: false,
+      known: [],
+      meant: null,
+      relation: null,
+      title: null,
+    }));
+}

@@ -1,0 +1,43 @@
+import { entriesOf, wordSet } from "../vocabulary/word-table";
+
+/** In a heading, these give the unit or the scale, and say nothing of the subject. */
+export const UNIT_WORDS =
+  wordSet(`thousand thousands million millions billion billions k m mm mn bn usd eur gbp musd meur kusd dollars
+  euros unaudited except amount amounts count num number qty pct percent percentage fiscal`);
+
+/** Words before a name that show it is not the one whom the sentence is about. */
+export const OBLIQUE_CUES = wordSet(
+  "against over versus vs than unlike behind past beat beats beating defeated defeating like to in on at for of from by with under near",
+);
+
+/** Words after a figure that give it to the name which follows: "25 points from Okell". */
+export const OWNER_CUES = wordSet("from by for in on at of");
+
+/** Short forms that neither begin their word, nor are its consonants or its initials. */
+export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
+  entriesOf(`to turnover, pts score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
+    fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
+    pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
+    max high peak, min low, high max maximum peak, low min minimum, stock inventory available, weight weigh, rbi drove`).map(
+    (entry) => {
+      const [short, ...words] = entry.split(/\s+/);
+      return [short, words];
+    },
+  ),
+);
+
+/** Capitalised words that no source need hold: forms of address, legal endings, and the names of formats. */
+export const NEEDS_NO_TRACE =
+  wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
+  tv am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp`);
+
+/** Names that stand for one another. */
+export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
+  switzerland swiss, spain spanish, ireland irish, scotland scottish, wales welsh, denmark danish, greece greek, poland polish, china chinese,
+  italy italian, thailand thai, sweden swedish, finland finnish, norway norwegian, turkey turkish, philippines filipino, gop republican republicans,
+  al alabama, ak alaska, az arizona, ar arkansas, ca california calif, co colorado, ct connecticut, de delaware, fl florida, ga georgia, hi hawaii,
+  id idaho, il illinois, in indiana, ia iowa, ks kansas, ky kentucky, la louisiana, me maine, md maryland, ma massachusetts, mi michigan,
+  mn minnesota, ms mississippi, mo missouri, mt montana, ne nebraska, nv nevada, oh ohio, ok oklahoma, or oregon, pa pennsylvania, tn tennessee,
+  tx texas, ut utah, vt vermont, va virginia, wa washington, wi wisconsin, wy wyoming, st street saint, ave avenue, rd road, blvd boulevard,
+  dr drive, ln lane, hwy highway, ste suite, n north, s south, e east, w west, mt mount, gov governor, sen senator, rep representative,
+  gen general, lt lieutenant, sgt sergeant, mon monday, tue tues tuesday, wed wednesday, thu thur thurs thursday, fri friday, sat saturday, sun sunday`;
