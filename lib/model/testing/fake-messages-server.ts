@@ -48,7 +48,7 @@ export const FAKE_USAGE = {
 };
 
 /** The Messages API on loopback, answering from a script. */
-export async function startFakeMessagesServer(port = 0): Promise<FakeMessagesServer> {
+export async function startFakeMessagesServer(): Promise<FakeMessagesServer> {
   const requests: FakeRequest[] = [];
   const queue: Scripted[] = [];
   let fallback: Scripted | undefined;
@@ -66,7 +66,7 @@ export async function startFakeMessagesServer(port = 0): Promise<FakeMessagesSer
     const reply = typeof scripted === "function" ? scripted(request) : scripted;
     await answer(response, request, typeof reply === "string" ? { text: reply } : reply);
   });
-  await once(server.listen(port, "127.0.0.1"), "listening");
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
 
   return {
     env: {
