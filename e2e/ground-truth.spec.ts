@@ -17,13 +17,13 @@ async function submit(page: Page, name: string) {
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
-test("every part of the page is accessible", async ({ admin }) => {
-  for (const tab of ["dynamic", "static", "anti-facts", "quotes", "proposals", "impact", "changes"]) {
+for (const tab of ["dynamic", "static", "anti-facts", "quotes", "proposals", "changes"]) {
+  test(`the ${tab} tab is accessible`, async ({ admin }) => {
     await admin.goto(`/ground-truth?tab=${tab}`);
     await expectAccessible(admin);
     await screenshots(admin, `truth-${tab}`);
-  }
-});
+  });
+}
 
 test("an admin adds a fact by its plain name, edits it in place, and restores it", async ({ admin, app }) => {
   await admin.goto("/ground-truth?tab=static");

@@ -125,7 +125,7 @@ function ValueCell({ fact }: { fact: FactView }): ReactNode {
       ) : (
         value
       )}
-      {fact.display !== null && (
+      {!isList && /\d/.test(fact.display ?? "") && (
         <span className="line-clamp-1 text-xs text-muted-foreground [form+&]:hidden">{fact.reading}</span>
       )}
     </>

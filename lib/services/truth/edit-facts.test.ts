@@ -1,10 +1,10 @@
 import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
-import { describeFact } from "@/lib/engine";
+import { checkDraft, describeFact, indexTruth } from "@/lib/engine";
 import { ConflictError } from "../core";
 import { deleteItem } from "./delete-item";
 import { createAntiFact, editAntiFact } from "./edit-anti-facts";
-import { createFact, editFact, setFactValue } from "./edit-facts";
+import { createFact, createPerson, editFact, setFactValue } from "./edit-facts";
 import { createQuote } from "./edit-quotes";
 import { listChanges } from "./list-changes";
 import { recordSnapshots } from "./record-snapshots";
@@ -28,6 +28,29 @@ describe("editing", () => {
       name: "Words we avoid",
       banned: true,
     });
+  });
+
+  test.each([
+    ["We run 4 cold-storage sites.", []],
+    ["We run 5 cold-storage sites.", ["contradicts"]],
+    ["We employ 90 drivers.", ["anti_fact"]],
+    ["It is cheap.", ["off_limits"]],
+    ["Our customers include Pellow Foods.", []],
+    ["Our customers include Garnet Stores.", ["internal_only"]],
+    ["Noor Halvane, our CFO, agrees.", []],
+    ["Noor Halvane, our CEO, agrees.", ["contradicts"]],
+  ])("facts made by their plain names are enough to check: %s", async (text, reasons) => {
+    const { admin, file } = await workspaceWith({});
+    const add = (name, entry, banned = false) => createFact(admin, { name, entry, banned, section: "static" });
+    await add("Cold-storage sites", { value: 4, exact: true });
+    await add("Drivers", { value: 90, target: true });
+    await add("Words we avoid", { value: ["cheap"] }, true);
+    await add("Customers", { value: ["Pellow Foods"] });
+    await add("Pilots", { value: ["Garnet Stores"], internal: true });
+    await createPerson(admin, { name: "Noor Halvane", title: "CFO" });
+    const { extractions } = checkDraft(text, { truth: indexTruth(await file()), asOf: "2026-10-15" });
+    expect(extractions).not.toEqual([]);
+    expect(extractions.flatMap(({ reason }) => reason ?? [])).toEqual(reasons);
   });
 
   test("a name that is taken, or an entry that a file could not hold, is refused", async () => {

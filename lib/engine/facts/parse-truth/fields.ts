@@ -3,7 +3,7 @@ import { shown, TruthError, type Place } from "./truth-error";
 export type Fields = Record<string, unknown>;
 
 const COMMENT = /^(?:[_$]+(?:comments?|notes?)\d*$|\/\/)/i;
-const REMARK = /^(?:comments?|notes?|description)$/i;
+const REMARK = /^(?:comments?|notes?|remarks?|description)$/i;
 
 export function isObject(value: unknown): value is Fields {
   return Object.prototype.toString.call(value) === "[object Object]";
