@@ -39,7 +39,8 @@ const COLUMNS: Column<WrongDraft>[] = [
       <ul className="flex flex-col gap-1 text-[13px] wrap-anywhere">
         {failures.slice(0, FAILURES_SHOWN).map(({ start, value, explanation }) => (
           <li key={start}>
-            <span className="font-medium">“{value}”</span> <span className="text-muted-foreground">{explanation}</span>
+            <span className="block font-medium">“{value}”</span>{" "}
+            <span className="text-muted-foreground">{explanation}</span>
           </li>
         ))}
         {failures.length > FAILURES_SHOWN && (

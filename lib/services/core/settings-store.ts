@@ -7,6 +7,7 @@ import { parseInput } from "./verb";
 
 export interface SettingsGroup<Values extends object> {
   schema: z.ZodType<Values, Values>;
+  labels: Record<keyof Values, string>;
   read: (db: Database) => Promise<Values>;
   /** Saves and audits the values that differ. Resolves to whether any did. */
   write: (tx: Transaction, changes: Partial<Values>) => Promise<boolean>;
@@ -46,5 +47,5 @@ export function defineSettings<Values extends object>(group: {
     return true;
   }
 
-  return { schema, read, write };
+  return { schema, labels, read, write };
 }

@@ -13,15 +13,16 @@ export function seesInternal({ actor }: Context): boolean {
   return can(actor, "facts.export");
 }
 
-/** A page describes every fact to search and sort them, which is worth doing only once a day for each revision. */
-const described = new WeakMap<Item, { day: string; description: FactDescription }>();
+/** A page describes every fact to search and sort them, which is worth doing only once a day for each version. */
+const described = new WeakMap<Item, { terms: string; description: FactDescription }>();
 
 export function viewOf(context: Context, truth: Truth, item: Item<FactContent>): FactView {
   const { key, version, updatedAt, updatedBy, content } = item;
   const day = today(context);
+  const terms = [day, ...Object.values(truth.file.settings)].join(" ");
   let known = described.get(item);
-  if (known?.day !== day) {
-    described.set(item, (known = { day, description: describeFact(key, content.entry, truth.file.settings, day) }));
+  if (known?.terms !== terms) {
+    described.set(item, (known = { terms, description: describeFact(key, content.entry, truth.file.settings, day) }));
   }
   const view = {
     ...known.description,

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import { and, asc, desc, eq } from "drizzle-orm";
 import { truthItems, truthVersions } from "@/db/schema/truth";
 import { indexTruth, type FactEntry, type Settings, type TruthFile, type TruthIndex } from "@/lib/engine";
@@ -38,10 +39,12 @@ export async function loadTruth({ db }: { db: Database }): Promise<Truth> {
     .select({ row: truthItems, history: CURRENT_HISTORY })
     .from(truthItems)
     .orderBy(asc(truthItems.position));
-  const items = rows.map(({ row, history }): Item => ({
-    ...row,
-    content: withHistory(row.content as Content | null, JSON.parse(history)),
-  }));
+  const items = rows.map(({ row, history }) => {
+    const item: Item = { ...row, content: withHistory(row.content as Content | null, JSON.parse(history)) };
+    // An item that has not changed stays the same object, so that what was worked out about it can be kept.
+    const known = cached?.items.get(slotOf(item));
+    return known && isDeepStrictEqual(known, item) ? known : item;
+  });
   const file = fileOf(items, settings);
   let index: TruthIndex | undefined;
   return (cached = {

@@ -1,4 +1,4 @@
-import { DEFAULT_SETTINGS, describeFact, type FactEntry } from "@/lib/engine";
+import { DEFAULT_SETTINGS, describeFact, MAX_FACTS, type FactDescription, type FactEntry } from "@/lib/engine";
 
 // This file is pure, so that the editor can show how a fact will be read before it is saved.
 
@@ -19,12 +19,28 @@ export function newFactKey(name: string, { banned = false }: { banned?: boolean 
   return banned && key && !key.includes("off_limits") ? `off_limits_${key}` : key;
 }
 
-export function factName(key: string, { label }: FactEntry): string {
-  return describeFact(key, { label }, DEFAULT_SETTINGS, ANY_DAY).name;
+export function factName(key: string, entry: FactEntry): string {
+  return namingOf(key, entry).name;
 }
 
-export function isInternal(key: string, { internal, label }: FactEntry): boolean {
-  return describeFact(key, { internal, label }, DEFAULT_SETTINGS, ANY_DAY).internal;
+export function isInternal(key: string, entry: FactEntry): boolean {
+  return namingOf(key, entry).internal;
+}
+
+type Naming = Pick<FactDescription, "name" | "internal">;
+
+/** An import, an export or a search asks this of every fact, and the answer seldom changes. */
+const namings = new Map<string, Naming>();
+
+function namingOf(key: string, { label, internal }: FactEntry): Naming {
+  const asked = JSON.stringify([key, label, internal]);
+  let naming = namings.get(asked);
+  if (!naming) {
+    if (namings.size > 3 * MAX_FACTS) namings.clear();
+    const described = describeFact(key, { label, internal }, DEFAULT_SETTINGS, ANY_DAY);
+    namings.set(asked, (naming = { name: described.name, internal: described.internal }));
+  }
+  return naming;
 }
 
 export function antiFactKey(subjectKey: string): string {

@@ -33,15 +33,6 @@ export type Imported = ImportCounts & Impact;
 
 const CHANGES_SHOWN = 300;
 
-const SETTING_NAMES: Record<keyof Settings, string> = {
-  money_tolerance: "Money tolerance",
-  count_tolerance: "Count tolerance",
-  approx_tolerance: "Tolerance for approximate figures",
-  currency: "Currency",
-  locale: "Locale",
-  fiscal_year_start_month: "First month of the fiscal year",
-};
-
 export function previewOf(truth: Truth, plan: ImportPlan): ImportPreview {
   const planned = planChanges(truth, plan.changes);
   const all = [...settingChanges(truth, plan), ...planned];
@@ -102,7 +93,7 @@ function settingChanges({ file }: Truth, { settings = {} }: ImportPlan): ImportP
       const spell = (value: unknown): unknown =>
         /^(?:money|approx)_/.test(name) ? `${Number((Number(value) * 100).toFixed(4))}%` : value;
       return {
-        name: `${SETTING_NAMES[name]} (setting)`,
+        name: `${checkSettings.labels[name]} (setting)`,
         effect: "changed",
         summary: `${spell(file.settings[name])} → ${spell(settings[name])}`,
       };
