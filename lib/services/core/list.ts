@@ -75,13 +75,23 @@ export async function readPage<Row, Sort extends string>(
   { select, orders }: { select: () => Select<Row>; orders: Record<Sort, SQLWrapper[]> },
 ): Promise<Page<Row>> {
   const { q, sort, dir, size } = query;
-  const ceiling = (query.page - 1) * size + COUNT_AHEAD;
+  const rowsOf = (page: number): PromiseLike<Row[]> =>
+    select()
+      .orderBy(...orders[sort].map(dir === "asc" ? asc : desc))
+      .limit(size)
+      .offset((page - 1) * size);
+
+  const before = (query.page - 1) * size;
+  const asked = await rowsOf(query.page);
+  // A page that is not full is the last, so a search with few matches need not read the table again to count them.
+  if (asked.length < size && (asked.length > 0 || before === 0)) {
+    return { q, sort, dir, page: query.page, size, rows: asked, total: before + asked.length, more: false };
+  }
+
+  const ceiling = before + COUNT_AHEAD;
   const { found } = await db.get<{ found: number }>(sql`select count(*) as found from ${select().limit(ceiling + 1)}`);
   const page = withinPages(query, found);
-  const rows = await select()
-    .orderBy(...orders[sort].map(dir === "asc" ? asc : desc))
-    .limit(size)
-    .offset((page - 1) * size);
+  const rows = page === query.page ? asked : await rowsOf(page);
   return { q, sort, dir, page, size, rows, total: Math.min(found, ceiling), more: found > ceiling };
 }
 

@@ -1,4 +1,9 @@
 import { beforeEach, expect, it } from "vitest";
+import { transact } from "../core";
+import { checkToday } from "../drafts/checker";
+import { enqueue } from "../drafts/queue";
+import { recordVersion } from "../drafts/record-version";
+import { insertDraft } from "../drafts/store-text";
 import type { Workspace } from "../testing/workspace";
 import { approveDraft } from "./approve-draft";
 import { countWaiting } from "./count-waiting";
@@ -32,6 +37,16 @@ it("puts leaks first and then the oldest, and says why each is there", async () 
     { id: clean, cause: "second_look", fails: 0 },
   ]);
   expect(await ids({ sort: "age" })).toEqual([blocked, flagged, clean, leak]);
+});
+
+it("tells a draft that is held with no failure from one that is blocked", async () => {
+  await transact(team.author, async (tx) => {
+    const draft = await insertDraft(tx, { text: RIGHT, audience: "external" });
+    const checked = await checkToday(tx, draft);
+    const held = { ...checked, report: { ...checked.report, blocks_publish: true } };
+    await enqueue(tx, draft, await recordVersion(tx, draft, held, "review"));
+  });
+  expect((await listQueue(team.reviewer, { cause: "held" })).rows).toMatchObject([{ cause: "held", fails: 0 }]);
 });
 
 it("filters and searches, and ignores a filter that makes no sense", async () => {
