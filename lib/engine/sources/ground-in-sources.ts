@@ -4,6 +4,7 @@ import type { Claim, FigureClaim } from "../extract/claim";
 import type { Document, Sentence } from "../text/document";
 import type { Span } from "../text/token";
 import { readingRules } from "../values/reading-rules";
+import { citesNothing, needsNoSource } from "./judge/about-sources";
 import { Inquiry } from "./judge/inquiry";
 import { judgeDate } from "./judge/judge-date";
 import { judgeFigure } from "./judge/judge-figure";
@@ -75,9 +76,9 @@ class Grounding {
   }
 
   /** `standing` is the verdict so far. The ground truth outranks any source, so only what it leaves open is searched. */
-  judge(claim: Claim, standing: Judgement): Judgement {
-    const isSafe = standing.match === "safe_pattern";
-    if (standing.reason !== "unverified" && !isSafe) return standing;
+  judge(claim: Claim, standing: Judgement): Judgement | null {
+    if (standing.reason !== "unverified" && standing.match !== "safe_pattern") return standing;
+    const isSafe = standing.match === "safe_pattern" && !(this.isAboutSources && citesNothing(claim));
     const open = ask(claim, this.open);
     let internal = open?.match ? null : ask(claim, this.internal);
     // A year, or a cited figure about the world, is no secret for being in an internal source too.
@@ -90,6 +91,7 @@ class Grounding {
         : internal?.match === "source"
           ? internal
           : (open ?? internal);
+    if (this.isAboutSources && !found?.match && needsNoSource(claim, this.open.figuresIn(claim.sentence))) return null;
     const isExplained =
       isSafe || standing.facts?.length || (claim.kind === "figure" && Number.isNaN(claim.figure.value));
     return {
@@ -119,7 +121,10 @@ export function groundInSources(found: Iterable<Claim>, assessor: Assessor, sett
       ))
         pending.push({ claim, judgement: untraced(claim, setting), fit: null });
   const judged = pending
-    .map((each) => ({ ...each, judgement: grounding.judge(each.claim, each.judgement) }))
+    .flatMap((each) => {
+      const judgement = grounding.judge(each.claim, each.judgement);
+      return judgement ? { ...each, judgement } : [];
+    })
     .sort(
       (a, b) =>
         (a.judgement.span ?? a.claim).start - (b.judgement.span ?? b.claim).start ||
@@ -129,7 +134,8 @@ export function groundInSources(found: Iterable<Claim>, assessor: Assessor, sett
   let [quote, figure]: (Span | undefined)[] = [];
   return judged.filter(({ claim, judgement }) => {
     if (claim.kind === "quote" && !judgement.reason) quote = claim;
-    if (claim.kind === "figure" && judgement.evidence && judgement.span) figure = judgement.span;
+    if (claim.kind === "figure" && figure && holds(figure, claim)) return false;
+    if (claim.kind === "figure" && judgement.searched && judgement.span) figure = judgement.span;
     // A figure given for the wrong period is one finding, which takes in that period.
     if (claim.kind === "date" && figure && holds(figure, claim)) return false;
     // The words of a true quote need no other support, but the ground truth still outranks them.

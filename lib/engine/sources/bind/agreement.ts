@@ -1,6 +1,6 @@
 import type { Settings } from "../../facts/truth-file";
 import type { Amount, Figure } from "../../values/amount";
-import { compare, inUnitOf } from "../../values/compare";
+import { compare, inUnitOf, type Stated } from "../../values/compare";
 
 /** `loosely` is true only by its "about" or "over", and so by chance of many a figure. */
 export type Agreement = "exactly" | "loosely" | null;
@@ -23,12 +23,13 @@ function roundsTo(value: number, known: number, step: number): boolean {
 }
 
 /** Against a source there is no tolerance, only rounding as written. A sign is left to the direction's words. */
-export function agreementOf(stated: Figure, known: Amount, settings: Settings): Agreement {
+export function agreementOf(stated: Figure, known: Stated, settings: Settings): Agreement {
   if (stated.currency && known.currency && stated.currency !== known.currency) return null;
   const { value, max } = inUnitOf(stated, known);
   const rounds = (ours: number, theirs: number | undefined): boolean =>
     theirs !== undefined && roundsTo(ours, theirs, stated.step);
   if (stated.max !== undefined) return rounds(stated.value, value) && rounds(stated.max, max) ? "exactly" : null;
-  if (stated.form !== "vague" && (rounds(stated.value, value) || rounds(stated.value, max))) return "exactly";
-  return stated.hedge && compare(stated, { ...known, value: Math.abs(known.value) }, true, settings) ? "loosely" : null;
+  if ((stated.form !== "vague" || known.hedge === stated.hedge) && (rounds(stated.value, value) || rounds(stated.value, max))) return "exactly";
+  // A bound that restates the source's own bound must keep its figure.
+  return stated.hedge && (stated.hedge !== known.hedge || stated.form === "vague") && compare(stated, { ...known, value: Math.abs(known.value) }, true, settings) ? "loosely" : null;
 }

@@ -6,6 +6,7 @@ import type { Time } from "../../values/time";
 import type { Place } from "../read/place";
 import type { Agreement } from "./agreement";
 import type { Owner } from "./owners";
+import type { Pair } from "./pairs";
 
 /** A draft's figure, as it is put to each statement of the sources. */
 export interface Question {
@@ -17,8 +18,7 @@ export interface Question {
   time: Time | null;
   /** That time is the sentence's own, and not only a heading's or a neighbour's. */
   isDated: boolean;
-  /** It is half of a score or tally, as in "95-88" or "7 of 12", and has no noun of its own. */
-  isPaired: boolean;
+  pair: Pair | null;
   settings: Settings;
 }
 

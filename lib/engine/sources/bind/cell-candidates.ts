@@ -21,25 +21,13 @@ function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | nul
   return { ...amount, kind: figure.kind, currency: figure.currency, unit: figure.unit };
 }
 
-/** Both numbers of "7-12" or "4 of 10" stand in the row. */
-function holdsBoth({ numeral, second }: Figure, row: RowReading): boolean {
-  const holds = (value: number): boolean => row.values.some(({ amounts }) => amounts[0].value === value);
-  return second !== undefined && holds(numeral.value) && holds(second.value);
-}
-
-function agreementWith(
-  { claim: { figure }, settings, isPaired }: Question,
-  amounts: Amount[],
-  cell: CellValue,
-  row: RowReading,
-): Agreement {
-  if (isPaired && cell.amounts[0].value === figure.numeral.value && holdsBoth(figure, row)) return "exactly";
+function agreementWith({ claim: { figure }, settings }: Question, amounts: Amount[]): Agreement {
   const agreements = amounts.map((amount) => agreementOf(figure, amount, settings));
   return agreements.includes("exactly") ? "exactly" : agreements[0];
 }
 
 export function cellCandidates(question: Question, row: RowReading, matcher: RowMatcher): Candidate[] {
-  const { claim, words, time, owners, isPaired } = question;
+  const { claim, words, time, owners, pair } = question;
   const { figure, subject } = claim;
   const rowFit = matcher.ofRow(row);
   const isName = ({ text }: SubjectWord): boolean => owners.some((owner) => owner.words.includes(text.toLowerCase()));
@@ -47,7 +35,7 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
   return row.values.flatMap((cell): Candidate[] => {
     const amounts = cell.amounts.flatMap((amount) => asKindOf(figure, amount, cell) ?? []);
     if (!amounts.length) return [];
-    const agreement = agreementWith(question, amounts, cell, row);
+    const agreement = agreementWith(question, amounts);
     if (!agreement && (cell.isPart || !rowFit.isNamed)) return [];
     const [column, content] = [matcher.ofWords(cell.column), matcher.ofWords(cell.content)];
     const said = [...rowFit.said, ...column.said, ...content.said];
@@ -61,12 +49,12 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
     const theirs = headings.flatMap(({ terms }) => terms.map((term) => ({ term, weight: 1, text: term.id })));
     const isAnchored =
       row.table.keys.size > 0 || isColumnSaid || content.said.length > 0 || rowFit.said.length > 0 || !heads.length;
-    const isSame = rowFit.isNamed && isAnchored && (isPaired || (!isForeign && !areAtOdds(words, theirs)));
+    const isSame = rowFit.isNamed && isAnchored && !isForeign && !areAtOdds(words, theirs) && (!pair || isColumnSaid || amounts[0].max !== undefined);
     const isChange = [...headings, row.section].some(({ text }) => CHANGE.test(text));
     const ratio = Math.abs(figure.value) / amounts[0].value;
     const firm =
       isSame &&
-      !isPaired &&
+      !pair &&
       !cell.isPart &&
       rowFit.isFullyNamed &&
       (isColumnMute

@@ -23,6 +23,7 @@ function best(candidates: readonly Candidate[]): Candidate | undefined {
 
 function outranks(rival: Candidate, supporter: Candidate): boolean {
   if (rival.table && rival.table === supporter.table) return worth(rival) > worth(supporter) + CELL_MARGIN;
+  if (supporter.agreement === "loosely" && rival.score > supporter.score) return true;
   if (rival.period === "same" && supporter.period === "other") return rival.score >= 0.8 * supporter.score;
   return !supporter.firm && !(supporter.table && rival.table) && rival.score > PROSE_MARGIN * supporter.score + 0.2;
 }

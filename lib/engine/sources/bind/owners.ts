@@ -3,6 +3,7 @@ import { isTitleCase, properNames } from "../../extract/proper-names";
 import type { Sentence } from "../../text/document";
 import { lowerAt, type Run, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
+import { wordSet } from "../../vocabulary/word-table";
 import { OBLIQUE_CUES, OWNER_CUES } from "../vocabulary";
 
 /** A name that a figure may belong to. */
@@ -21,6 +22,7 @@ export const OWNER = { subject: 1, oblique: 0.9, inherited: 0.75, bystander: 0.3
 
 const MOST_SENTENCES_BACK = 4;
 const MOST_OWNERS = 12;
+const PRONOUNS = wordSet("he she it they his her its their");
 
 /** Tells a name from a word that merely has a capital. */
 export type NameTest = (tokens: readonly Token[], run: Run) => boolean;
@@ -86,6 +88,11 @@ export class Owners {
     const paired = pairedName(tokens, names, figures, figure);
     let owners = this.inheritedBy(sentence);
     if (paired) return [...weighted([paired], OWNER.subject), ...weighted(owners, OWNER.bystander)];
+    // "With 20 hours of battery life, the Drift is…": a phrase that opens a sentence belongs to the name that follows.
+    const [first] = names;
+    const isOpening = first && first.from >= figure.to && !tokens.slice(0, first.from).some(({ lower }) => PRONOUNS.has(lower));
+    if (isOpening && (!first.isOblique || lowerAt(tokens, first.from - 1) === "from") && /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower))
+      return [...weighted([first], OWNER.subject), ...weighted(owners, OWNER.bystander)];
     let from = 0;
     for (const [i, each] of figures.entries()) {
       const next = figures[i + 1]?.from ?? tokens.length;

@@ -1,14 +1,19 @@
 import type { FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { textOf } from "../../text/token";
+import { hasWord, textOf } from "../../text/token";
 import type { ProseReading } from "../read/read-prose";
+import { FORWARD_WORDS } from "../vocabulary";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
 import { OWNER, type Owners } from "./owners";
 import { periodOfFigure } from "./periods";
+import { slotLikeness } from "./slots";
 import { areAtOdds, echo, headsOf, worthOf } from "./word-fit";
 
 const FIRM_COVERAGE = 0.7;
+const SLOT_WORTH = 0.25;
+/** Figures with this much the same wording around them stand for one thing. */
+const SAME_SLOT = 2.4;
 /** Sentences that share this many telling words are taken to be about one thing, whatever their nouns. */
 const SHARED_WORDS = 2;
 
@@ -28,7 +33,7 @@ function nameOtherMeasures(ours: readonly SubjectWord[], theirs: readonly Subjec
 function isOnSubject(ours: readonly SubjectWord[], theirs: readonly SubjectWord[]): boolean {
   const telling = ours.filter(({ term }) => !term.minor);
   const heads = headsOf(ours);
-  if (nameOtherMeasures(ours, theirs) || areAtOdds(ours, theirs)) return false;
+  if (nameOtherMeasures(ours, theirs)) return false;
   if (!heads.length && !telling.some(({ weight }) => weight >= WEIGHT.clause)) return true;
   const shared = telling.filter(({ term }) => echo(term, theirs) > 0);
   return (
@@ -87,13 +92,14 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
   return reading.figures.flatMap((statement): Candidate[] => {
     const { figure, subject, timing, sentence } = statement;
     const isComparable = areComparable(claim.figure, figure);
-    const isLoosely = figure.kind === "count" || claim.figure.kind === "count";
+    const isLoosely = [claim, statement].some((each) => each.figure.kind === "count" && !each.subject.counted);
     const agreement = isComparable || isLoosely ? agreementOf(claim.figure, figure, settings) : null;
     if (!isComparable && agreement !== "exactly") return [];
-    const score = words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, subject.words), 0);
+    const slot = slotLikeness({ tokens: claim.sentence.tokens, run: claim.figure.outer }, { tokens: sentence.tokens, run: figure.outer });
+    const score = words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, subject.words), SLOT_WORTH * slot);
     if (!score && !agreement) return [];
     const isSame =
-      isOnSubject(words, subject.words) &&
+      (slot >= SAME_SLOT || isOnSubject(words, subject.words)) && !areAtOdds(words, subject.words) &&
       !isOnlyHoped(claim, statement) &&
       !hasOtherOwner(question, statement, reading, owners);
     const firm =
@@ -101,8 +107,8 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
       isComparable &&
       (claim.role === "change") === (statement.role === "change") &&
       (claim.stance === "actual") === (statement.stance === "actual") &&
-      coverage(headsOf(words), subject.words, WEIGHT.leadIn) >= FIRM_COVERAGE &&
-      coverage(headsOf(subject.words), words, WEIGHT.sentence) >= 0.5;
+      (claim.figure.form === "ordinal") === (figure.form === "ordinal") &&
+      (slot >= SAME_SLOT || (coverage(headsOf(words), subject.words, WEIGHT.leadIn) >= FIRM_COVERAGE && coverage(headsOf(subject.words), words, WEIGHT.sentence) >= 0.5));
     const isSummed = figure.kind === "money" && !time?.yearless && !timing.time?.yearless;
     return [
       {

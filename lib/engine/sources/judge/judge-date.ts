@@ -1,7 +1,9 @@
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { DateClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { textOf } from "../../text/token";
+import { CARDINALS } from "../../vocabulary/numbers";
+import { overlap, slotLikeness } from "../bind/slots";
+import { textOf, type Token } from "../../text/token";
 import { partsOf } from "../../values/calendar";
 import { formatDay } from "../../values/format";
 import type { Time } from "../../values/time";
@@ -54,10 +56,36 @@ function restated({ time }: DateClaim, right: SourceDate): string {
     : right.text;
 }
 
+/** "35 years ago" and "the first six months" count from a day that nobody knows, so they are compared as written. */
+function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
+  const { time, sentence } = claim;
+  const text = written(claim, inquiry.setting);
+  const [length, shape] = lengthAndShape(sentence.tokens.slice(time.from, time.to));
+  if (!length || !inquiry.isAboutSources) return null;
+  const alike = inquiry
+    .passagesFor(claim, [])
+    .flatMap((passage) => (passage.kind === "prose" ? passage.dates.map((date) => ({ ...date, place: passage.placeOf(date.sentence) })) : []))
+    .map((date) => ({ ...date, parts: lengthAndShape(date.sentence.tokens.slice(date.time.from, date.time.to)) }))
+    .filter(({ parts }) => parts[0] && parts[1] === shape);
+  const same = alike.find(({ parts }) => parts[0] === length);
+  const other = alike.find((date) => overlap(sentence.tokens, date.sentence.tokens) >= 0.5 || slotLikeness({ tokens: sentence.tokens, run: time }, { tokens: date.sentence.tokens, run: date.time }) >= 1.4);
+  const evidence = (same ?? other)?.place();
+  if (!evidence) return null;
+  if (same) return pass("source", `Stated in ${evidence.source}.`, { evidence });
+  const replacement = textOf(other!.sentence.tokens, other!.time);
+  return fail("contradicts", `${evidence.source} gives ${replacement} for this, not ${text}.`, `Change "${text}" to "${replacement}".`, { evidence, replacement });
+}
+
+function lengthAndShape(tokens: readonly Token[]): [length: number, shape: string] {
+  const lengths = tokens.map(({ lower }) => CARDINALS.get(lower) ?? Number(lower));
+  const at = lengths.findIndex((length) => length > 0);
+  return [lengths[at] ?? 0, tokens.slice(at + 1).map(({ lower }) => lower).join(" ")];
+}
+
 /** Null when the sources say nothing of it. */
 export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null {
   const { time, subject } = claim;
-  if (time.kind !== "named") return null;
+  if (time.kind !== "named") return judgeLength(claim, inquiry);
   const { grain } = time.periods[0];
   const dates = inquiry
     .passagesFor(claim, inquiry.ownersOf(claim))
@@ -83,8 +111,8 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   );
   const [[trace], [other]] = [traces, others];
   const heads = headsOf(subject.words);
-  const isFirm =
-    other &&
+  const isListed = claim.sentence.tokens.some(({ lower }) => lower === "respectively");
+  const isFirm = other && !isListed &&
     !claim.frames &&
     heads.length > 0 &&
     heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&

@@ -1,56 +1,20 @@
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { FigureClaim } from "../../extract/claim";
-import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { isJoined, lowerAt, spanOf } from "../../text/token";
+import { spanOf } from "../../text/token";
 import { restate } from "../../values/restate";
 import type { Time } from "../../values/time";
-import { termOf } from "../../words/terms";
-import type { Candidate, Question } from "../bind/candidate";
+import type { Candidate } from "../bind/candidate";
 import { cellCandidates } from "../bind/cell-candidates";
 import { choose } from "../bind/choose";
 import { proseCandidates } from "../bind/prose-candidates";
 import { RowMatcher } from "../bind/row-fit";
 import { verbatimPlace } from "../bind/verbatim";
+import { placeOfPair } from "../bind/pairs";
 import type { Inquiry } from "./inquiry";
+import { questionOf } from "./question";
 
 /** A figure and its period are marked as one finding if they are no further apart than this. */
 const WIDEST_GAP = 60;
-
-function isPaired({ figure, sentence: { tokens } }: FigureClaim): boolean {
-  const joins = (at: number, step: number): boolean => {
-    let next = at;
-    while (/^(-|–|\/|of|for)$/.test(lowerAt(tokens, next)) && Math.abs(next - at) < 3) next += step;
-    return (
-      next !== at &&
-      tokens[next]?.kind === "number" &&
-      (isJoined(tokens, at) || tokens[at].kind === "mark" || tokens[at].lower === "of")
-    );
-  };
-  if (figure.second) return figure.kind !== "money" && (figure.form === "ratio" || joins(figure.numeral.to, 1));
-  return figure.kind !== "money" && (joins(figure.numeral.to, 1) || joins(figure.from - 1, -1));
-}
-
-/** A table may have a column for the unit: "points", "minutes". */
-function withUnit({ figure, subject, sentence }: FigureClaim): SubjectWord[] {
-  const last = sentence.tokens[figure.to - 1];
-  if (figure.unit?.dimension !== "points" || last.kind !== "word") return subject.words;
-  return [{ term: termOf(last.lower), weight: WEIGHT.head, text: last.text }, ...subject.words];
-}
-
-function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
-  const { time, loose } = claim.timing;
-  // "Last quarter" in a text about the sources counts from their day, and not from today.
-  const isResolved = time?.kind === "relative" && !time.toDate && !inquiry.isAboutSources;
-  return {
-    claim,
-    words: withUnit(claim),
-    owners: inquiry.ownersOf(claim),
-    time: isResolved ? { ...time, kind: "named" } : time,
-    isDated: !loose,
-    isPaired: isPaired(claim),
-    settings: inquiry.setting.knowledge.settings,
-  };
-}
 
 function differs(claim: FigureClaim, { amount, display, place }: Candidate, { setting }: Inquiry): Judgement {
   const [evidence, figure] = [place(), written(claim, setting)];
@@ -90,10 +54,16 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
         : proseCandidates(question, passage, inquiry.sourceOwners),
     ),
   );
-  const place = choice?.outcome === "supports" ? choice.candidate.place : verbatimPlace(claim, passages);
+  const { pair, owners } = question;
+  const rows = passages.filter((passage) => passage.kind === "row");
+  const place = choice?.outcome === "supports" ? choice.candidate.place : ((pair && placeOfPair(pair, rows, owners)) ?? verbatimPlace(claim, passages));
   if (place) {
     const evidence = place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });
+  }
+  if (!choice && pair && rows.length) {
+    const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };
+    return fail("unverified", "No source gives these two figures together.", `Correct "${written(pair, inquiry.setting)}", or remove it.`, { span });
   }
   if (!choice) return null;
   const { outcome, candidate } = choice;

@@ -13,6 +13,11 @@ function isCaption(tokens: readonly Token[], { from, to }: Run): boolean {
   return opensSentence(tokens, from) && (lowerAt(tokens, to) === ":" || (from === 0 && to === tokens.length));
 }
 
+/** "12 FG" and "40 MPG". */
+function isUnit(tokens: readonly Token[], { from, to }: Run): boolean {
+  return to === from + 1 && tokens[from - 1]?.kind === "number" && /^\p{Lu}{1,4}[st]?$/u.test(tokens[from].text);
+}
+
 /** Leaves out an opening word that is only capitalised by its place, and takes in a number that is part of the name. */
 function trimmed(tokens: readonly Token[], { from, to }: Run, isFree: (at: number) => boolean, usage: Usage): Run {
   if (to > from + 1 && opensSentence(tokens, from) && isOrdinary(tokens[from], usage)) {
@@ -42,7 +47,7 @@ export function properNameClaims(sentence: Sentence, taken: readonly Span[], usa
     isFree(at) && !MONTHS.has(token.lower) ? token : { ...token, kind: "opaque", capital: false },
   );
   return properNames(masked)
-    .filter((run) => !isCaption(tokens, run))
+    .filter((run) => !isCaption(tokens, run) && !isUnit(tokens, run))
     .map((run) => trimmed(tokens, run, isFree, usage))
     .filter((run) => isSureName(tokens, run, usage) && (run.to > run.from + 1 || !isCommonWord(tokens[run.from].lower)))
     .map((run) => ({

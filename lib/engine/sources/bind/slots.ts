@@ -1,0 +1,38 @@
+import type { Run, Token } from "../../text/token";
+import { FUNCTION_WORDS } from "../../vocabulary/grammar";
+import { stemOf } from "../../words/terms";
+
+/** A figure, date or name in its sentence. */
+export interface Slot {
+  tokens: readonly Token[];
+  run: Run;
+}
+
+const REACH = 3;
+const FUNCTION_WORD_SHARE = 0.4;
+
+function wordsBeside({ tokens, run }: Slot, step: number): string[] {
+  const words: string[] = [];
+  for (let at = step < 0 ? run.from - 1 : run.to; tokens[at] && words.length < REACH; at += step)
+    if (tokens[at].kind !== "mark" && !/^(a|an|the|our|its|their|your)$/.test(tokens[at].lower)) words.push(tokens[at].lower);
+  return words;
+}
+
+/** How far the words on each side of one are the words beside the other: 1 for each word, less for "of" or "in". */
+export function slotLikeness(ours: Slot, theirs: Slot): number {
+  let likeness = 0;
+  for (const step of [-1, 1]) {
+    const [a, b] = [wordsBeside(ours, step), wordsBeside(theirs, step)];
+    for (let i = 0; i < a.length && i < b.length && stemOf(a[i]) === stemOf(b[i]); i++)
+      likeness += FUNCTION_WORDS.has(a[i]) ? FUNCTION_WORD_SHARE : 1;
+  }
+  return likeness;
+}
+
+/** The share of a sentence's telling words that another has. */
+export function overlap(ours: readonly Token[], theirs: readonly Token[]): number {
+  const telling = (tokens: readonly Token[]): Set<string> =>
+    new Set(tokens.filter(({ kind, lower }) => kind !== "mark" && !FUNCTION_WORDS.has(lower)).map(({ lower }) => stemOf(lower)));
+  const [a, b] = [telling(ours), telling(theirs)];
+  return a.size && [...a].filter((word) => b.has(word)).length / a.size;
+}
