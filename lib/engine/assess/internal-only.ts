@@ -6,7 +6,7 @@ import type { Span } from "../text/token";
 
 export function leak(span: Span, fact: Fact, setting: Setting): Judgement {
   const explanation = `This comes from ${inSentence(fact).replace(" (internal only)", "")}, which is internal and must not go outside the company.`;
-  return fail("internal_only", explanation, `Remove "${written(span, setting)}", or change the audience.`, {
+  return fail("internal_only", explanation, `Remove "${written(span, setting)}".`, {
     facts: [fact],
     says: "Internal only",
   });

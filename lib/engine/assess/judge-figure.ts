@@ -27,7 +27,13 @@ export interface JudgedFigure {
 }
 
 function decide(claim: FigureClaim, binding: Binding | null, setting: Setting): JudgedFigure {
-  const figureCase: FigureCase = { ...setting, claim, binding };
+  const figureCase: FigureCase = {
+    text: setting.text,
+    knowledge: setting.knowledge,
+    audience: setting.audience,
+    claim,
+    binding,
+  };
   for (const rule of RULES) {
     const judgement = rule(figureCase);
     if (judgement) return { judgement, claim, binding };

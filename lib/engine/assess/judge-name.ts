@@ -57,6 +57,8 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
     return standIn && hidden.kind === "customer"
       ? {
           ...judgement,
+          // With several stand-ins on file, nothing says which one is this client.
+          replacement: others.length || setting.knowledge.names.internalCustomers > 1 ? null : standIn,
           fix: `${judgement.fix} Approved wording: ${[standIn, ...others]
             .slice(0, 3)
             .map((each) => `"${each}"`)

@@ -136,7 +136,18 @@ function withImpliedWords(claim: FigureClaim): Subject {
 
 export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowledge): Binding | null {
   const comparison = comparisonOf(claim, metric, knowledge);
-  return comparison && { ...comparison, metric, fit: fitOf(claim.subject, metric, knowledge.metrics) };
+  if (!comparison) return null;
+  const { expected, agreement, dated, loose, elsewhen, forbidden } = comparison;
+  return {
+    expected,
+    agreement,
+    dated,
+    loose,
+    elsewhen,
+    forbidden,
+    metric,
+    fit: fitOf(claim.subject, metric, knowledge.metrics),
+  };
 }
 
 /**
@@ -155,9 +166,11 @@ export function bindFigure(
   );
   for (const metric of knowledge.metrics.holding(figure.value)) candidates.add(metric);
   if (carried) candidates.add(carried);
-  const bindings = [...candidates].flatMap((metric) =>
-    metric.isGoal && !speaksOfGoal(claim) ? [] : (bindingTo(claim, metric, knowledge) ?? []),
-  );
+  const bindings: Binding[] = [];
+  for (const metric of candidates) {
+    const binding = metric.isGoal && !speaksOfGoal(claim) ? null : bindingTo(claim, metric, knowledge);
+    if (binding) bindings.push(binding);
+  }
   const hint = subject.elided || role !== "level" ? carried : null;
   const ranks = new Map(bindings.map((binding) => [binding, rank(binding, hint)]));
   bindings.sort((a, b) => ranks.get(b)! - ranks.get(a)! || (a.metric.id < b.metric.id ? -1 : 1));

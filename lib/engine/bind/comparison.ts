@@ -101,20 +101,37 @@ function expectationsOf(claim: FigureClaim, metric: Metric, today: number): { al
   return { all: [...intervals, ...expectations, ...(stance === "actual" ? [] : goals())], dated };
 }
 
+/** Rules most metrics out before any arithmetic is done. */
+function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts }: Metric): boolean {
+  const point = points.at(-1) ?? targets[0];
+  if (!point || antiFacts.length) return false;
+  if (!point.amount) return claim.role !== "age" && claim.role !== "countdown";
+  if (
+    claim.role === "change" ? points.length > 1 : (claim.role === "share" || claim.role === "gap") && targets.length > 0
+  )
+    return false;
+  return kinship(claim, point.amount, point.bare) === null;
+}
+
 /** Null when the metric is of another kind altogether: a count of customers against a price. */
 export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rules }: Knowledge): Comparison | null {
+  if (isOfAnotherKind(claim, metric)) return null;
   const stated = statedOf(claim, metric);
   const { all, dated } = expectationsOf(claim, metric, rules.today);
   const akin = (point: Point): boolean => point.amount !== null && kinship(claim, point.amount, point.bare) !== null;
-  const judged = all
-    .flatMap((each) => readingsOf(each, stated))
-    .flatMap((expected) => {
+  const judged: { expected: Expectation; loose: boolean; agreement: Agreement | null }[] = [];
+  for (const each of all) {
+    for (const expected of readingsOf(each, stated)) {
       const kin = kinship(claim, expected.amount, expected.points[0].bare && !expected.formula);
-      return kin
-        ? [{ expected, loose: kin === "loose", agreement: compare(stated, expected.amount, expected.exact, settings) }]
-        : [];
-    });
-  const others = [...metric.points, ...metric.targets, ...metric.antiFacts];
+      if (kin)
+        judged.push({
+          expected,
+          loose: kin === "loose",
+          agreement: compare(stated, expected.amount, expected.exact, settings),
+        });
+    }
+  }
+  const others = metric.points.concat(metric.targets, metric.antiFacts);
   const isLevel = claim.role !== "change" && claim.role !== "share" && claim.role !== "gap";
   if (!judged.length && others.length && !(others.some(akin) && (isLevel || claim.addition))) return null;
 
@@ -122,11 +139,12 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
     EVERY_AGREEMENT.map((agreement) => judged.find((each) => each.agreement === agreement)).find(Boolean) ??
     judged.find(({ loose }) => !loose) ??
     judged.at(0);
+  const unhedged = stated.hedge ? { ...stated, hedge: undefined } : stated;
   const repeats =
     (exact: boolean) =>
     (point: Point): boolean => {
       if (!akin(point) || (!isLevel && !metric.isChange)) return false;
-      const agreement = compare({ ...stated, hedge: undefined }, point.amount!, exact, settings);
+      const agreement = compare(unhedged, point.amount!, exact, settings);
       return agreement === "equal" || (agreement === "tolerance" && point.amount!.value > 20);
     };
   return {

@@ -4,6 +4,8 @@ import { dayOf, type Metric, type Point } from "../facts/metric";
 import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
 import { TIMES_A_YEAR, type Rate } from "../vocabulary/units";
+import { hasWord } from "../text/token";
+import { wordSet } from "../vocabulary/word-table";
 import { derive, expectPoint, type Expectation } from "./expectation";
 import { currentPoints, isRecent, isSnapshot, pointsAt, type Parts } from "./points-in-time";
 
@@ -14,7 +16,7 @@ export interface Levels {
   dated: boolean;
 }
 
-const SUM_WORDS = /^(combined|together|total|totals|totalled|totaled|totalling|totaling|sum|across|between)$/;
+const SUM_WORDS = wordSet("combined together total totals totalled totaled totalling totaling sum across between");
 
 function sum(parts: Parts): Expectation {
   if (parts.length === 1) return expectPoint(parts[0]);
@@ -34,7 +36,7 @@ function rateOf({ rate, period, toDate }: Point): Rate | null {
 function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[] {
   const { amount, points } = expectation;
   const own = points.length === 1 ? rateOf(points[0]) : null;
-  if (!rates.length || (own && rates.includes(own))) return [expectation];
+  if (own && rates.includes(own)) return [expectation];
   if (!own) return points[0].toDate && rates[0] !== "year" ? [] : [expectation];
   if (amount.kind === "percent" || amount.max !== undefined || amount.unit?.dimension === "rating")
     return points[0].rate ? [] : [expectation];
@@ -53,8 +55,8 @@ function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[]
 
 /** "Q2 and Q3 combined", and "all three years together" with none named. */
 function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today: number): Expectation[] {
-  if (points.length < 2 || points[0].amount?.kind === "percent") return [];
-  const named = timing.others
+  if (points.length < 2 || points[0].amount?.kind === "percent" || points.every(isSnapshot)) return [];
+  const named = (timing.others.length > 1 ? timing.others : [])
     .flatMap((time) => pointsAt(points, time, timing, today)[0] ?? [])
     .filter(({ period }) => period?.grain !== "day");
   const parts = [...new Set(named)].sort((a, b) => dayOf(a) - dayOf(b));
@@ -67,11 +69,7 @@ function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today
     );
     return [sum(parts), ...(between.length > parts.length ? [sum(between)] : [])];
   }
-  if (
-    !sentence.tokens.some(({ lower }) => SUM_WORDS.test(lower)) &&
-    !sentence.row.some(({ tokens }) => SUM_WORDS.test(tokens[0].lower)) &&
-    !SUM_WORDS.test(sentence.column?.tokens[0].lower ?? "")
-  )
+  if (![sentence, sentence.column, ...sentence.row].some((place) => place && hasWord(place.tokens, SUM_WORDS)))
     return [];
   const flows = points.filter(
     ({ period, toDate }) =>
@@ -85,7 +83,8 @@ export function levelsOf(claim: FigureClaim, metric: Metric, today: number): Lev
   const { timing } = claim;
   const { time } = timing;
   const points = metric.points.filter(({ amount }) => amount);
-  const rated = (all: Parts[]): Expectation[] => all.map(sum).flatMap((expectation) => atRate(expectation, claim));
+  const rated = (all: Parts[]): Expectation[] =>
+    claim.rates.length ? all.flatMap((parts) => atRate(sum(parts), claim)) : all.map(sum);
   const current = currentPoints(points);
   const totals = sums(claim, points, today);
   const isPast = timing.past || time?.kind === "past";

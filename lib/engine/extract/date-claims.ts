@@ -60,7 +60,11 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
   const { sentence, tokens, figures, clauses } = reading;
   const { today } = reader.rules;
   const times = reading.times.filter(
-    (time) => time.periods.length > 0 && !isDateline(reading, time, today) && lowerAt(tokens, time.from - 1) !== "©",
+    (time) =>
+      time.periods.length > 0 &&
+      !(time.kind === "now" && time.to < tokens.length - 1) &&
+      !isDateline(reading, time, today) &&
+      lowerAt(tokens, time.from - 1) !== "©",
   );
   const stretches = stretchesOf(
     reading,

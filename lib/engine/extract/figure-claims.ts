@@ -1,5 +1,5 @@
 import { rateIn } from "../facts/key-words";
-import { lowerAt, spanOf, type Token } from "../text/token";
+import { lowerAt, type Token } from "../text/token";
 import { RATE_WORDS, type Rate } from "../vocabulary/units";
 import { termOf } from "../words/terms";
 import { speaksOfCompany } from "./citation";
@@ -93,9 +93,13 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
     claims.push({
       kind: "figure",
       sentence,
-      ...spanOf(tokens, figure),
+      start: tokens[figure.from].start,
+      end: tokens[figure.to - 1].end,
       figure,
-      ...role,
+      role: role.role,
+      addition: role.addition,
+      direction: role.direction,
+      movement: role.movement,
       timing,
       citation,
       stance: sharesStance && previous.stance !== "actual" ? "future" : stance.stance,

@@ -82,6 +82,8 @@ function unknownName(reading: Reading, run: Run, index: NameIndex): Mention | nu
 /** The names and job titles of a sentence, each in order. */
 export function mentionsIn(reading: Reading, index: NameIndex): Mentions {
   const { tokens, figures, times } = reading;
+  if (!reading.names.length && !tokens.some(({ capital, lower }, i) => capital && (i > 0 || !isCommonWord(lower))))
+    return { names: [], titles: [] };
   const taken = new Uint8Array(tokens.length);
   const names: Mention[] = [];
   const titles: Title[] = [];
@@ -104,6 +106,7 @@ export function mentionsIn(reading: Reading, index: NameIndex): Mentions {
     if (certification) take(names, { ...mention(certification), isCertification: true });
     const startsTitle =
       TITLES.at(tokens, at) ?? RANKS.at(tokens, at) ?? RANKS.at(tokens, at + 1) ?? RANKS.at(tokens, at + 2);
+    if (!certification && !startsTitle) continue;
     const isField =
       isCommonWord(tokens[at].lower) ||
       TITLES.at(tokens, at) ||

@@ -162,6 +162,9 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
   };
 }
 
+/** A claim looks only at its neighbours, so a long draft need not keep every reading. */
+const MOST_READINGS_KEPT = 500;
+
 /** Reads each sentence once, however many claims it gives context to. */
 export class SentenceReader {
   private readonly readings = new Map<Sentence, Reading>();
@@ -173,7 +176,10 @@ export class SentenceReader {
 
   read(sentence: Sentence): Reading {
     let reading = this.readings.get(sentence);
-    if (!reading) this.readings.set(sentence, (reading = readSentence(sentence, this.rules, this.names)));
+    if (!reading) {
+      if (this.readings.size >= MOST_READINGS_KEPT) this.readings.clear();
+      this.readings.set(sentence, (reading = readSentence(sentence, this.rules, this.names)));
+    }
     return reading;
   }
 }

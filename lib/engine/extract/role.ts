@@ -211,19 +211,24 @@ export function roleOf(
   previous: FigureClaim | undefined,
 ): RoleReading {
   const figure = reading.figures[index];
-  const plain = { addition: false, direction: null, movement: null };
+  const as = (
+    role: Role,
+    direction: Direction | null = null,
+    addition = false,
+    movement: RoleReading["movement"] = null,
+  ): RoleReading => ({ role, direction, addition, movement });
   const duration = durationRole(reading.tokens, figure);
   const distance = duration ? null : distanceRole(reading, figure, stretch, header);
-  if (distance) return { ...plain, role: distance };
+  if (distance) return as(distance);
   const change = changeOf(reading, figure, stretch, header);
-  if (change) return { ...plain, ...change, role: "change" };
+  if (change) return as("change", change.direction, change.addition);
   // "Up 16% on Q2 and 60% year over year".
   const continues =
     previous?.role === "change" &&
     previous.figure.kind === figure.kind &&
     figure.outer.from - stretch.from === 1 &&
     /^(and|or)$/.test(reading.tokens[stretch.from].lower);
-  if (continues && stretch.noun.to === stretch.noun.from)
-    return { ...plain, role: "change", direction: previous.direction };
-  return { ...plain, ...movementOf(reading, figure, stretch, index), role: duration ?? "level" };
+  if (continues && stretch.noun.to === stretch.noun.from) return as("change", previous.direction);
+  const { direction, movement } = movementOf(reading, figure, stretch, index);
+  return as(duration ?? "level", direction, false, movement);
 }

@@ -1,11 +1,14 @@
 import { lowerAt, type Run, type Token } from "../text/token";
 import type { Figure, ReadingRules } from "../values/amount";
 import { readFigure } from "../values/figure";
-import { readNamedDate } from "../values/named-date";
-import { readNamedPeriod } from "../values/named-period";
-import { readRelativeTime } from "../values/relative-time";
+import { MONTH_WORDS, readNamedDate } from "../values/named-date";
+import { PERIOD_OPENERS, readNamedPeriod } from "../values/named-period";
+import { readRelativeTime, RELATIVE_OPENERS } from "../values/relative-time";
 import type { Time } from "../values/time";
 import { addMonths, MONTHS_IN, type Period } from "../values/calendar";
+import { FIGURE_OPENERS } from "../values/single-figure";
+import { IDIOMS } from "../vocabulary/non-claims";
+import { CARDINALS, ORDINALS } from "../vocabulary/numbers";
 import { PhraseTable, wordSet } from "../vocabulary/word-table";
 import { skipNonClaim } from "./non-claims";
 
@@ -21,6 +24,26 @@ const PERIODS_ENDED = PhraseTable.of({
   year: "year ended, year ending",
 });
 const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
+
+/** Every word that can open a figure, time or idiom with no digits close behind it. */
+const OPENERS = new Set([
+  ...CARDINALS.keys(),
+  ...ORDINALS.keys(),
+  ...MONTH_WORDS,
+  ...PERIOD_OPENERS,
+  ...RELATIVE_OPENERS,
+  ...FIGURE_OPENERS,
+  ...IDIOMS.firstWords(),
+  ...wordSet("a an half quarter hundred minus negative"),
+]);
+
+/** Most words open nothing, and trying every reader on them would take half of the scan's time. */
+function mayOpen(tokens: readonly Token[], at: number): boolean {
+  const { kind, lower } = tokens[at];
+  if (kind === "number" || OPENERS.has(lower) || tokens[at + 1]?.kind === "number" || tokens[at + 2]?.kind === "number")
+    return true;
+  return kind === "word" ? lower.charCodeAt(lower.length - 1) < 58 : kind === "mark" && lower !== "." && lower !== ",";
+}
 
 /** "The September quarter" and "the year ended 30 June" are named for their last month. */
 function asPeriodEnd(tokens: readonly Token[], time: Time): Time {
@@ -76,6 +99,10 @@ function isMannerOfSpeaking(
 export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readonly Run[] = []): Scan {
   const found: Scan = { figures: [], times: [] };
   for (let at = 0, next = 0; at < tokens.length;) {
+    if (!mayOpen(tokens, at)) {
+      at++;
+      continue;
+    }
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
     const time = to ? null : readTime(tokens, at, rules);

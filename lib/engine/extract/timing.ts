@@ -187,8 +187,16 @@ export function timingOf(
     (time) => namesPeriod(time) || time.kind === "earlier",
   );
   const present = !past && hasWord(tokens, PRESENT_TENSE, stretch.from, stretch.to);
-  const timing = { anchor, baseline, past, present, others };
-  if (stated || isOldValue) return { ...timing, time: stated ?? null, loose: !stated };
+  const timing = (time: Time | null, loose: boolean): Timing => ({
+    time,
+    loose,
+    anchor,
+    baseline,
+    past,
+    present,
+    others,
+  });
+  if (stated || isOldValue) return timing(stated ?? null, !stated);
   // A time that opens the sentence holds for all its figures.
   const opens =
     earlier?.time &&
@@ -197,5 +205,5 @@ export function timingOf(
     times.includes(earlier.time) &&
     role !== "change" &&
     !present;
-  return { ...timing, time: opens ? earlier.time : context, loose: !opens };
+  return timing(opens ? earlier.time : context, !opens);
 }

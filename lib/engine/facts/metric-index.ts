@@ -31,6 +31,7 @@ export class MetricIndex {
   private readonly byWord = new Map<string, Metric[]>();
   private readonly bySignature = new Map<string, Metric[]>();
   private readonly byValue = new Map<number, Metric[]>();
+  private readonly lookedUp = new WeakMap<Term, { metrics: Metric[]; crowded: boolean }>();
   private readonly holders = new Map<string, number>();
 
   constructor(readonly all: readonly Metric[]) {
@@ -56,18 +57,24 @@ export class MetricIndex {
     return this.byValue.get(value)?.slice(0, CROWD) ?? [];
   }
 
+  private lookUp(term: Term): { metrics: Metric[]; crowded: boolean } {
+    let found = this.lookedUp.get(term);
+    if (!found) {
+      const lists = keysOf(term, term.nearTopics).map((key) => this.byWord.get(key) ?? []);
+      const metrics = lists.flatMap((list) => (list.length > CROWD ? list.slice(0, FEW) : list));
+      this.lookedUp.set(term, (found = { metrics: [...new Set(metrics)], crowded: lists[0].length > CROWD }));
+    }
+    return found;
+  }
+
   /** Give the terms that matter most first. */
   near(terms: readonly Term[]): Set<Metric> {
     const found = new Set<Metric>();
     const common: Term[] = [];
     for (const term of terms) {
-      for (const key of keysOf(term, term.nearTopics)) {
-        const metrics = this.byWord.get(key);
-        if (!metrics) continue;
-        const crowded = metrics.length > CROWD;
-        if (crowded && key === term.id && !term.minor && common.length < MOST_COMBINED_WORDS) common.push(term);
-        for (let i = 0; i < (crowded ? FEW : metrics.length); i++) found.add(metrics[i]);
-      }
+      const { metrics, crowded } = this.lookUp(term);
+      if (crowded && !term.minor && common.length < MOST_COMBINED_WORDS) common.push(term);
+      for (const metric of metrics) found.add(metric);
     }
     // Common words can still be a rare combination: a region, a product and a measure.
     for (let subset = 3; subset < 2 ** common.length; subset++) {

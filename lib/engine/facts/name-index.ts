@@ -43,6 +43,7 @@ function textsOf({ entry: { value } }: Entry): string[] {
 /** Every name and banned term of a ground truth. */
 export class NameIndex {
   readonly company: KnownName[] = [];
+  internalCustomers = 0;
   readonly people: KnownName[] = [];
   /** Approved ways to speak of a client without its name. */
   readonly standIns: string[] = [];
@@ -93,6 +94,7 @@ export class NameIndex {
       return;
     const known = { ...name, text, words };
     if (name.kind === "company") this.company.push(known);
+    if (name.kind === "customer" && name.fact.internal) this.internalCustomers++;
     if (name.title) this.people.push(known);
     const spellings = [words, ...(words[0] === "the" || words[0] === "a" || words[0] === "an" ? [words.slice(1)] : [])];
     for (const spelling of spellings) {

@@ -25,7 +25,8 @@ export function partsOf(day: number): { year: number; month: number; day: number
 }
 
 export function isoOf(day: number): string {
-  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+  const parts = partsOf(day);
+  return `${String(parts.year).padStart(4, "0")}-${String(parts.month).padStart(2, "0")}-${String(parts.day).padStart(2, "0")}`;
 }
 
 export function isRealDay(year: number, month: number, day: number): boolean {

@@ -19,6 +19,8 @@ const BEFORE_A_SHORT_DATE = wordSet(
 const AFTER_MAY_THE_VERB = wordSet("i we you the your");
 const FULL_YEAR = /^(1[6-9]|2[01])\d\d$/;
 
+export const MONTH_WORDS = [...MONTHS.keys()];
+
 export function fullYear(digits: string): number {
   const year = Number(digits);
   return digits.length > 2 ? year : year + (year < 60 ? 2000 : 1900);

@@ -30,6 +30,8 @@ const PART_LENGTHS = new Map([
   ["months", 1],
 ]);
 
+export const PERIOD_OPENERS = [...FISCAL.firstWords(), ...SEASONS.keys()];
+
 /** Takes in the second half of "2025/26" or "2025–2026", which is the year in which it ends. */
 function withFollowingYear(tokens: readonly Token[], year: Part): Part {
   const joined =

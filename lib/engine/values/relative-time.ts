@@ -52,6 +52,16 @@ const LOOKS_BACK = wordSet("past last previous trailing preceding");
 const LOOKS_AHEAD = wordSet("next coming following");
 const AFTER_A_LENGTH = wordSet("ago earlier from");
 
+export const RELATIVE_OPENERS = [
+  ...SET_PHRASES.firstWords(),
+  ...STEPS.keys(),
+  ...LOOKS_BACK,
+  ...LOOKS_AHEAD,
+  "mom",
+  "few",
+  "several",
+];
+
 function readSetPhrase(tokens: readonly Token[], from: number, { today, fiscalStartMonth }: ReadingRules): Time | null {
   const found =
     SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthOverMonth", to: from + 1 } : null);

@@ -26,6 +26,13 @@ const RANK_CUES = wordSet("ranked rank ranks ranking placed finished rated named
 const AFTER_RANK = wordSet("place largest biggest fastest best highest most busiest");
 const ANNIVERSARIES = wordSet("anniversary birthday year");
 
+export const FIGURE_OPENERS = [
+  ...MULTIPLYING_VERBS.firstWords(),
+  ...RANK_MARKS.firstWords(),
+  ...VAGUE_AMOUNTS.keys(),
+  "top",
+];
+
 export function figureOf(
   amount: Pick<Amount, "kind"> & Partial<Figure>,
   numeral: Numeral,

@@ -58,12 +58,17 @@ export class PhraseTable<Meaning> {
     node.meaning ??= meaning;
   }
 
+  firstWords(): string[] {
+    return [...(this.root.next?.keys() ?? [])];
+  }
+
   /** The longest phrase that starts at `from` and ends by `limit`. */
   at(tokens: readonly Token[], from: number, limit: number = tokens.length): PhraseMatch<Meaning> | null {
-    let found: PhraseMatch<Meaning> | null = null;
-    let node: Node<Meaning> | undefined = this.root;
-    for (let i = from; i >= 0 && i < limit && node.next; i++) {
-      if (i > from && tokens[i].lower === "-" && !tokens[i].spaced && !node.next.has("-")) continue;
+    let node = from >= 0 && from < limit ? this.root.next?.get(tokens[from].lower) : undefined;
+    if (!node) return null;
+    let found = node.meaning === undefined ? null : { meaning: node.meaning, from, to: from + 1 };
+    for (let i = from + 1; i < limit && node.next; i++) {
+      if (tokens[i].lower === "-" && !tokens[i].spaced && !node.next.has("-")) continue;
       node = node.next.get(tokens[i].lower);
       if (!node) break;
       if (node.meaning !== undefined) found = { meaning: node.meaning, from, to: i + 1 };

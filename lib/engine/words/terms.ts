@@ -24,6 +24,8 @@ export interface Term {
   contrasts: string[];
   /** For a phrase, the ids of its words. */
   parts: string[];
+  /** A bit for each of its lines, parts and its first letter. Terms with no bit in common are unrelated. */
+  bits: number;
   minor: boolean;
   general: boolean;
 }
@@ -41,6 +43,7 @@ const MOST_CACHED_WORDS = 50_000;
 const known = new Map<string, Term>();
 const longForms = new Map<Term, string[]>();
 const phraseStarts = new Set<string>();
+const termsByWord = new Map<string, Term>();
 const stems = new Map<string, string>();
 
 export function stemOf(word: string): string {
@@ -54,8 +57,24 @@ export function stemOf(word: string): string {
 
 const lines = (table: string): string[] => table.trim().split("\n");
 
+function bitOf(feature: string): number {
+  let hash = 0;
+  for (let i = 0; i < feature.length; i++) hash = (hash * 31 + feature.charCodeAt(i)) % 29;
+  return 1 << hash;
+}
+
 function blankTerm(id: string): Term {
-  return { id, synonyms: [], topics: [], nearTopics: [], contrasts: [], parts: [], minor: false, general: false };
+  return {
+    id,
+    synonyms: [],
+    topics: [],
+    nearTopics: [],
+    contrasts: [],
+    parts: [],
+    bits: bitOf(id[0]),
+    minor: false,
+    general: false,
+  };
 }
 
 function define(phrase: string, as?: Term): Term {
@@ -65,7 +84,7 @@ function define(phrase: string, as?: Term): Term {
   const term = as ?? known.get(key) ?? blankTerm(key);
   known.set(key, term);
   if (words.length > 1) {
-    phraseStarts.add(`${ids[0]} ${ids[1]}`);
+    phraseStarts.add(ids[0]).add(`${ids[0]} ${ids[1]}`);
     term.parts = [
       ...new Set([...term.parts, ...ids.filter((_, i) => !FUNCTION_WORDS.has(words[i]) && !MINOR_WORDS.has(words[i]))]),
     ];
@@ -114,13 +133,22 @@ function loadVocabulary(): void {
   for (const phrase of entriesOf(MINOR_PHRASES)) Object.assign(define(phrase), { minor: true, parts: [] });
   for (const word of MINOR_WORDS) define(word).minor = true;
   for (const word of GENERAL_NOUNS) define(word).general = true;
+  for (const term of known.values()) {
+    for (const feature of [...term.synonyms, ...term.topics, ...term.nearTopics, ...term.parts.map((part) => part[0])])
+      term.bits |= bitOf(feature);
+  }
 }
 loadVocabulary();
 
 export function termOf(word: string): Term {
-  // "D30" is day 30.
-  const id = word.length <= 4 && /^d\d+$/.test(word) ? word.slice(1) : stemOf(word);
-  return known.get(id) ?? blankTerm(id);
+  let term = termsByWord.get(word);
+  if (!term) {
+    // "D30" is day 30.
+    const id = /^d\d+$/.test(word) ? word.slice(1) : stemOf(word);
+    if (termsByWord.size > MOST_CACHED_WORDS) termsByWord.clear();
+    termsByWord.set(word, (term = known.get(id) ?? blankTerm(id)));
+  }
+  return term;
 }
 
 /** A test for whether a term is one of these words, in any inflection. */
@@ -131,6 +159,7 @@ export function termTest(words: Iterable<string>): (term: Term) => boolean {
 
 function phraseAt(tokens: readonly Token[], from: number): { term: Term; to: number } | null {
   let key = stemOf(tokens[from].lower);
+  if (!phraseStarts.has(key)) return null;
   let found: { term: Term; to: number } | null = null;
   for (let i = from + 1, words = 1; i < tokens.length && words < LONGEST_PHRASE; i++) {
     if (tokens[i].lower === "-" && !tokens[i].spaced) continue;
@@ -201,9 +230,10 @@ function isAbbreviation(short: Term, long: Term): boolean {
 }
 
 function areAkin(a: Term, b: Term): boolean {
-  if (a.parts.includes(b.id) || b.parts.includes(a.id)) return true;
-  const [short, long] = a.id.length <= b.id.length ? [a, b] : [b, a];
-  if (short.id[0] !== long.id[0] || isNumber(short)) return false;
+  if ((a.parts.length && a.parts.includes(b.id)) || (b.parts.length && b.parts.includes(a.id))) return true;
+  if (a.id.charCodeAt(0) !== b.id.charCodeAt(0) || isNumber(a)) return false;
+  const short = a.id.length <= b.id.length ? a : b;
+  const long = short === a ? b : a;
   if (
     isAbbreviation(short, long) ||
     (long.id.endsWith("er") &&
@@ -221,6 +251,7 @@ function areAkin(a: Term, b: Term): boolean {
 
 /** How nearly two terms mean the same, from 0 to 1. */
 export function likeness(a: Term, b: Term): number {
+  if (!(a.bits & b.bits)) return 0;
   if (a.id === b.id) return SAME;
   if (shares(a.synonyms, b.synonyms)) return SYNONYM;
   if (areAkin(a, b)) return AKIN;

@@ -1,0 +1,63 @@
+import nlp from "compromise";
+import { checkDraft, indexTruth, MAX_DRAFT_BYTES, type TruthIndex } from "@/lib/engine";
+import { compare, reportRatio } from "../timing";
+import { AS_OF, bytesOfProse, repeated, truth, withFacts, wordsOfProse } from "./engine/workload";
+
+const MOST_MEGABYTES = 512;
+const LINEAR = 13;
+
+const small = indexTruth(truth);
+const checking =
+  (text: string, index: TruthIndex = small) =>
+  () =>
+    checkDraft(text, { truth: index, asOf: AS_OF });
+const thousand = wordsOfProse(1000);
+
+console.log(`1,000 words, with ${checking(thousand)().extractions.length} claims:`);
+const first = await compare(
+  { check: checking(thousand), compromise: () => nlp(thousand).numbers().get() },
+  { rounds: 41, warmUp: 20 },
+);
+reportRatio("a whole check, against compromise extracting the numbers", first.check, first.compromise, 1 / 3);
+
+const sizes = await compare(
+  { 1: checking(thousand), 10: checking(wordsOfProse(10_000)), 100: checking(wordsOfProse(100_000)) },
+  { rounds: 9, warmUp: 1 },
+);
+reportRatio("10,000 words against 1,000", sizes[10], sizes[1], LINEAR);
+reportRatio("100,000 words against 10,000", sizes[100], sizes[10], LINEAR);
+
+const SHAPES: Record<string, (bytes: number) => string> = {
+  prose: bytesOfProse,
+  "prose on a single line": (bytes) => bytesOfProse(bytes).replaceAll("\n", " "),
+  "one run of digits": (bytes) => repeated("7", bytes),
+  "separate numbers": (bytes) => repeated("41 7 2,300 ", bytes),
+  brackets: (bytes) => repeated("[(", bytes),
+  "quotation marks": (bytes) => repeated("\"“”'", bytes),
+};
+console.log("1 MB against a tenth of that:");
+for (const [name, make] of Object.entries(SHAPES)) {
+  const times = await compare(
+    { tenth: checking(make(MAX_DRAFT_BYTES / 10)), whole: checking(make(MAX_DRAFT_BYTES)) },
+    { rounds: 5, warmUp: 1 },
+  );
+  reportRatio(
+    name,
+    times.whole,
+    times.tenth,
+    LINEAR * (make(MAX_DRAFT_BYTES).length / make(MAX_DRAFT_BYTES / 10).length / 10),
+  );
+  if (name !== "prose") continue;
+  const megabytes = process.resourceUsage().maxRSS / 1024;
+  console.log(
+    `${megabytes <= MOST_MEGABYTES ? "ok  " : "MISS"}  peak memory so far: ${megabytes.toFixed(0)} MB (at most ${MOST_MEGABYTES})`,
+  );
+  if (megabytes > MOST_MEGABYTES) process.exitCode = 1;
+}
+
+const large = indexTruth(withFacts(10_000));
+const start = performance.now();
+checking("One.", large)();
+console.log(`Indexing 10,000 facts: ${(performance.now() - start).toFixed(0)} ms`);
+const facts = await compare({ few: checking(thousand), many: checking(thousand, large) }, { rounds: 41, warmUp: 5 });
+reportRatio("1,000 words against 10,000 facts and against 40", facts.many, facts.few, 3);
