@@ -1,4 +1,5 @@
 import type { ReactNode, Ref } from "react";
+import { SourcePassage } from "@/components/sources/source-passage";
 import type { Extraction, Note } from "@/lib/engine";
 import { toneOf, verdictName } from "./finding";
 import { Mark } from "./marked-text";
@@ -61,11 +62,15 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
         <Evidence
           rows={[
             ["Draft says", claim.value],
-            ["Ground truth", claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>],
+            [
+              claim.evidence && !claim.fact ? "Source says" : "Ground truth",
+              claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>,
+            ],
             ["Worked out", claim.formula],
           ]}
         />
       )}
+      {claim.evidence && <SourcePassage evidence={claim.evidence} />}
       {claim.notes.map((note, index) => (
         <div key={index} className={ADVICE_ROW}>
           <p className="grow basis-52">{note.message}</p>

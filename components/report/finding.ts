@@ -37,7 +37,8 @@ const MATCH_NAMES: Record<Match, string> = {
 };
 
 /** The verdict on a claim, in two or three plain words. */
-export function verdictName({ reason, match }: Extraction): string {
+export function verdictName({ reason, match, fact, evidence }: Extraction): string {
+  if (reason === "contradicts" && evidence && !fact) return "Contradicts a source";
   if (reason) return REASON_NAMES[reason];
   return match ? MATCH_NAMES[match] : "Passes";
 }

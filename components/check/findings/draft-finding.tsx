@@ -60,6 +60,11 @@ function Card({ id, claim, link, active, readOnly, onPropose }: DraftFindingProp
           Apply fix
         </Button>
       )}
+      {claim.match === "source" && claim.evidence && (
+        <Button size="sm" onClick={() => onPropose({ kind: "fact", claim })}>
+          {type === "quote" ? "Make this an approved quote" : "Make this a fact"}
+        </Button>
+      )}
       {reason === "unverified" && (
         <div className="flex w-full flex-wrap gap-2">
           <Button size="sm" onClick={() => onPropose({ kind: "fact", claim })}>

@@ -1,5 +1,6 @@
 import { type FormEvent, type ReactNode, useMemo } from "react";
 import { suggestAlias, suggestFact, suggestQuote } from "@/app/(dashboard)/actions";
+import { keepAsFact } from "@/app/(dashboard)/sources/actions";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Dialog, DialogFooter } from "@/components/ui/dialog";
@@ -7,6 +8,7 @@ import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { Textarea } from "@/components/ui/textarea";
+import { toast } from "@/components/ui/toast";
 import { useAction } from "@/components/ui/use-action";
 import type { ActionResult } from "@/lib/auth/request";
 import type { Extraction } from "@/lib/engine";
@@ -82,24 +84,39 @@ const FORMS = {
   alias: { title: "What is this about?", Fields: AliasFields },
 };
 
-/** Sends an unverified claim to the admins, so that the same words are not blocked twice. */
+const PROPOSING = { description: "An admin decides whether it joins the ground truth.", submit: "Send proposal" };
+const KEEPING = {
+  title: "Add to the ground truth",
+  description: "From an admin it counts at once. From anyone else it goes to the admins as a proposal.",
+  submit: "Add",
+};
+
+/** Sends an unverified claim to the admins, so that the same words are not blocked twice, or keeps one that a source gave. */
 export function ProposeDialog({ kind, claim, onClose }: Proposing & { onClose: () => void }): ReactNode {
   const { session } = useDraft();
   const form = claim.type === "quote" ? "quote" : kind;
-  const { title, Fields } = FORMS[form];
+  const evidence = claim.match === "source" ? claim.evidence : null;
+  const { title, description, submit: submitLabel, Fields } = { ...FORMS[form], ...(evidence ? KEEPING : PROPOSING) };
 
   function propose(data: FormData): Promise<ActionResult<unknown>> {
     const { name, value, speaker, text, key, alias, note } = Object.fromEntries(data) as Record<string, string>;
-    return session.onSaved(({ id }) => {
+    return session.onSaved<unknown>(({ id }) => {
       const origin = { note, context: claim.context, draftId: id };
+      if (evidence)
+        return keepAsFact({ ...origin, evidence, claim: form === "quote" ? { speaker, text } : { name, value } });
       if (form === "quote") return suggestQuote({ ...origin, speaker, text });
       return form === "alias" ? suggestAlias({ ...origin, key, alias }) : suggestFact({ ...origin, name, value });
     });
   }
 
   const { run, pending, failure } = useAction(propose, {
-    success: "Sent to the admins. It counts as soon as one accepts it.",
-    onSuccess: onClose,
+    onSuccess(outcome) {
+      toast(
+        outcome === "added" ? "Added to the ground truth." : "Sent to the admins. It counts as soon as one accepts it.",
+      );
+      if (outcome === "added") void session.sync();
+      onClose();
+    },
     inline: true,
   });
 
@@ -109,25 +126,21 @@ export function ProposeDialog({ kind, claim, onClose }: Proposing & { onClose: (
   }
 
   return (
-    <Dialog
-      open
-      onOpenChange={onClose}
-      size="sm"
-      title={title}
-      description="An admin decides whether it joins the ground truth."
-    >
+    <Dialog open onOpenChange={onClose} size="sm" title={title} description={description}>
       <form onSubmit={submit} className="flex flex-col gap-4">
         <blockquote className="line-clamp-4 border-l-2 pl-3 wrap-anywhere text-muted-foreground">
           {claim.context}
         </blockquote>
         <Fields claim={claim} errors={failure?.fields ?? {}} />
-        <Field label="Note for the admin (optional)" error={failure?.fields?.note}>
-          <Input name="note" placeholder="Where it comes from" />
-        </Field>
+        {!evidence && (
+          <Field label="Note for the admin (optional)" error={failure?.fields?.note}>
+            <Input name="note" placeholder="Where it comes from" />
+          </Field>
+        )}
         {failure && !failure.fields && <Banner tone="fail">{failure.message}</Banner>}
         <DialogFooter>
           <Button type="submit" variant="primary" loading={pending}>
-            Send proposal
+            {submitLabel}
           </Button>
         </DialogFooter>
       </form>

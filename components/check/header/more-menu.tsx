@@ -1,4 +1,4 @@
-import { Archive, Ellipsis, History, Plus, Send, Trash2 } from "lucide-react";
+import { Archive, Ellipsis, History, Plus, Scale, Send, Trash2 } from "lucide-react";
 import Link from "next/link";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useState } from "react";
@@ -21,6 +21,9 @@ export function MoreMenu({ locked }: { locked: boolean }): ReactNode {
     success: "Deleted.",
     onSuccess: () => router.replace("/drafts"),
   });
+  const judging = useAction(() => session.onSaved(async ({ id }) => ({ ok: true, data: id })), {
+    onSuccess: (id) => router.push(`/drafts/${id}/judge`),
+  });
   const checked = Boolean(draft?.latestVersion);
 
   return (
@@ -39,6 +42,9 @@ export function MoreMenu({ locked }: { locked: boolean }): ReactNode {
         </MenuItem>
         <MenuItem disabled={!checked} onSelect={() => setDialog("history")}>
           <History /> Version history
+        </MenuItem>
+        <MenuItem onSelect={() => judging.run()}>
+          <Scale /> Judge against the sources
         </MenuItem>
         <MenuItem disabled={locked || (current && draft?.status === "in_review")} onSelect={() => sending.run()}>
           <Send /> Send for review
