@@ -1,14 +1,16 @@
+import { setImmediate as letOthersRun } from "node:timers/promises";
 import { checkDraft, type TruthIndex } from "@/lib/engine";
 import { readDocument, type Sentence } from "@/lib/engine/text/document";
 import { countLineEnds } from "@/lib/files/sources/passages/passage";
 import { Citations, type Citation } from "./citations";
 import type { DeferredClaim, JudgeFinding } from "./judgement";
 import type { Library } from "./library";
-import { keywordsOf, patternOf } from "./search";
+import { patternOf } from "./search";
 import { findSuspects } from "./suspects/find-suspects";
+import { isPassingMention } from "./suspects/names";
 import { isContradicted, isStatement, type Suspect } from "./suspects/suspect";
 import { trace, type Trace } from "./trace";
-import { blankedSentence, claimOf, questionOf, subjectTermsOf } from "./wording";
+import { askAbout, claimOf, subjectTermsOf } from "./wording";
 
 /** A citation that cannot be opened leaves a claim in doubt, but does not show it to be invented. */
 const UNOPENED = 0.6;
@@ -48,40 +50,29 @@ export async function examine(text: string, library: Library, truth: TruthIndex,
   const said = new Set<string>();
   let [line, counted] = [1, 0];
   for (const suspect of suspects) {
-    const { sentence, start, claim: read } = suspect;
-    line += countLineEnds(text.slice(counted, start));
-    counted = Math.max(counted, start);
-    const neighbours = specifics.get(sentence) ?? [];
-    const claim = claimOf(text, suspect, neighbours);
-    const citation = citations.of(sentence);
-    const standing = standingOf(suspect, citation);
-    const key = `${standing} ${citation?.cites} ${claim.toLowerCase()} ${read?.subject}`;
+    line += countLineEnds(text.slice(counted, suspect.start));
+    counted = Math.max(counted, suspect.start);
+    const neighbours = specifics.get(suspect.sentence) ?? [];
+    const place = { claim: claimOf(text, suspect, neighbours), location: `line ${line}` };
+    const citation = citations.of(suspect.sentence);
+    const standing = standingOf(suspect, citation, onFile);
+    const about = suspect.what === "name" ? isPassingMention(suspect) : suspect.claim?.subject;
+    const key = [standing, citation?.cites, place.claim.toLowerCase(), about].join();
     if (standing === "no claim" || said.has(key)) continue;
     said.add(key);
 
-    const isOnFile = !read && !isStatement(suspect) && patternOf(suspect.value).test(onFile);
-    const traced =
-      standing === "grounded" || isOnFile ? null : await trace(suspect, library, subjectTermsOf(suspect, claim));
-    const place = { claim, location: `line ${line}` };
+    const traced = standing === "open" ? await trace(suspect, library, subjectTermsOf(suspect, place.claim)) : null;
     if (!traced) found.grounded++;
-    if (citation && isDeferred(suspect, citation))
+    if (citation && isDeferred(suspect, citation, traced)) {
       found.deferred.push({ ...place, cites: citation.cites, grounded: !traced });
-    else if (traced) {
-      const blanked = blankedSentence(text, suspect, neighbours.filter(isDoubted));
-      const doubted = isStatement(suspect) && read ? blanked.replace(read.value, "") : blanked;
-      const finding = {
-        ...place,
-        kind: traced.kind,
-        question: questionOf(suspect, doubted),
-        ...attemptOf(traced, library, isContradicted(suspect) ? null : (citation ?? citedByName(suspect))),
-        ...(isContradicted(suspect) && read?.evidence && { evidence: read.evidence }),
-      };
-      found.doubts.push({
-        suspect,
-        finding,
-        topic: keywordsOf(suspect.what === "quote" ? `${read?.subject ?? ""} ${suspect.value}` : doubted),
-      });
+    } else if (traced) {
+      const { question, topic } = askAbout(text, suspect, neighbours.filter(isDoubted));
+      const evidence = isContradicted(suspect) ? suspect.claim?.evidence : null;
+      const attempt = attemptOf(traced, library, isContradicted(suspect) ? null : (citation ?? citedByName(suspect)));
+      const finding = { ...place, kind: traced.kind, question, ...attempt, ...(evidence && { evidence }) };
+      found.doubts.push({ suspect, topic, finding });
     }
+    if (traced) await letOthersRun();
   }
   return found;
 }
@@ -103,9 +94,10 @@ function restsOnCitation({ claim }: Suspect): boolean {
 }
 
 /** The engine passes a cited figure unread. That is no grounding, and neither is a period that only frames a sentence. */
-function standingOf(suspect: Suspect, citation: Citation | null): "grounded" | "open" | "no claim" {
+function standingOf(suspect: Suspect, citation: Citation | null, truth: string): "grounded" | "open" | "no claim" {
   const { claim } = suspect;
-  if (!claim || claim.verdict === "FAIL") return "open";
+  if (!claim) return !isStatement(suspect) && patternOf(suspect.value).test(truth) ? "grounded" : "open";
+  if (claim.verdict === "FAIL") return "open";
   if (claim.match !== "safe_pattern") return "grounded";
   return restsOnCitation(suspect) || (citation && claim.type !== "date" && claim.type !== "quantity")
     ? "open"
@@ -113,8 +105,9 @@ function standingOf(suspect: Suspect, citation: Citation | null): "grounded" | "
 }
 
 /** A link can vouch for a figure about the world, but not for the company's own. */
-function isDeferred(suspect: Suspect, { leadsTo }: Citation): boolean {
-  if (isContradicted(suspect)) return false;
+function isDeferred(suspect: Suspect, { leadsTo }: Citation, traced: Trace | null): boolean {
+  const onlyFrames = !traced && (suspect.what === "name" || suspect.claim?.type === "date");
+  if (isContradicted(suspect) || onlyFrames) return false;
   return leadsTo === "file" || (leadsTo === "link" && suspect.claim?.match === "safe_pattern");
 }
 

@@ -10,7 +10,6 @@ import { confidenceAfter, sampleAnswers } from "./self-check";
 
 const MOST_SELF_CHECKED = 20;
 const PASSAGES_SHOWN = 6;
-const TOPIC_WORDS = 8;
 
 const ABSTAINS = {
   verdict: "abstain",
@@ -101,7 +100,7 @@ async function selfCheck(
   const chosen = doubts.toSorted((a, b) => a.finding.confidence - b.finding.confidence).slice(0, MOST_SELF_CHECKED);
   try {
     for (const { suspect, topic, finding } of chosen) {
-      const passages = (await closestPassages(library, topic.slice(0, TOPIC_WORDS)))
+      const passages = (await closestPassages(library, topic))
         .map(({ passage }) => passage)
         .filter(({ internal }) => !internal || audience !== "external")
         .slice(0, PASSAGES_SHOWN);

@@ -15,6 +15,7 @@ export function patternOf(term: string): RegExp {
     const digits = term.replaceAll(",", ",?").replaceAll(".", "\\.");
     return new RegExp(`(?<!\\d|\\d[.,])${digits}${term.includes(".") ? "0*" : "(?:\\.0+)?"}(?![.,]?\\d)`);
   }
+  if (/^\d[\d:]*$/.test(term)) return new RegExp(`(?<!\\d)${term}(?!\\d)`);
   const words = (term.match(/[\p{L}\p{N}]+/gu) ?? []).join("[^\\p{L}\\p{N}]{1,4}");
   // A plain word is also found in its other forms. A name is not.
   const stem = /^[a-z]{4,}$/.test(term) ? `${stemOf(term)}[a-z]{0,4}` : words;

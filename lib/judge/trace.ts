@@ -2,6 +2,7 @@ import type { Extraction, SourceText } from "@/lib/engine";
 import type { FindingKind } from "./judgement";
 import type { Library } from "./library";
 import { closestPassages, keywordsOf, passagesWith, patternOf, placeOf } from "./search";
+import { isPassingMention } from "./suspects/names";
 import { isContradicted, isStatement, type Suspect } from "./suspects/suspect";
 import { isEmphatic } from "./suspects/unknowable";
 
@@ -33,7 +34,7 @@ export async function trace(suspect: Suspect, library: Library, subject: string[
     return { kind: KINDS[what], confidence, terms, result: contradictionOf(claim) };
   }
   if (what === "figure") return traceFigure(claim, library, subject);
-  return what === "name" ? traceName(claim, library) : traceQuote(claim, library);
+  return what === "name" ? traceName(suspect, library) : traceQuote(claim, library);
 }
 
 /** A figure's digits, a date as written, or a number's words. */
@@ -75,7 +76,8 @@ async function traceFigure(claim: Extraction, library: Library, subject: string[
   return { kind, terms, result, confidence: isVague ? 0.5 : 0.8 };
 }
 
-async function traceName({ value, type }: Extraction, library: Library): Promise<Trace> {
+async function traceName(suspect: Suspect, library: Library): Promise<Trace> {
+  const { value } = suspect;
   const words = value.match(/[\p{Lu}\d][\p{L}\p{N}]+/gu) ?? [];
   const trace = { kind: KINDS.name, terms: [value] };
   const [whole] = await passagesWith(library, [value]);
@@ -84,8 +86,7 @@ async function traceName({ value, type }: Extraction, library: Library): Promise
   const [apart] = words.length > 1 ? await passagesWith(library, words) : [];
   if (apart)
     return { ...trace, confidence: 0.5, result: `${placeOf(apart, words[0]!)} has its words, but not as one name` };
-  // One capitalised word may be a place or a household name, which no source needs to vouch for.
-  return { ...trace, confidence: words.length > 1 || type === "person" ? 0.85 : 0.8, result: "no passage has it" };
+  return { ...trace, confidence: isPassingMention(suspect) ? 0.6 : 0.85, result: "no passage has it" };
 }
 
 async function traceQuote({ value }: Extraction, library: Library): Promise<Trace> {
@@ -93,7 +94,11 @@ async function traceQuote({ value }: Extraction, library: Library): Promise<Trac
   const trace = { kind: KINDS.quote, terms: [quote] };
   const [whole] = await passagesWith(library, [quote]);
   if (whole)
-    return { ...trace, confidence: 0.6, result: `${placeOf(whole, quote)} has the words, but not from this speaker` };
+    return {
+      ...trace,
+      confidence: 0.6,
+      result: `${placeOf(whole, quote)} has the words, but does not give them to this speaker`,
+    };
   const words = quote.split(" ");
   for (let at = 0; at + QUOTE_WINDOW <= words.length; at += QUOTE_WINDOW - 2) {
     const part = words.slice(at, at + QUOTE_WINDOW).join(" ");

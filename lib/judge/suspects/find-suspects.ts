@@ -1,6 +1,7 @@
 import type { ClaimType, Extraction, TruthFile } from "@/lib/engine";
 import type { Document, Sentence } from "@/lib/engine/text/document";
 import { exactMarksOf } from "./exact-marks";
+import { isGenericName } from "./names";
 import { isContradicted, overlaps, type Suspect } from "./suspect";
 import { unknowableIn } from "./unknowable";
 
@@ -30,7 +31,8 @@ export function findSuspects(
     while (waiting.length > 0 && waiting[waiting.length - 1].start < sentence.end) {
       const claim = waiting.pop()!;
       const what = JUDGED[claim.type];
-      if (what) read.push({ what, value: claim.value, start: claim.start, end: claim.end, sentence, claim });
+      if (!what || (claim.type === "entity" && isGenericName(claim.value))) continue;
+      read.push({ what, value: claim.value, start: claim.start, end: claim.end, sentence, claim });
     }
     failedQuote = read.findLast(({ what, claim }) => what === "quote" && claim?.verdict === "FAIL") ?? failedQuote;
     const quotes = [...read.filter(({ what }) => what === "quote"), ...(failedQuote ? [failedQuote] : [])];
