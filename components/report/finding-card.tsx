@@ -62,10 +62,7 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
         <Evidence
           rows={[
             ["Draft says", claim.value],
-            [
-              claim.evidence && !claim.fact ? "Source says" : "Ground truth",
-              claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>,
-            ],
+            ["Ground truth", claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>],
             ["Worked out", claim.formula],
           ]}
         />

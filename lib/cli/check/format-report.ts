@@ -67,7 +67,7 @@ function diagnosticsOf(claim: Extraction, report: Report): Diagnostic[] {
     code: claim.reason ?? "unverified",
     message: claim.explanation,
     details: [
-      ["ground truth", claim.evidence && !claim.fact ? null : claim.ground_truth_says],
+      ["ground truth", claim.ground_truth_says],
       ["source", claim.evidence && `${claim.evidence.source}:${claim.evidence.line}: ${claim.evidence.passage}`],
       ["formula", claim.formula],
       ["fix", claim.suggested_fix],
