@@ -102,7 +102,7 @@ function expectationsOf(claim: FigureClaim, metric: Metric, today: number): { al
 }
 
 /** Rules most metrics out before any arithmetic is done. */
-function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts }: Metric): boolean {
+export function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts }: Metric): boolean {
   const point = points.at(-1) ?? targets[0];
   if (!point || antiFacts.length) return false;
   if (!point.amount) return claim.role !== "age" && claim.role !== "countdown";
@@ -115,7 +115,6 @@ function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts }: Met
 
 /** Null when the metric is of another kind altogether: a count of customers against a price. */
 export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rules }: Knowledge): Comparison | null {
-  if (isOfAnotherKind(claim, metric)) return null;
   const stated = statedOf(claim, metric);
   const { all, dated } = expectationsOf(claim, metric, rules.today);
   const akin = (point: Point): boolean => point.amount !== null && kinship(claim, point.amount, point.bare) !== null;

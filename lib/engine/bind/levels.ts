@@ -37,6 +37,8 @@ function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[]
   const { amount, points } = expectation;
   const own = points.length === 1 ? rateOf(points[0]) : null;
   if (own && rates.includes(own)) return [expectation];
+  // A quarter's figure times four is a forecast, and no change of unit.
+  if (own && !points[0].rate && TIMES_A_YEAR[own] > TIMES_A_YEAR[rates[0]]) return [];
   if (!own) return points[0].toDate && rates[0] !== "year" ? [] : [expectation];
   if (amount.kind === "percent" || amount.max !== undefined || amount.unit?.dimension === "rating")
     return points[0].rate ? [] : [expectation];

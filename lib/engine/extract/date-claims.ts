@@ -58,6 +58,7 @@ function isLogistics({ tokens }: Reading, stretch: Stretch): boolean {
 
 export function dateClaims(reading: Reading, cited: boolean, reader: SentenceReader): DateClaim[] {
   const { sentence, tokens, figures, clauses } = reading;
+  if (!reading.times.length) return [];
   const { today } = reader.rules;
   const times = reading.times.filter(
     (time) =>

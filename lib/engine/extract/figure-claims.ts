@@ -48,6 +48,7 @@ function widened(subject: Subject, role: Role, reading: Reading, reader: Sentenc
 
 export function figureClaims(reading: Reading, citation: string | null, reader: SentenceReader): FigureClaim[] {
   const { sentence, tokens, figures } = reading;
+  if (!figures.length) return [];
   const stretches = stretchesOf(
     reading,
     figures.map(({ outer }) => outer),

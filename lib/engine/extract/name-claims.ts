@@ -217,6 +217,7 @@ function relationOfList(
 export function nameClaims(reading: Reading, reader: SentenceReader, index: NameIndex): NameClaim[] {
   const { sentence, tokens } = reading;
   const mentions = mentionsIn(reading, index);
+  if (!mentions.names.length) return [];
   return listsOf(tokens, mentions.names).flatMap((list) => {
     const { stated, implied } = relationOfList(reading, list);
     return list.flatMap((name): NameClaim[] => {

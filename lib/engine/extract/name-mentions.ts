@@ -84,7 +84,7 @@ export function mentionsIn(reading: Reading, index: NameIndex): Mentions {
   const { tokens, figures, times } = reading;
   if (!reading.names.length && !tokens.some(({ capital, lower }, i) => capital && (i > 0 || !isCommonWord(lower))))
     return { names: [], titles: [] };
-  const taken = new Uint8Array(tokens.length);
+  const taken = tokens.map(() => 0);
   const names: Mention[] = [];
   const titles: Title[] = [];
   const take = <Found extends Run>(list: Found[], found: Found): void => {
@@ -132,7 +132,7 @@ export function mentionsIn(reading: Reading, index: NameIndex): Mentions {
     for (let at = 0; at < tokens.length; at++) {
       const run = taken[at] ? null : properNameAt(tokens, at);
       if (!run) continue;
-      const blocked = taken.subarray(at, run.to).indexOf(TAKEN);
+      const blocked = taken.slice(at, run.to).indexOf(TAKEN);
       let to = blocked < 0 ? run.to : at + blocked;
       while (to > at + 1 && !tokens[to - 1].capital) to--;
       const found = unknownName(reading, { from: at, to }, index);

@@ -119,6 +119,7 @@ export function quoteClaims(
     const dash = tokens.findLastIndex(({ lower, spaced }, i) => DASHES.has(lower) && spaced && tokens[i + 1]?.capital);
     runs = [{ from: 0, to: dash > 0 ? dash : tokens.length }];
   }
+  if (!runs.length) return [];
   const attribution = new Attribution(reader, index);
   let cursor = 0;
   const sentenceAt = (offset: number): Sentence => {

@@ -86,12 +86,12 @@ function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Tim
 }
 
 function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): number[] {
-  const inside = new Uint8Array(tokens.length);
-  for (const { from, to } of unbroken) inside.fill(1, from, to);
   let clause = 0;
   return tokens.map(({ lower, spaced }, i) => {
     const isDash = lower === "-" && spaced && !isJoined(tokens, i + 1);
-    return !inside[i] && (CLAUSE_BREAKS.has(lower) || isDash) ? ++clause : clause;
+    return (CLAUSE_BREAKS.has(lower) || isDash) && !unbroken.some(({ from, to }) => from <= i && i < to)
+      ? ++clause
+      : clause;
   });
 }
 

@@ -1,4 +1,4 @@
-import { lowerAt, type Run, type Token } from "../text/token";
+import { lowerAt, pastHyphen, type Run, type Token } from "../text/token";
 import type { Figure, ReadingRules } from "../values/amount";
 import { readFigure } from "../values/figure";
 import { MONTH_WORDS, readNamedDate } from "../values/named-date";
@@ -105,6 +105,13 @@ export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readon
     }
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
+    // In "a third quarter loss", the article opens no fraction.
+    if (
+      tokens[at].lower === "a" &&
+      lowerAt(tokens, pastHyphen(tokens, at + 2)) === "quarter" &&
+      ORDINALS.has(tokens[at + 1].lower)
+    )
+      to = at + 1;
     const time = to ? null : readTime(tokens, at, rules);
     // "Section 2020" and "1800 555 0100" only look like years.
     if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);

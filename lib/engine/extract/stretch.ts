@@ -76,14 +76,16 @@ export function stretchesOf(reading: Reading, anchors: readonly Run[]): Stretch[
   const { clauses, tokens } = reading;
   const stretches: Stretch[] = [];
   anchors.forEach((anchor, i) => {
-    const [previous, next] = [stretches[i - 1], anchors[i + 1]];
+    const previous = stretches.at(-1);
+    const next = anchors.at(i + 1);
     const leadFrom = previous?.to ?? 0;
-    let [from, to] = [anchor.from, anchor.to];
+    let { from, to } = anchor;
     while (from > leadFrom && clauses[from - 1] === clauses[anchor.from]) from--;
     if (next && clauses[next.from] === clauses[anchor.to - 1]) to = Math.max(to, cutBetween(reading, anchor, next));
     else while (to < tokens.length && clauses[to] === clauses[anchor.to - 1]) to++;
     if (previous) previous.tailTo = from;
-    stretches.push({ anchor, from, to, leadFrom, tailTo: tokens.length, ...nounAfter(reading, anchor, to) });
+    const { noun, countedAt } = nounAfter(reading, anchor, to);
+    stretches.push({ anchor, from, to, leadFrom, tailTo: tokens.length, noun, countedAt });
   });
   return stretches;
 }

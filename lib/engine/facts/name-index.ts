@@ -53,7 +53,7 @@ export class NameIndex {
   private readonly byInitials = new Map<string, KnownName[]>();
   private readonly byPart = new Map<string, KnownName[]>();
   private readonly banned = new PhraseTable<KnownName>();
-  private hasBanned = false;
+  private readonly bannedOpeners = new Set<string>();
 
   constructor(entries: readonly Entry[], rules: ReadingRules) {
     const byKey = new Map(entries.map((entry) => [splitKey(entry.fact.key).toLowerCase(), entry]));
@@ -116,8 +116,9 @@ export class NameIndex {
 
   ban(text: string, fact: Fact, kind: "banned" | "anti-fact"): void {
     const words = nameWords(tokenize(text));
-    if (words.length) this.banned.add(words.map(stemOf), { text, words, fact, kind });
-    this.hasBanned = true;
+    if (!words.length) return;
+    this.banned.add(words.map(stemOf), { text, words, fact, kind });
+    this.bannedOpeners.add(stemOf(words[0]));
   }
 
   private file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {
@@ -135,11 +136,10 @@ export class NameIndex {
 
   /** Banned terms, in any inflection. */
   bannedIn(tokens: readonly Token[]): (Run & { meaning: KnownName })[] {
-    return this.hasBanned
-      ? this.banned.within(
-          tokens.map((token) => ({ ...token, lower: token.lower === "&" ? "and" : stemOf(token.lower) })),
-        )
-      : [];
+    if (!tokens.some(({ lower }) => this.bannedOpeners.has(stemOf(lower)))) return [];
+    return this.banned.within(
+      tokens.map((token) => ({ ...token, lower: token.lower === "&" ? "and" : stemOf(token.lower) })),
+    );
   }
 
   /** Names that one word may stand for: a person's first or last name, or a company's first word. */

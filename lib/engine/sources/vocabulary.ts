@@ -43,10 +43,13 @@ export const SAME_NAMES = `us usa america american americans, uk britain british
   gen general, lt lieutenant, sgt sergeant, mon monday, tue tues tuesday, wed wednesday, thu thur thurs thursday, fri friday, sat saturday, sun sunday`;
 
 /** Words that credit a figure to someone outside the text. */
-export const ATTRIBUTING_WORDS = wordSet("according source sources study survey research poll analysts analysis census");
+export const ATTRIBUTING_WORDS = wordSet(
+  "according source sources study survey research poll analysts analysis census",
+);
 
 /** A sentence with one of these does not say that its figures have been reached. */
-export const FORWARD_WORDS = wordSet(`will would could may might should expect expects expected expecting anticipate anticipates anticipated anticipating
+export const FORWARD_WORDS =
+  wordSet(`will would could may might should expect expects expected expecting anticipate anticipates anticipated anticipating
   foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
   guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
   propose proposes proposed potential can want wants budget not no never`);

@@ -3,7 +3,6 @@ import { BULLET, type Token, type TokenKind } from "./token";
 
 // Every pattern is sticky and either consumes what it scans or is bounded, which keeps tokenising linear.
 const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
-const PLAIN_WORD = /[A-Za-z]+(?=[ ,\n]|\. )/y;
 const NUMBER = /\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
 const CURRENCY_CODE = /(?:USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR|SGD|SEK|NOK|DKK|ZAR|RMB|CNY|Rs|R)(?=\d[\d,.]{2})/y;
 const LINK =
@@ -58,6 +57,32 @@ function fold(text: string): string {
         .toLowerCase();
 }
 
+const MOST_FOLDED = 50_000;
+const folded = new Map<string, string>();
+
+/** Every later stage compares and looks up these strings, which is far quicker for ones that are property keys. */
+function foldOnce(text: string): string {
+  let lower = folded.get(text);
+  if (lower === undefined) {
+    if (text.length > 40) return fold(text);
+    if (folded.size > MOST_FOLDED) folded.clear();
+    const [key] = Object.keys({ [text]: true });
+    folded.set(key, (lower = Object.keys({ [fold(text)]: true })[0]));
+  }
+  return lower;
+}
+
+/** The end of a word of plain letters that nothing else could be, or 0. Most of a draft is such words. */
+function plainWordEnd(text: string, from: number): number {
+  const first = text.charCodeAt(from) | 32;
+  if (first < 97 || first > 122 || text.charCodeAt(from) > 122) return 0;
+  let to = from + 1;
+  while (to < text.length && text.charCodeAt(to) >= 97 && text.charCodeAt(to) <= 122) to++;
+  const next = to < text.length ? text[to] : " ";
+  const isWhole = next === " " || next === "," || (next === "." && (to + 1 === text.length || text[to + 1] === " "));
+  return isWhole && text[from] !== "X" && !text.startsWith("orem", from + 1) ? to : 0;
+}
+
 function endOf(pattern: RegExp, text: string, at: number): number {
   pattern.lastIndex = at;
   return pattern.test(text) ? pattern.lastIndex : 0;
@@ -70,15 +95,20 @@ export function tokenize(source: string, start: number = 0, end: number = source
   let spaced = true;
   let at = 0;
 
-  const push = (kind: TokenKind, to: number, lower?: string): void => {
+  const push = (kind: TokenKind, to: number, given?: string): void => {
     const written = text.slice(at, to);
-    lower ??= fold(written);
+    const lower = given ?? foldOnce(written);
     const possessive = kind === "word" && (text[to] === "'" || text[to] === "’") && text[to + 1] === "s";
     const code = written.charCodeAt(0);
     const capital = kind === "word" && (code < 128 ? code < 97 : /^\p{Lu}/u.test(written));
     tokens.push({ kind, start: start + at, end: start + to, text: written, lower, spaced, capital, possessive });
     at = possessive ? to + 2 : to;
     spaced = false;
+  };
+
+  const skipTo = (to: number): void => {
+    at = to;
+    spaced = true;
   };
 
   const readWhole = (): boolean => {
@@ -93,12 +123,12 @@ export function tokenize(source: string, start: number = 0, end: number = source
   const readMark = (char: string): void => {
     const bracketed = "[<{*%".includes(char) ? readBracketed(text, at) : null;
     let to: number;
-    if (bracketed?.kind === "markup") [at, spaced] = [bracketed.end, true];
+    if (bracketed?.kind === "markup") skipTo(bracketed.end);
     else if (bracketed) push(bracketed.kind, bracketed.end);
     else if (char === "]" && (to = endOf(LINK_TARGET, text, at))) push("url", to, text.slice(at + 2, to - 1));
     else if (char === "&" && (to = endOf(ENTITY, text, at))) {
       if (text[at + 1] === "a") push("mark", to, "&");
-      else [at, spaced] = [to, true];
+      else skipTo(to);
     } else if (char === "~" && text[at + 1] === "~") at += 2;
     else if ("*_\\".includes(char) || MARKS[char] === "" || (char > "~" && PICTURE_PART.test(char))) at += char.length;
     else push("mark", at + char.length, MARKS[char] ?? (char > "~" && PICTURE.test(char) ? BULLET : char));
@@ -107,10 +137,11 @@ export function tokenize(source: string, start: number = 0, end: number = source
   while (at < text.length) {
     const code = text.charCodeAt(at);
     let to: number;
-    if (code <= 32 || (code > 127 && SPACE.test(text[at]))) [at, spaced] = [at + 1, true];
-    else if (code >= 97 && code <= 122 && text[at] !== "l" && (to = endOf(PLAIN_WORD, text, at))) {
-      push("word", to, text.slice(at, to).toLowerCase());
-    } else if (readWhole()) continue;
+    if (code <= 32 || (code > 127 && SPACE.test(text[at]))) skipTo(at + 1);
+    else if ((to = plainWordEnd(text, at))) push("word", to);
+    else if (code === 44 || (code === 46 && !spaced && text[at - 1] !== "$") || code === 58 || code === 45)
+      push("mark", at + 1, text[at]);
+    else if (readWhole()) continue;
     else if ((to = endOf(CURRENCY_CODE, text, at) || endOf(WORD, text, at))) push("word", to);
     else if ((code !== 46 || spaced || text[at - 1] === "$") && (to = endOf(NUMBER, text, at))) {
       const isKeycap = text[to] === "\uFE0F" || text[to] === "\u20E3";

@@ -41,7 +41,7 @@ export const STANCE_CUES = PhraseTable.of({
   goal: `goal, goals, target, targets, targeting, targeted, objective, ambition, aim, aims, aiming, aimed, aspire, aspiration, hope, hopes, hoping, want, wants, plan to, plans to, planning to, the plan is, our plan is,
     plan calls for, plan of, on track, on course, on pace, on our way, on the way, on its way, toward, towards, set out, sights, shooting for, going for, gunning for, pushing for, push for, push to, chasing, chase, chases,
     striving, strive, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
-    forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
+    forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, anticipates, anticipating, foresee, foresees, we project, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
   future:
     "will, we'll, it'll, you'll, they'll, would, could, should, might, going to, set to, due to, poised to, about to, let, once we, when we, if we, until we, before we, need to, needs to",
   negation:
@@ -100,7 +100,7 @@ export const SOURCE_BEFORE = phrases(
   "according to, per, source, sources, via, reported by, published by, cited by, data from, figures from, research from, research by, study by, study from, survey by, survey from, report by, report from, analysis by, analysis from, estimates from, says, said, reports, estimates, finds, found",
 );
 export const SOURCE_AFTER =
-  wordSet(`found finds reports reported says said estimates estimated shows showed suggests puts pegs predicts projects forecasts expects notes counts counted recorded
+  wordSet(`found finds reports reported says said estimates estimated shows showed suggests puts pegs predicts projects forecasts expects notes counts counted
   survey study report research data analysis index benchmark figures census poll statistics review monitor`);
 /** In "our state" or "our industry", the figure is still about the world. */
 export const WORLD_NOUNS = wordSet(

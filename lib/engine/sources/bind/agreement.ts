@@ -29,7 +29,15 @@ export function agreementOf(stated: Figure, known: Stated, settings: Settings): 
   const rounds = (ours: number, theirs: number | undefined): boolean =>
     theirs !== undefined && roundsTo(ours, theirs, stated.step);
   if (stated.max !== undefined) return rounds(stated.value, value) && rounds(stated.max, max) ? "exactly" : null;
-  if ((stated.form !== "vague" || known.hedge === stated.hedge) && (rounds(stated.value, value) || rounds(stated.value, max))) return "exactly";
+  if (
+    (stated.form !== "vague" || known.hedge === stated.hedge) &&
+    (rounds(stated.value, value) || rounds(stated.value, max))
+  )
+    return "exactly";
   // A bound that restates the source's own bound must keep its figure.
-  return stated.hedge && (stated.hedge !== known.hedge || stated.form === "vague") && compare(stated, { ...known, value: Math.abs(known.value) }, true, settings) ? "loosely" : null;
+  return stated.hedge &&
+    (stated.hedge !== known.hedge || stated.form === "vague") &&
+    compare(stated, { ...known, value: Math.abs(known.value) }, true, settings)
+    ? "loosely"
+    : null;
 }

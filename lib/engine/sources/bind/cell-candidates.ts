@@ -49,7 +49,12 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
     const theirs = headings.flatMap(({ terms }) => terms.map((term) => ({ term, weight: 1, text: term.id })));
     const isAnchored =
       row.table.keys.size > 0 || isColumnSaid || content.said.length > 0 || rowFit.said.length > 0 || !heads.length;
-    const isSame = rowFit.isNamed && isAnchored && !isForeign && !areAtOdds(words, theirs) && (!pair || isColumnSaid || amounts[0].max !== undefined);
+    const isSame =
+      rowFit.isNamed &&
+      isAnchored &&
+      !isForeign &&
+      !areAtOdds(words, theirs) &&
+      (!pair || isColumnSaid || amounts[0].max !== undefined);
     const isChange = [...headings, row.section].some(({ text }) => CHANGE.test(text));
     const ratio = Math.abs(figure.value) / amounts[0].value;
     const firm =

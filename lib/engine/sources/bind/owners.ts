@@ -90,8 +90,13 @@ export class Owners {
     if (paired) return [...weighted([paired], OWNER.subject), ...weighted(owners, OWNER.bystander)];
     // "With 20 hours of battery life, the Drift is…": a phrase that opens a sentence belongs to the name that follows.
     const [first] = names;
-    const isOpening = first && first.from >= figure.to && !tokens.slice(0, first.from).some(({ lower }) => PRONOUNS.has(lower));
-    if (isOpening && (!first.isOblique || lowerAt(tokens, first.from - 1) === "from") && /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower))
+    const isOpening =
+      first && first.from >= figure.to && !tokens.slice(0, first.from).some(({ lower }) => PRONOUNS.has(lower));
+    if (
+      isOpening &&
+      (!first.isOblique || lowerAt(tokens, first.from - 1) === "from") &&
+      /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower)
+    )
       return [...weighted([first], OWNER.subject), ...weighted(owners, OWNER.bystander)];
     let from = 0;
     for (const [i, each] of figures.entries()) {

@@ -14,7 +14,10 @@ function partnerOf(tokens: readonly Token[], at: number, step: number): number |
   const isJoin = (i: number): boolean => /^(-|–|\/|of|for)$/.test(lowerAt(tokens, i));
   let other = at + step;
   while (isJoin(other) && Math.abs(other - at) <= 3) other += step;
-  const isLoose = lowerAt(tokens, at + step) === "for" && !isJoined(tokens, at + step) && Number(tokens[Math.min(at, other)]?.lower) > Number(tokens[Math.max(at, other)]?.lower);
+  const isLoose =
+    lowerAt(tokens, at + step) === "for" &&
+    !isJoined(tokens, at + step) &&
+    Number(tokens[Math.min(at, other)]?.lower) > Number(tokens[Math.max(at, other)]?.lower);
   return other !== at + step && !isLoose && /^\d{1,3}$/.test(lowerAt(tokens, other)) ? other : null;
 }
 
@@ -24,28 +27,50 @@ export function pairOf({ figure, sentence: { tokens } }: FigureClaim): Pair | nu
   const other = partnerOf(tokens, at, 1) ?? partnerOf(tokens, at, -1);
   if (other === null) return null;
   const [from, last] = [Math.min(at, other), Math.max(at, other)];
-  return { ...spanOf(tokens, { from, to: last + 1 }), values: [Number(tokens[from].lower), Number(tokens[last].lower)] };
+  return {
+    ...spanOf(tokens, { from, to: last + 1 }),
+    values: [Number(tokens[from].lower), Number(tokens[last].lower)],
+  };
 }
 
 /** "Made" and "attempted", or "won" and "lost", stand side by side or share the start of their names. */
 function areRelated(a: CellValue, b: CellValue, { values }: RowReading): boolean {
   const [first, second] = [a, b].map(({ column }) => column.text.toLowerCase());
   const isWinsAndLosses = /\bw(ins?|on)?\b/.test(first) && /\bl(oss(es)?|ost)?\b/.test(second);
-  return a !== b && (isWinsAndLosses || values.indexOf(b) === values.indexOf(a) + 1 || first.slice(0, -1) === second.slice(0, -1) || (first.includes(" ") && first.replace(/\S+$/, "") === second.replace(/\S+$/, "") && /made|won|hit/.test(first)));
+  return (
+    a !== b &&
+    (isWinsAndLosses ||
+      values.indexOf(b) === values.indexOf(a) + 1 ||
+      first.slice(0, -1) === second.slice(0, -1) ||
+      (first.includes(" ") && first.replace(/\S+$/, "") === second.replace(/\S+$/, "") && /made|won|hit/.test(first)))
+  );
 }
 
 /** A pair is two related cells of one named row, or one column of two. */
-export function placeOfPair({ values: [first, second] }: Pair, rows: readonly RowReading[], owners: readonly Owner[]): Place | null {
+export function placeOfPair(
+  { values: [first, second] }: Pair,
+  rows: readonly RowReading[],
+  owners: readonly Owner[],
+): Place | null {
   const named = rows.filter(
     ({ labels, table }) =>
-      !table.keys.size || labels.some(({ isKey, content }) => isKey && owners.some(({ words }) => words.some((word) => content.words.includes(word)))),
+      !table.keys.size ||
+      labels.some(
+        ({ isKey, content }) => isKey && owners.some(({ words }) => words.some((word) => content.words.includes(word))),
+      ),
   );
-  const holding = (row: RowReading, value: number): CellValue[] => row.values.filter(({ amounts }) => amounts[0].value === value);
+  const holding = (row: RowReading, value: number): CellValue[] =>
+    row.values.filter(({ amounts }) => amounts[0].value === value);
   for (const row of rows)
     for (const a of holding(row, first)) {
       const isNamed = named.includes(row);
       if (isNamed && holding(row, second).some((b) => areRelated(a, b, row) || a.content === b.content)) return a.place;
-      const others = rows.filter((other) => other !== row && other.table === row.table && (isNamed || named.includes(other) || !named.some(({ table }) => table === row.table)));
+      const others = rows.filter(
+        (other) =>
+          other !== row &&
+          other.table === row.table &&
+          (isNamed || named.includes(other) || !named.some(({ table }) => table === row.table)),
+      );
       if (others.some((other) => holding(other, second).some((b) => b.column === a.column))) return a.place;
     }
   return null;

@@ -95,11 +95,15 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
     const isLoosely = [claim, statement].some((each) => each.figure.kind === "count" && !each.subject.counted);
     const agreement = isComparable || isLoosely ? agreementOf(claim.figure, figure, settings) : null;
     if (!isComparable && agreement !== "exactly") return [];
-    const slot = slotLikeness({ tokens: claim.sentence.tokens, run: claim.figure.outer }, { tokens: sentence.tokens, run: figure.outer });
+    const slot = slotLikeness(
+      { tokens: claim.sentence.tokens, run: claim.figure.outer },
+      { tokens: sentence.tokens, run: figure.outer },
+    );
     const score = words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, subject.words), SLOT_WORTH * slot);
     if (!score && !agreement) return [];
     const isSame =
-      (slot >= SAME_SLOT || isOnSubject(words, subject.words)) && !areAtOdds(words, subject.words) &&
+      (slot >= SAME_SLOT || isOnSubject(words, subject.words)) &&
+      !areAtOdds(words, subject.words) &&
       !isOnlyHoped(claim, statement) &&
       !hasOtherOwner(question, statement, reading, owners);
     const firm =
@@ -108,7 +112,9 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
       (claim.role === "change") === (statement.role === "change") &&
       (claim.stance === "actual") === (statement.stance === "actual") &&
       (claim.figure.form === "ordinal") === (figure.form === "ordinal") &&
-      (slot >= SAME_SLOT || (coverage(headsOf(words), subject.words, WEIGHT.leadIn) >= FIRM_COVERAGE && coverage(headsOf(subject.words), words, WEIGHT.sentence) >= 0.5));
+      (slot >= SAME_SLOT ||
+        (coverage(headsOf(words), subject.words, WEIGHT.leadIn) >= FIRM_COVERAGE &&
+          coverage(headsOf(subject.words), words, WEIGHT.sentence) >= 0.5));
     const isSummed = figure.kind === "money" && !time?.yearless && !timing.time?.yearless;
     return [
       {

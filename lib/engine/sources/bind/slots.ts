@@ -14,7 +14,8 @@ const FUNCTION_WORD_SHARE = 0.4;
 function wordsBeside({ tokens, run }: Slot, step: number): string[] {
   const words: string[] = [];
   for (let at = step < 0 ? run.from - 1 : run.to; tokens[at] && words.length < REACH; at += step)
-    if (tokens[at].kind !== "mark" && !/^(a|an|the|our|its|their|your)$/.test(tokens[at].lower)) words.push(tokens[at].lower);
+    if (tokens[at].kind !== "mark" && !/^(a|an|the|our|its|their|your)$/.test(tokens[at].lower))
+      words.push(tokens[at].lower);
   return words;
 }
 
@@ -32,7 +33,11 @@ export function slotLikeness(ours: Slot, theirs: Slot): number {
 /** The share of a sentence's telling words that another has. */
 export function overlap(ours: readonly Token[], theirs: readonly Token[]): number {
   const telling = (tokens: readonly Token[]): Set<string> =>
-    new Set(tokens.filter(({ kind, lower }) => kind !== "mark" && !FUNCTION_WORDS.has(lower)).map(({ lower }) => stemOf(lower)));
+    new Set(
+      tokens
+        .filter(({ kind, lower }) => kind !== "mark" && !FUNCTION_WORDS.has(lower))
+        .map(({ lower }) => stemOf(lower)),
+    );
   const [a, b] = [telling(ours), telling(theirs)];
   return a.size && [...a].filter((word) => b.has(word)).length / a.size;
 }

@@ -38,7 +38,8 @@ function headerIn(sample: readonly GridLine[]): number {
   if (width < 2 || at > 3 || sample.length - at < 2) return -1;
   const isEven = sample.filter(({ cells }) => cells.length === width).length >= EVEN_SHARE * (sample.length - at);
   const isSentence = sample[at].cells.some((cell) => /^[|#]|: |(?: \S+){8}|\p{L}{4}[.!?]$|^\d{3}\b ?\D/u.test(cell));
-  const endsInStops = sample.filter(({ cells }) => /(?: \S+){2}[.!?]["”]?$/.test(cells.at(-1)!)).length * 2 > sample.length;
+  const endsInStops =
+    sample.filter(({ cells }) => /(?: \S+){2}[.!?]["”]?$/.test(cells.at(-1)!)).length * 2 > sample.length;
   const hasShortNames = sample[at].cells.every((cell) => !/ \S+ |[.!?]$/.test(cell));
   return isEven && !isSentence && (hasShortNames || !endsInStops) ? at : -1;
 }

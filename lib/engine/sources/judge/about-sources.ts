@@ -7,14 +7,25 @@ const MOST_COUNTED_BY_EYE = 10;
 
 /** "The two founders" and "the four products: A, B, C and D" count what the text itself names. */
 function countsItsOwnWords({ figure, sentence: { tokens } }: FigureClaim): boolean {
-  if (figure.kind !== "count" || figure.form !== "plain" || figure.value > MOST_COUNTED_BY_EYE || figure.hedge) return false;
-  if (figure.value === 2 && (/^(the|these|those|other)$/.test(lowerAt(tokens, figure.from - 1)) || /^others?$/.test(lowerAt(tokens, figure.to)))) return true;
-  const opens = tokens.findIndex(({ lower, spaced }, i) => i > figure.to && i <= figure.to + 5 && (/^[:(—–]$/.test(lower) || (lower === "-" && spaced)));
+  if (figure.kind !== "count" || figure.form !== "plain" || figure.value > MOST_COUNTED_BY_EYE || figure.hedge)
+    return false;
+  if (
+    figure.value === 2 &&
+    (/^(the|these|those|other)$/.test(lowerAt(tokens, figure.from - 1)) || /^others?$/.test(lowerAt(tokens, figure.to)))
+  )
+    return true;
+  const opens = tokens.findIndex(
+    ({ lower, spaced }, i) =>
+      i > figure.to && i <= figure.to + 5 && (/^[:(—–]$/.test(lower) || (lower === "-" && spaced)),
+  );
   if (opens < 0) return false;
   const rest = tokens.slice(opens + 1);
   const closes = rest.findIndex(({ lower, spaced }) => /^[;)—–]$/.test(lower) || (lower === "-" && spaced));
   const list = closes < 0 ? rest : rest.slice(0, closes);
-  return list.filter(({ lower }, i) => lower === "," || (lower === "and" && list[i - 1]?.lower !== ",")).length + 1 === figure.value;
+  return (
+    list.filter(({ lower }, i) => lower === "," || (lower === "and" && list[i - 1]?.lower !== ",")).length + 1 ===
+    figure.value
+  );
 }
 
 /** In "2-4 3Pt", what follows the pair is the name of what it tallies. */
@@ -32,5 +43,9 @@ export function needsNoSource(claim: Claim, neighbours: readonly FigureClaim[]):
 export function citesNothing(claim: Claim): boolean {
   if (claim.kind !== "figure" || !claim.citation) return false;
   const { tokens } = claim.sentence;
-  return !hasWord(tokens, ATTRIBUTING_WORDS) && !tokens.some(({ kind, lower }) => kind === "url" || kind === "footnote" || lower === "(" || lower === "[") && tokens.some(({ lower }) => /^(report(s|ed|ing)|record(s|ed)|announce[sd]|post(s|ed))$/.test(lower));
+  return (
+    !hasWord(tokens, ATTRIBUTING_WORDS) &&
+    !tokens.some(({ kind, lower }) => kind === "url" || kind === "footnote" || lower === "(" || lower === "[") &&
+    tokens.some(({ lower }) => /^(report(s|ed|ing)|record(s|ed)|announce[sd]|post(s|ed))$/.test(lower))
+  );
 }

@@ -64,22 +64,39 @@ function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
   if (!length || !inquiry.isAboutSources) return null;
   const alike = inquiry
     .passagesFor(claim, [])
-    .flatMap((passage) => (passage.kind === "prose" ? passage.dates.map((date) => ({ ...date, place: passage.placeOf(date.sentence) })) : []))
+    .flatMap((passage) =>
+      passage.kind === "prose" ? passage.dates.map((date) => ({ ...date, place: passage.placeOf(date.sentence) })) : [],
+    )
     .map((date) => ({ ...date, parts: lengthAndShape(date.sentence.tokens.slice(date.time.from, date.time.to)) }))
     .filter(({ parts }) => parts[0] && parts[1] === shape);
   const same = alike.find(({ parts }) => parts[0] === length);
-  const other = alike.find((date) => overlap(sentence.tokens, date.sentence.tokens) >= 0.5 || slotLikeness({ tokens: sentence.tokens, run: time }, { tokens: date.sentence.tokens, run: date.time }) >= 1.4);
+  const other = alike.find(
+    (date) =>
+      overlap(sentence.tokens, date.sentence.tokens) >= 0.5 ||
+      slotLikeness({ tokens: sentence.tokens, run: time }, { tokens: date.sentence.tokens, run: date.time }) >= 1.4,
+  );
   const evidence = (same ?? other)?.place();
   if (!evidence) return null;
   if (same) return pass("source", `Stated in ${evidence.source}.`, { evidence });
   const replacement = textOf(other!.sentence.tokens, other!.time);
-  return fail("contradicts", `${evidence.source} gives ${replacement} for this, not ${text}.`, `Change "${text}" to "${replacement}".`, { evidence, replacement });
+  return fail(
+    "contradicts",
+    `${evidence.source} gives ${replacement} for this, not ${text}.`,
+    `Change "${text}" to "${replacement}".`,
+    { evidence, replacement },
+  );
 }
 
 function lengthAndShape(tokens: readonly Token[]): [length: number, shape: string] {
   const lengths = tokens.map(({ lower }) => CARDINALS.get(lower) ?? Number(lower));
   const at = lengths.findIndex((length) => length > 0);
-  return [lengths[at] ?? 0, tokens.slice(at + 1).map(({ lower }) => lower).join(" ")];
+  return [
+    lengths[at] ?? 0,
+    tokens
+      .slice(at + 1)
+      .map(({ lower }) => lower)
+      .join(" "),
+  ];
 }
 
 /** Null when the sources say nothing of it. */
@@ -112,7 +129,9 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   const [[trace], [other]] = [traces, others];
   const heads = headsOf(subject.words);
   const isListed = claim.sentence.tokens.some(({ lower }) => lower === "respectively");
-  const isFirm = other && !isListed &&
+  const isFirm =
+    other &&
+    !isListed &&
     !claim.frames &&
     heads.length > 0 &&
     heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&

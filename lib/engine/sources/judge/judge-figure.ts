@@ -56,14 +56,22 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   );
   const { pair, owners } = question;
   const rows = passages.filter((passage) => passage.kind === "row");
-  const place = choice?.outcome === "supports" ? choice.candidate.place : ((pair && placeOfPair(pair, rows, owners)) ?? verbatimPlace(claim, passages));
+  const place =
+    choice?.outcome === "supports"
+      ? choice.candidate.place
+      : ((pair && placeOfPair(pair, rows, owners)) ?? verbatimPlace(claim, passages));
   if (place) {
     const evidence = place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });
   }
   if (!choice && pair && rows.length) {
     const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };
-    return fail("unverified", "No source gives these two figures together.", `Correct "${written(pair, inquiry.setting)}", or remove it.`, { span });
+    return fail(
+      "unverified",
+      "No source gives these two figures together.",
+      `Correct "${written(pair, inquiry.setting)}", or remove it.`,
+      { span },
+    );
   }
   if (!choice) return null;
   const { outcome, candidate } = choice;

@@ -10,15 +10,22 @@ import type { Inquiry } from "./inquiry";
 function wordsOf(claim: FigureClaim, neighbours: readonly FigureClaim[]): SubjectWord[] {
   const { figure, subject, sentence } = claim;
   const last = sentence.tokens[figure.to - 1];
-  const unit = figure.unit && last.kind === "word" && figure.form === "plain" && last.lower.length > 2 ? termOf(last.lower) : null;
+  const unit =
+    figure.unit && last.kind === "word" && figure.form === "plain" && last.lower.length > 2 ? termOf(last.lower) : null;
   if (!unit && !subject.counted) return subject.words;
   const others = neighbours.filter((other) => other !== claim && other.subject.counted !== subject.counted);
   const isTaken = ({ term, text }: SubjectWord): boolean =>
-    others.some((other) => other.subject.counted?.id === term.id && [0, 1].some((gap) => lowerAt(sentence.tokens, other.figure.to + gap) === text.toLowerCase()));
+    others.some(
+      (other) =>
+        other.subject.counted?.id === term.id &&
+        [0, 1].some((gap) => lowerAt(sentence.tokens, other.figure.to + gap) === text.toLowerCase()),
+    );
   const words = subject.words
     .filter(({ term }) => term.id !== unit?.id)
     .map((word) => (isTaken(word) ? { ...word, weight: Math.min(word.weight, WEIGHT.sentence) } : word));
-  return [...(unit ? [{ term: unit, weight: WEIGHT.head, text: last.text }] : []), ...words].sort((a, b) => b.weight - a.weight);
+  return [...(unit ? [{ term: unit, weight: WEIGHT.head, text: last.text }] : []), ...words].sort(
+    (a, b) => b.weight - a.weight,
+  );
 }
 
 export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
