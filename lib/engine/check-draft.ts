@@ -1,6 +1,7 @@
 import { Assessor, type Link } from "./assess/assessor";
 import { claimsOf } from "./extract/claims";
 import type { TruthIndex } from "./facts/truth-index";
+import { labelDraft, type LabelOptions } from "./labels/label-draft";
 import { buildReport } from "./report/build-report";
 import { extractionOf } from "./report/extraction";
 import type { Audience, Report } from "./report/report";
@@ -10,7 +11,7 @@ import { readDocument } from "./text/document";
 import { assertCheckable } from "./text/draft-limits";
 import { readToday } from "./values/reading-rules";
 
-export interface CheckOptions {
+export interface CheckOptions extends LabelOptions {
   truth: TruthIndex;
   audience?: Audience;
   /** The day to treat as today, as YYYY-MM-DD. The engine has no clock. */
@@ -37,5 +38,6 @@ export function checkDraft(text: string, options: CheckOptions): Report {
     ? groundInSources(claims, assessor, { ...setting, document, sources, aboutSources })
     : assessor.assessAll(claims);
   const extractions = Array.from(assessments, (assessment) => extractionOf(assessment, text, today));
-  return buildReport(text, extractions, audience, asOf);
+  const labelled = labelDraft(document, extractions, { ...options, audience, knowledge });
+  return buildReport(text, labelled, audience, asOf);
 }

@@ -1,3 +1,4 @@
+import type { Span } from "../text/token";
 import type { Audience, Extraction, Report } from "./report";
 
 const MOST_FLAGGED = 20;
@@ -25,8 +26,22 @@ function flagOf(failures: readonly Extraction[]): string {
   ].join("\n");
 }
 
-export function buildReport(text: string, extractions: Extraction[], audience: Audience, asOf: string): Report {
-  extractions.sort((a, b) => a.start - b.start || b.end - a.end);
+export function inReadingOrder(a: Span, b: Span): number {
+  return a.start - b.start || b.end - a.end;
+}
+
+/** It passes, yet a person must look before it goes out. */
+export function isHeld({ verdict, label }: Extraction): boolean {
+  return verdict === "PASS" && label === "VERIFY_REQUIRED";
+}
+
+export function buildReport(
+  text: string,
+  { extractions, gates }: Pick<Report, "extractions" | "gates">,
+  audience: Audience,
+  asOf: string,
+): Report {
+  extractions.sort(inReadingOrder);
   numberLines(text, extractions);
   const failures = extractions.filter(({ verdict }) => verdict === "FAIL");
   const pass = failures.length === 0;
@@ -34,11 +49,12 @@ export function buildReport(text: string, extractions: Extraction[], audience: A
     verdict: pass ? "PASS" : "FAIL",
     pass,
     fails: failures.length,
-    blocks_publish: !pass && audience !== "internal",
+    blocks_publish: (!pass || extractions.some(isHeld)) && audience !== "internal",
     regeneration_count: 0,
     audience,
     as_of: asOf,
     flag: !pass && audience === "internal" ? flagOf(failures) : null,
     extractions,
+    gates,
   };
 }

@@ -1,6 +1,7 @@
 import type { Assessment } from "../assess/assessor";
 import { isHorizon } from "../assess/safe-pattern";
 import type { Claim, FigureClaim } from "../extract/claim";
+import { labelOfVerdict } from "../labels/verdict-label";
 import type { Span } from "../text/token";
 import { addMonths, isoOf } from "../values/calendar";
 import type { Time } from "../values/time";
@@ -80,6 +81,7 @@ export function extractionOf(assessment: Assessment, text: string, today: number
     verdict: reason ? "FAIL" : "PASS",
     match,
     reason,
+    ...labelOfVerdict(assessment),
     fact: facts[0]?.key ?? null,
     fact_name: facts[0]?.name ?? null,
     rests_on: facts.map(({ key }) => key),

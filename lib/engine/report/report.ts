@@ -1,3 +1,7 @@
+import type { Confidence } from "../labels/bands";
+import type { Domain } from "../labels/domain";
+import type { Label, Signature } from "../labels/label";
+
 export const AUDIENCES = ["external", "confidential", "internal"] as const;
 export type Audience = (typeof AUDIENCES)[number];
 
@@ -12,6 +16,7 @@ export type ClaimType =
   | "quote"
   | "term"
   | "placeholder"
+  | "url"
   | "statement";
 
 export type Match = "ground_truth_direct" | "within_tolerance" | "derived" | "source" | "safe_pattern";
@@ -30,7 +35,14 @@ export interface Parsed {
 
 /** A remark that never blocks. With a `replacement`, the exact value is one click away. */
 export interface Note {
-  kind: "within_tolerance" | "loose_bound" | "leans_on_target" | "unopened_citation" | "superlative" | "goal_reached";
+  kind:
+    | "within_tolerance"
+    | "loose_bound"
+    | "leans_on_target"
+    | "unopened_citation"
+    | "superlative"
+    | "goal_reached"
+    | "unsupported_label";
   message: string;
   replacement?: string;
 }
@@ -43,8 +55,24 @@ export interface Evidence {
   line: number;
 }
 
+/** How far a claim can be relied on, and where to confirm it. */
+export interface Labelling {
+  label: Label;
+  label_reason: string;
+  /** The kind of source to consult. Null for FACT. */
+  verify_with: string | null;
+  /** The pattern of invention that the claim looks like. */
+  signature: Signature | null;
+  /** Set when the claim is a high-stakes specific. */
+  high_stakes: Domain | null;
+  /** For a kind of claim that has a confidence band. */
+  confidence: Confidence | null;
+  /** The label that the text itself put on the claim. */
+  marked_as: Label | null;
+}
+
 /** One claim of the draft, with its verdict. */
-export interface Extraction {
+export interface Extraction extends Labelling {
   type: ClaimType;
   value: string;
   /** UTF-16 offsets: `text.slice(start, end) === value`. */
@@ -79,6 +107,19 @@ export interface Extraction {
   searched: string[];
 }
 
+export interface Gate {
+  /** From 1 to 8. */
+  id: number;
+  name: string;
+  status: "passed" | "failed" | "not_applicable";
+  /** It failed, and that stops the draft. */
+  blocks: boolean;
+  /** What to do about a gate that failed. */
+  message: string | null;
+  /** What failed the gate or, if it passed, what it looked at. */
+  spans: { start: number; end: number; value: string }[];
+}
+
 export interface Report {
   verdict: "PASS" | "FAIL";
   pass: boolean;
@@ -91,4 +132,5 @@ export interface Report {
   /** The "⚠️ flagged" note that a failing internal draft carries. */
   flag: string | null;
   extractions: Extraction[];
+  gates: Gate[];
 }

@@ -1,0 +1,49 @@
+import type { NameIndex } from "../../facts/name-index";
+import type { Extraction, Note } from "../../report/report";
+import type { Run, Token } from "../../text/token";
+import type { Cues } from "../cues";
+import type { Domain } from "../domain";
+import type { Grounds } from "../labelling";
+
+/** One sentence, as the rules see it. */
+export interface Passage {
+  tokens: readonly Token[];
+  cues: Cues;
+  /** The claims that the check found in it. */
+  claims: readonly Extraction[];
+  names: NameIndex;
+}
+
+export interface Finding extends Grounds {
+  /** The words that gave it away. */
+  run: Run;
+  domain?: Domain;
+  /** The figures that it is about. With none, the words themselves become a statement. */
+  figures?: readonly Extraction[];
+  note?: Note;
+  /** The name of the work or ruling that it cites. */
+  cites?: Run;
+  /** For a legal claim or a claim about a library: whether it says where, or in which version, it holds. */
+  scoped?: boolean;
+}
+
+export type Rule = (passage: Passage) => Finding | null;
+
+export function amountsIn({ claims }: Passage): Extraction[] {
+  return claims.filter(({ type }) => type === "dollar_amount" || type === "percentage");
+}
+
+export function figuresIn({ claims }: Passage): Extraction[] {
+  return claims.filter(
+    ({ type }) => type === "dollar_amount" || type === "percentage" || type === "count" || type === "quantity",
+  );
+}
+
+export function isSupported({ match }: Extraction): boolean {
+  return match !== null && match !== "safe_pattern";
+}
+
+export function figuresAt(passage: Passage, { from, to }: Run): Extraction[] {
+  const { tokens } = passage;
+  return figuresIn(passage).filter(({ start, end }) => start < tokens[to - 1].end && tokens[from].start < end);
+}

@@ -1,0 +1,74 @@
+import { entriesOf, wordSet } from "../../vocabulary/word-table";
+
+function everyPair(firsts: string, seconds: string): string {
+  return entriesOf(firsts)
+    .flatMap((first) => entriesOf(seconds).map((second) => `${first} ${second}`))
+    .join(",");
+}
+
+const UTMOST = `best, fastest, quickest, largest, biggest, cheapest, safest, easiest, simplest, smartest, strongest,
+  lowest, highest, greatest, finest, lightest, softest, oldest, greenest, leading, only, most advanced, most accurate,
+  most trusted, most popular, most powerful, most secure, most reliable, most affordable, most complete,
+  most comprehensive, most innovative, most effective, most efficient, most widely, most sustainable`;
+const FIELDS = "world, industry, market, nation, country, region, america, europe, uk, britain";
+
+export const RHETORIC = {
+  consensus: [
+    everyPair(
+      "experts, scientists, doctors, researchers, economists, analysts, dentists, professionals, lawyers, developers, everyone, everybody",
+      "agree, agrees, all agree, recommend, say, believe, know, knows, concur",
+    ),
+    everyPair(
+      "studies, research, science, surveys, the evidence, statistics",
+      "show*, has shown, have shown, prove*, has proven, confirm*, suggest*, says, consistently, agree, is clear",
+    ),
+    everyPair(
+      "widely, universally, generally, commonly",
+      "accepted, agreed, known, believed, regarded, recognized, recognised, considered",
+    ),
+    "consensus, is well known that, well established that, common knowledge, scientifically proven, no one disputes, nobody disputes, the science is settled, most experts",
+  ].join(","),
+  superlative: [
+    everyPair(`the, ${FIELDS}`, UTMOST),
+    everyPair(FIELDS, "first, number one, # 1, top"),
+    everyPair("the first", "company, platform, product, tool, app, and only, ever, of its kind"),
+    `best in class, first of its kind, unmatched, unrivaled, unrivalled, unparalleled, unbeatable, second to none,
+    the # 1, the number one, no one else, nobody else, no other`,
+  ].join(","),
+  comparative: `faster, slower, quicker, better, worse, cheaper, safer, easier, simpler, lighter, stronger, smarter,
+    more secure, more accurate, more reliable, more efficient, more popular, more effective, more powerful,
+    more performant, more scalable, more expensive, less secure, less reliable, less expensive`,
+  beats: "outperform*, outpaces, outsells, outclasses, superior to, inferior to",
+  forecast: [
+    everyPair("expected, projected, predicted, forecast, poised, set, likely, bound, on track, on course", "to"),
+    everyPair("we, i, analysts, experts", "predict, forecast, project, anticipate, expect"),
+  ].join(","),
+  future: "will, we'll, going to, won't",
+  trend: `grow, double, triple, reach, hit, rise, fall, decline, shrink, dominate, replace, overtake, surpass, exceed,
+    become, disappear, transform, collapse, crash, soar, boom, increase, accelerate, outgrow, obsolete, profitable,
+    break even, next year, next decade, coming years, the future`,
+  conclusion: [
+    everyPair(
+      "which, this, that, the data, these results, these numbers, these figures",
+      "suggest*, implies, imply, indicate*, points to, tells us",
+    ),
+    "suggesting, implying, indicating, therefore, it follows that, we conclude, we can conclude, we infer, a sign that, which means, this means",
+  ].join(","),
+  work: "study, paper, report, survey, trial, analysis, meta analysis, book",
+  finds:
+    "found, finds, showed, shows, concluded, concludes, reported, demonstrated, proved, suggests, estimates, says, argues",
+  citation: "et al, doi, isbn, arxiv, published in the journal, journal of",
+  attribution: "according to, published in, published by",
+  caveat: "unverified, not verified, to be verified, could not verify, citation needed",
+  supposing: "if, whether, unless, when, mission, hope*, aim*, goal",
+  denial: "not, no, never, cannot, can't, isn't, aren't, don't, doesn't, nobody",
+  /** These hide the shorter phrases inside them. */
+  idiom: `dose of reality, healthy dose, daily dose of, fine print, fine tune*, fine line, a fine line, a fine job,
+    pain point+, growing pains, stroke of, bleeding edge, all the best, the best part, the best of, the best thing,
+    the best way, the best time, the only thing, the only way, the only question, the only catch, the biggest thank,
+    free returns, easy returns, returns policy, return policy, money back guarantee, tennis court+, food court+,
+    in law, law firm+, code of conduct, take a look, take part, best practice+, the best practice+, great depression`,
+};
+
+/** After "than", these make a figure of speech. */
+export const NO_RIVAL = wordSet("ever you before expected planned last it we i usual that never sorry");
