@@ -1,4 +1,4 @@
-import { InputError, type Report } from "@/lib/engine";
+import { InputError, labelledText, type Report } from "@/lib/engine";
 import { EXIT } from "../exit-status";
 import { exitStatusOf } from "../model/model-outcome";
 import { reportOn, settingOf, type CheckFlags, type CheckSetting } from "./checker";
@@ -32,14 +32,15 @@ async function checkOne(draft: DraftInput, setting: CheckSetting, { fix, format 
     ? await fixDraft(draft.text, check)
     : { text: draft.text, report: await check(draft.text), changes: [] };
 
-  // Fixed text from standard input takes standard output, so its report moves aside. In JSON it is a field.
+  // Labelled text, or fixed text from standard input, takes standard output, so its report moves aside. In JSON it is a field.
   const piped = fix && !draft.path;
-  if (fix && !(piped && format === "json")) await writeDraft(draft, result.text);
+  if (fix && !(piped && format !== "text")) await writeDraft(draft, result.text);
   if (format === "json") {
     const extras = { ...(draft.path && { file: draft.name }), ...(fix && { fixed: result.changes.length }) };
     console.log(JSON.stringify({ ...extras, ...result.report, ...(piped && { text: result.text }) }));
   } else {
-    const output = piped ? process.stderr : process.stdout;
+    if (format === "labelled") process.stdout.write(labelledText(result.text, result.report).replace(/\n?$/, "\n"));
+    const output = piped || format === "labelled" ? process.stderr : process.stdout;
     const view = { name: draft.name, colour: wantsColour(output) };
     output.write(formatChanges(result.changes, view) + formatReport(result.text, result.report, view));
   }

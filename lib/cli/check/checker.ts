@@ -18,7 +18,7 @@ export interface CheckFlags {
   source?: string[];
   audience: Audience;
   asOf: string;
-  format: "text" | "json";
+  format: "text" | "json" | "labelled";
   fix?: boolean;
   batch?: boolean;
   deep?: boolean;

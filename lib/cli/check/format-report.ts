@@ -1,4 +1,4 @@
-import type { Extraction, Report } from "@/lib/engine";
+import { isHeld, type Extraction, type Report } from "@/lib/engine";
 import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
 import { passLines } from "../model/pass-lines";
 import { excerptOf, printable } from "./excerpt";
@@ -61,6 +61,10 @@ function diagnosticsOf(claim: Extraction, report: Report): Diagnostic[] {
     message,
     details: [["write", replacement]],
   }));
+  if (isHeld(claim)) {
+    const details: Diagnostic["details"] = [["verify with", claim.verify_with]];
+    return [{ tone: "warning", code: claim.label, message: claim.label_reason, details }, ...notes];
+  }
   if (claim.verdict === "PASS") return notes;
   const failure: Diagnostic = {
     tone: report.blocks_publish ? "error" : "warning",

@@ -12,7 +12,9 @@ export function addCheckCommand(program: Command): void {
     .addOption(sourceOption())
     .addOption(audienceOption())
     .addOption(asOfOption())
-    .addOption(new Option("--format <format>", "how to print each report").choices(["text", "json"]).default("text"))
+    .addOption(
+      new Option("--format <format>", "how to print each report").choices(["text", "json", "labelled"]).default("text"),
+    )
     .addOption(deepOption())
     .addOption(modelOption())
     .option("--fix", "rewrite each file with its known fixes (standard input is printed), then report what is left")
