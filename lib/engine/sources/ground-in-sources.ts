@@ -91,7 +91,7 @@ class Grounding {
         : internal?.match === "source"
           ? internal
           : (open ?? internal);
-    if (this.isAboutSources && !found?.match && needsNoSource(claim, this.open.figuresIn(claim.sentence))) return null;
+    if (this.isAboutSources && !found?.match && needsNoSource(claim, found, this.open)) return null;
     const isExplained =
       isSafe || standing.facts?.length || (claim.kind === "figure" && Number.isNaN(claim.figure.value));
     return {

@@ -2,7 +2,7 @@ import { entriesOf, wordSet } from "../vocabulary/word-table";
 
 /** In a heading, these give the unit or the scale, and say nothing of the subject. */
 export const UNIT_WORDS =
-  wordSet(`thousand thousands million millions billion billions k m mm mn bn usd eur gbp musd meur kusd dollars
+  wordSet(`thousand thousands million millions billion billions k m mn bn usd eur gbp musd meur kusd dollars
   euros unaudited except amount amounts count num number qty pct percent percentage fiscal`);
 
 /** Words before a name that show it is not the one whom the sentence is about. */
@@ -29,7 +29,7 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
 /** Capitalised words that no source need hold: forms of address, legal endings, and the names of formats. */
 export const NEEDS_NO_TRACE =
   wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
-  tv am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp`);
+  tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp`);
 
 /** Names that stand for one another. */
 export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
@@ -53,3 +53,11 @@ export const FORWARD_WORDS =
   foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
   guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
   propose proposes proposed potential can want wants budget not no never`);
+
+/** Words that may be added to the name of a place without making it another. */
+export const PLACE_WORDS = wordSet(
+  "county city downtown uptown district region area state north south east west northern southern eastern western central",
+);
+
+/** Ordinary words that begin a name even at the start of a sentence: "Project Halcyon". */
+export const NAME_OPENERS = wordSet("project operation program programme initiative model lake mount port fort new");

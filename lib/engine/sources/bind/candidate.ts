@@ -14,10 +14,14 @@ export interface Question {
   /** Its subject, with the word for its unit. */
   words: SubjectWord[];
   owners: Owner[];
+  /** The one name that it plainly belongs to, if any. */
+  plainOwner: string[] | null;
   /** The time that it is said to hold for, if the draft names one. */
   time: Time | null;
   /** That time is the sentence's own, and not only a heading's or a neighbour's. */
   isDated: boolean;
+  /** It is one of a list that is paired with another "respectively", and its place in that list is not known. */
+  isUnplaced: boolean;
   pair: Pair | null;
   settings: Settings;
 }
@@ -42,6 +46,8 @@ export interface Candidate {
   when: string | null;
   /** The source has it moving the other way. */
   isReversed: boolean;
+  /** The draft and the source differ in a word that changes what the figure is: "loss" and "profit". */
+  opposed: [ours: string, theirs: string] | null;
   /** The table that it is in. The cells of one table are told apart by less than two sentences are. */
   table: object | null;
 }

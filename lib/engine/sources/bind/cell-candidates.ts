@@ -7,7 +7,7 @@ import { agreementOf, areComparable, type Agreement } from "./agreement";
 import type { Candidate, Question } from "./candidate";
 import { periodOfFigure } from "./periods";
 import type { RowMatcher } from "./row-fit";
-import { areAtOdds, headsOf } from "./word-fit";
+import { headsOf, opposedWords } from "./word-fit";
 
 const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 /** A value this many times larger or smaller is more likely at a scale that the table does not give. */
@@ -44,7 +44,9 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
     const isColumnMute = cell.column.terms.every(({ minor }) => minor) && !isColumnSaid;
     // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
     const isForeign =
-      unsaid.length === heads.length && unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0);
+      unsaid.length === heads.length &&
+      !content.said.length &&
+      unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0);
     const headings = [cell.column, ...row.labels.filter(({ isKey }) => isKey).map(({ content: label }) => label)];
     const theirs = headings.flatMap(({ terms }) => terms.map((term) => ({ term, weight: 1, text: term.id })));
     const isAnchored =
@@ -53,13 +55,14 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
       rowFit.isNamed &&
       isAnchored &&
       !isForeign &&
-      !areAtOdds(words, theirs) &&
-      (!pair || isColumnSaid || amounts[0].max !== undefined);
+      !opposedWords(words, theirs) &&
+      (!pair || column.said.some(({ term }) => term === subject.counted) || amounts[0].max !== undefined);
     const isChange = [...headings, row.section].some(({ text }) => CHANGE.test(text));
     const ratio = Math.abs(figure.value) / amounts[0].value;
     const firm =
       isSame &&
       !pair &&
+      !question.isUnplaced &&
       !cell.isPart &&
       rowFit.isFullyNamed &&
       (isColumnMute
@@ -102,6 +105,7 @@ export function cellCandidates(question: Question, row: RowReading, matcher: Row
           : (row.cells.find(({ content: label }) => label.times[0] && label.times[0] === times[0])?.content.text ??
             null),
         isReversed: isChange && claim.role === "change" && cell.isNegative && claim.direction?.sense === "up",
+        opposed: null,
         table: row.table,
       },
     ];

@@ -2,12 +2,13 @@ import type { Candidate } from "./candidate";
 
 export interface Choice {
   /** `misdated`: the source gives this very figure, but for another period. */
-  outcome: "supports" | "differs" | "misdated" | "reversed";
+  outcome: "supports" | "differs" | "misdated" | "reversed" | "opposed";
   candidate: Candidate;
 }
 
 /** How much better a sentence must fit than another before it is preferred. Cells of one table need far less. */
 const PROSE_MARGIN = 1.5;
+const FIRM_MARGIN = 1.8;
 const CELL_MARGIN = 0.05;
 const PERIOD_WORTH = { same: 0.3, unknown: 0, other: -0.3 } as const;
 
@@ -23,9 +24,10 @@ function best(candidates: readonly Candidate[]): Candidate | undefined {
 
 function outranks(rival: Candidate, supporter: Candidate): boolean {
   if (rival.table && rival.table === supporter.table) return worth(rival) > worth(supporter) + CELL_MARGIN;
-  if (supporter.agreement === "loosely" && rival.score > supporter.score) return true;
+  if (supporter.agreement === "loosely" && rival.score > 0.7 * supporter.score) return true;
   if (rival.period === "same" && supporter.period === "other") return rival.score >= 0.8 * supporter.score;
-  return !supporter.firm && !(supporter.table && rival.table) && rival.score > PROSE_MARGIN * supporter.score + 0.2;
+  const margin = supporter.firm ? FIRM_MARGIN : PROSE_MARGIN;
+  return !(supporter.table && rival.table) && rival.score > margin * supporter.score + 0.2;
 }
 
 /** The words choose the statement, and only then does its value count. Among equals, an equal value settles it. */
@@ -40,8 +42,12 @@ export function choose(candidates: readonly Candidate[]): Choice | null {
   if (supporter) return { outcome: "supports", candidate: supporter };
   if (timely.length) return { outcome: "reversed", candidate: best(timely)! };
   const rival = best(rivals);
-  const misdated = best(agreeing.filter((each) => isOtherTime(each) && each.agreement === "exactly"));
+  const misdated = best(
+    agreeing.filter((each) => isOtherTime(each) && each.agreement === "exactly" && (each.firm || !each.table)),
+  );
   if (misdated && (!rival || (rival.period !== "same" && !outranks(rival, misdated))))
     return { outcome: "misdated", candidate: misdated };
-  return rival ? { outcome: "differs", candidate: rival } : null;
+  if (rival) return { outcome: "differs", candidate: rival };
+  const opposed = best(candidates.filter((each) => each.opposed && each.agreement === "exactly"));
+  return opposed ? { outcome: "opposed", candidate: opposed } : null;
 }

@@ -2,7 +2,7 @@ import type { FigureClaim } from "../../extract/claim";
 import { isJoined, lowerAt, spanOf, type Span, type Token } from "../../text/token";
 import type { Place } from "../read/place";
 import type { CellValue, RowReading } from "../read/read-row";
-import type { Owner } from "./owners";
+import { OWNER, type Owner } from "./owners";
 
 /** Two numbers that make one statement: a score, a record or a tally, as in "95-88" or "7 of 12". */
 export interface Pair extends Span {
@@ -56,7 +56,12 @@ export function placeOfPair(
     ({ labels, table }) =>
       !table.keys.size ||
       labels.some(
-        ({ isKey, content }) => isKey && owners.some(({ words }) => words.some((word) => content.words.includes(word))),
+        ({ isKey, content }) =>
+          isKey &&
+          owners.some(
+            ({ words, weight }) =>
+              (weight > OWNER.bystander || table.rowCount === 2) && words.some((word) => content.words.includes(word)),
+          ),
       ),
   );
   const holding = (row: RowReading, value: number): CellValue[] =>
@@ -69,7 +74,7 @@ export function placeOfPair(
         (other) =>
           other !== row &&
           other.table === row.table &&
-          (isNamed || named.includes(other) || !named.some(({ table }) => table === row.table)),
+          (row.table.rowCount === 2 || (isNamed && named.includes(other))),
       );
       if (others.some((other) => holding(other, second).some((b) => b.column === a.column))) return a.place;
     }

@@ -26,12 +26,17 @@ export function headsOf(words: readonly SubjectWord[]): SubjectWord[] {
   return words.filter(({ term, weight }) => weight >= HEAD && !term.minor && !term.general);
 }
 
-/** "Gross" against "net": each side has a word that rules out one of the other's. */
-export function areAtOdds(ours: readonly SubjectWord[], theirs: readonly SubjectWord[]): boolean {
+/** "Gross" against "net": a word of each side that rules the other out. */
+export function opposedWords(
+  ours: readonly SubjectWord[],
+  theirs: readonly SubjectWord[],
+): [ours: string, theirs: string] | null {
   const lone = (words: readonly SubjectWord[], others: readonly SubjectWord[]): SubjectWord[] =>
     words.filter(({ term, weight }) => weight >= HEAD && term.contrasts.length && echo(term, others) < WEIGHT.leadIn);
   const others = lone(theirs, ours);
-  return (
-    others.length > 0 && lone(ours, theirs).some(({ term }) => others.some((other) => areOpposed(term, other.term)))
-  );
+  for (const { term, text } of others.length ? lone(ours, theirs) : []) {
+    const other = others.find((each) => areOpposed(term, each.term));
+    if (other) return [text, other.text];
+  }
+  return null;
 }

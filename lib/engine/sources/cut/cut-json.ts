@@ -1,3 +1,4 @@
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { cutGrid } from "./cut-grid";
 import { cutTable, type Cells } from "./cut-table";
 import { jsonTree, type Branch } from "./json-tree";
@@ -6,6 +7,7 @@ import type { Passage } from "./passage";
 /** The column that holds the key which a record is filed under. */
 const KEY_COLUMN = "name";
 const LONGEST_CAPTION = 300;
+const CLOSED = /^(?:closed|false|)$/i;
 const DESCRIBING_KEY = /(?:^|[^a-z])(?:name|title|city|team|company|period|quarter|year|units?|scale|currency|note)$/i;
 
 type Entry = { key: string; value: Branch };
@@ -130,6 +132,10 @@ class RecordReader {
   }
 
   private readBranch(branch: Branch, path: string, header?: Branch): void {
+    if (branch.keys.length && branch.keys.every((key) => WEEKDAYS.has(key.toLowerCase()))) {
+      const open = branch.values.filter((value) => isBranch(value) || !CLOSED.test(value));
+      this.addCell(`${path} (days a week)`, `${open.length} days`, branch.line);
+    }
     if (!branch.isList) return this.read(branch, path);
     this.addCell(`${path} (count)`, String(branch.values.length), branch.line);
     branch.values.forEach((value, i) => isBranch(value) || this.addCell(path, value, branch.lines[i]));

@@ -76,7 +76,7 @@ function* proseIn({ cells, columns, line, lines }: Cells, { keys }: Table): Gene
 
 /** A passage for each row, and one for each cell of running text. A `lone` record needs no name to tell it apart. */
 export function* cutTable(rows: readonly Cells[], caption: string, lone: boolean = false): Generator<Passage> {
-  const table: Table = { caption, keys: lone ? new Set() : keysOf(rows) };
+  const table: Table = { caption, keys: lone ? new Set() : keysOf(rows), rowCount: rows.length };
   for (const whole of rows) {
     for (const { cells, columns, line, lines, section } of narrowed(whole, table)) {
       const text = cells.map((cell) => (isRunningText(cell) ? "" : cell.replaceAll(CELL_BREAK, " "))).join(CELL_BREAK);

@@ -22,6 +22,7 @@ export interface Table {
   caption: string;
   /** The columns whose text tells one row from another. None for a lone record. */
   keys: ReadonlySet<string>;
+  rowCount: number;
 }
 
 /** A table's row or a JSON record. */

@@ -1,5 +1,8 @@
+import type { Judgement } from "../../assess/judgement";
 import type { Claim, FigureClaim } from "../../extract/claim";
 import { hasWord, lowerAt } from "../../text/token";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
+import type { Inquiry } from "./inquiry";
 import { pairOf } from "../bind/pairs";
 import { ATTRIBUTING_WORDS } from "../vocabulary";
 
@@ -28,15 +31,33 @@ function countsItsOwnWords({ figure, sentence: { tokens } }: FigureClaim): boole
   );
 }
 
+/** "For over a century" and "in just under a year" are a summary's own way to say how long. */
+function isMannerOfSpeaking({ figure, sentence }: FigureClaim): boolean {
+  return figure.unit?.dimension === "time" && /^an?$/.test(sentence.tokens[figure.from].lower);
+}
+
 /** In "2-4 3Pt", what follows the pair is the name of what it tallies. */
 function labelsAPair(claim: FigureClaim, neighbours: readonly FigureClaim[]): boolean {
   const before = neighbours[neighbours.indexOf(claim) - 1];
   return before?.figure.to === claim.figure.from && pairOf(before) !== null;
 }
 
-/** Whether a figure that no source states says nothing that one could. */
-export function needsNoSource(claim: Claim, neighbours: readonly FigureClaim[]): boolean {
-  return claim.kind === "figure" && (countsItsOwnWords(claim) || labelsAPair(claim, neighbours));
+/** Whether something that no source states is no claim after all. A weekday is one only where a source gives another. */
+export function needsNoSource(claim: Claim, found: Judgement | null, { setting, figuresIn }: Inquiry): boolean {
+  if (claim.kind === "name")
+    return (
+      !found &&
+      WEEKDAYS.has(
+        setting.text
+          .slice(claim.start, claim.end)
+          .toLowerCase()
+          .replace(/(?<=day)s$/, ""),
+      )
+    );
+  return (
+    claim.kind === "figure" &&
+    (countsItsOwnWords(claim) || (!found && isMannerOfSpeaking(claim)) || labelsAPair(claim, figuresIn(claim.sentence)))
+  );
 }
 
 /** In a text about the sources, "Tarn reported $5M" tells what they say, and cites nothing outside them. */

@@ -12,7 +12,7 @@ const SYNONYM_SHARE = 0.4;
 
 /** One draft's search of one shelf. */
 export class Inquiry {
-  private readonly draftOwners: Owners;
+  readonly draftOwners: Owners;
   readonly sourceOwners: Owners;
 
   constructor(

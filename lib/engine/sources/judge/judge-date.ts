@@ -3,6 +3,7 @@ import type { DateClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { CARDINALS } from "../../vocabulary/numbers";
 import { overlap, slotLikeness } from "../bind/slots";
+import type { Sentence } from "../../text/document";
 import { textOf, type Token } from "../../text/token";
 import { partsOf } from "../../values/calendar";
 import { formatDay } from "../../values/format";
@@ -19,6 +20,7 @@ interface SourceDate {
   text: string;
   words: SubjectWord[];
   place: Place;
+  sentence?: Sentence;
 }
 
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
@@ -31,6 +33,7 @@ function datesIn(passage: PassageReading): SourceDate[] {
       time,
       text: textOf(sentence.tokens, time),
       words: subject.words,
+      sentence,
       place: passage.placeOf(sentence),
     }));
   const wordsOf = ({ terms }: Label, weight: number): SubjectWord[] =>
@@ -39,7 +42,7 @@ function datesIn(passage: PassageReading): SourceDate[] {
   const found = (label: Label, words: SubjectWord[], place: Place): SourceDate[] =>
     label.times.map((time) => ({ time, text: textOf(label.tokens, time), words, place }));
   return passage.cells.flatMap(({ column, content, place }, i) => [
-    ...found(content, [...wordsOf(column, WEIGHT.head), ...names], place),
+    ...found(content, content.terms.length ? [] : [...wordsOf(column, WEIGHT.head), ...names], place),
     ...[column, ...(i ? [] : [passage.section, passage.caption])].flatMap((label) => found(label, [], place)),
   ]);
 }
@@ -64,26 +67,34 @@ function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
   if (!length || !inquiry.isAboutSources) return null;
   const alike = inquiry
     .passagesFor(claim, [])
+    .filter((passage) => passage.kind === "prose")
     .flatMap((passage) =>
-      passage.kind === "prose" ? passage.dates.map((date) => ({ ...date, place: passage.placeOf(date.sentence) })) : [],
+      [...passage.dates, ...passage.figures].map((each) => {
+        const run = each.kind === "date" ? each.time : each.figure;
+        const { tokens } = each.sentence;
+        return {
+          tokens,
+          run,
+          parts: lengthAndShape(tokens.slice(run.from, run.to)),
+          place: passage.placeOf(each.sentence),
+        };
+      }),
     )
-    .map((date) => ({ ...date, parts: lengthAndShape(date.sentence.tokens.slice(date.time.from, date.time.to)) }))
     .filter(({ parts }) => parts[0] && parts[1] === shape);
   const same = alike.find(({ parts }) => parts[0] === length);
   const other = alike.find(
-    (date) =>
-      overlap(sentence.tokens, date.sentence.tokens) >= 0.5 ||
-      slotLikeness({ tokens: sentence.tokens, run: time }, { tokens: date.sentence.tokens, run: date.time }) >= 1.4,
+    (each) =>
+      overlap(sentence.tokens, each.tokens) >= 0.5 || slotLikeness({ tokens: sentence.tokens, run: time }, each) >= 1.4,
   );
   const evidence = (same ?? other)?.place();
   if (!evidence) return null;
   if (same) return pass("source", `Stated in ${evidence.source}.`, { evidence });
-  const replacement = textOf(other!.sentence.tokens, other!.time);
+  const right = textOf(other!.tokens, other!.run);
   return fail(
     "contradicts",
-    `${evidence.source} gives ${replacement} for this, not ${text}.`,
-    `Change "${text}" to "${replacement}".`,
-    { evidence, replacement },
+    `${evidence.source} gives ${right} for this, not ${text}.`,
+    `Reword "${text}" to agree with "${right}".`,
+    { evidence },
   );
 }
 
@@ -136,7 +147,11 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     heads.length > 0 &&
     heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&
     headsOf(other.words).every(({ term }) => echo(term, subject.words) > 0);
-  const isOutranked = isFirm && other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT;
+  const isOutranked =
+    isFirm &&
+    !(other.sentence && other.sentence === trace?.sentence) &&
+    (trace?.fit ?? 0) < LEAST_FIT &&
+    other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT;
   if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT / 2)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });

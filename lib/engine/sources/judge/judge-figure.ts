@@ -1,3 +1,4 @@
+import { turnedRound } from "../../assess/direction";
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { FigureClaim } from "../../extract/claim";
 import { spanOf } from "../../text/token";
@@ -41,6 +42,26 @@ function misdated(claim: FigureClaim, { when, place }: Candidate, { setting }: I
   return fail("contradicts", explanation, fix, { evidence, span, replacement });
 }
 
+function reversed(claim: FigureClaim, { place }: Candidate, { setting }: Inquiry): Judgement {
+  const evidence = place();
+  const { span, replacement } = turnedRound({ ...setting, claim, binding: null }, written(claim, setting));
+  const fix = replacement ? `Change "${written(span, setting)}" to "${replacement}".` : "Turn the direction round.";
+  return fail("contradicts", `${evidence.source} has this moving the other way.`, fix, { evidence, span, replacement });
+}
+
+function opposed(claim: FigureClaim, { opposed: words, place }: Candidate, { setting }: Inquiry): Judgement {
+  const [evidence, [ours, theirs]] = [place(), words!];
+  const near = claim.sentence.tokens.filter(
+    ({ start, end }) => end > claim.start - WIDEST_GAP && start < claim.end + WIDEST_GAP,
+  );
+  const word = near.findLast(({ text, start }) => text === ours.split(" ")[0] && start < claim.start) ?? claim;
+  const explanation = `${evidence.source} gives ${written(claim, setting)} for "${theirs}", not for "${ours}".`;
+  return fail("contradicts", explanation, `Change "${ours}" to "${theirs}".`, {
+    evidence,
+    span: { start: word.start, end: claim.end },
+  });
+}
+
 /** Null when the sources say nothing of it. */
 export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
   if (Number.isNaN(claim.figure.value)) return null;
@@ -77,8 +98,5 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   const { outcome, candidate } = choice;
   if (outcome === "differs") return differs(claim, candidate, inquiry);
   if (outcome === "misdated") return misdated(claim, candidate, inquiry);
-  const evidence = candidate.place();
-  return fail("contradicts", `${evidence.source} has this moving the other way.`, "Turn the direction round.", {
-    evidence,
-  });
+  return outcome === "opposed" ? opposed(claim, candidate, inquiry) : reversed(claim, candidate, inquiry);
 }

@@ -7,7 +7,8 @@ import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
 import type { Place } from "../read/place";
-import { NEEDS_NO_TRACE } from "../vocabulary";
+import { swappedName } from "./swapped-name";
+import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
 import { formOf, holdsAll, initialsIn, stretchesOf, type Stretch } from "./name-trace";
 
@@ -59,10 +60,13 @@ function misspelt(
   return null;
 }
 
-/** Null when the sources hold no trace of it. */
-export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null {
+function traceOf(
+  claim: NameClaim,
+  tokens: readonly Token[],
+  stretches: readonly Stretch[],
+  inquiry: Inquiry,
+): Judgement | null {
   const { shelf, rules } = inquiry;
-  const tokens = claim.sentence.tokens.filter(({ start, end }) => start >= claim.start && end <= claim.end);
   const words = wordsOf(tokens);
   const find = (wanted: readonly string[]): Stretch | undefined =>
     wanted.length
@@ -82,7 +86,6 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
     (words.length > 1 ? find([words.join("")]) : find(spaced(tokens[0].text).toLowerCase().split(" ")));
   if (whole) return traced(whole.place);
 
-  const stretches = around(claim, words, inquiry);
   const abbreviated = stretches.find(({ tokens: theirs }) =>
     initials
       ? theirs.some(({ text }) => text === initials.toUpperCase()) ||
@@ -94,7 +97,7 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   const wrong = misspelt(claim, words, stretches, inquiry);
   if (wrong) return wrong;
   // A title or a kind of thing may be added to a name that the sources do hold: "President Okell", "the Tarn Bakery".
-  const core = words.filter((word) => !isCommonWord(word));
+  const core = words.filter((word) => !isCommonWord(word) && !PLACE_WORDS.has(word));
   const part = claim.relation
     ? undefined
     : core.length && core.length < words.length
@@ -104,4 +107,18 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   const apart =
     !claim.relation && known.length === words.length && words.length > 1 ? find(known.slice(-1)) : undefined;
   return apart ? traced(apart.place) : null;
+}
+
+/** Null when the sources hold no trace of it. */
+export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null {
+  const all = claim.sentence.tokens;
+  const run = {
+    from: all.findIndex(({ start }) => start >= claim.start),
+    to: all.findLastIndex(({ end }) => end <= claim.end) + 1,
+  };
+  const tokens = all.slice(run.from, run.to);
+  const stretches = around(claim, wordsOf(tokens), inquiry);
+  const swapped = inquiry.isAboutSources ? swappedName(claim, run, stretches, inquiry.setting) : null;
+  const trace = traceOf(claim, tokens, stretches, inquiry);
+  return trace?.reason ? trace : (swapped ?? trace);
 }

@@ -7,6 +7,7 @@ import type { Sentence } from "../../text/document";
 import type { Span } from "../../text/token";
 import { tokenize } from "../../text/tokenize";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
+import { SPEECH_VERBS } from "../../vocabulary/names";
 import { stemOf } from "../../words/terms";
 import { keysOfWord } from "../find/keys";
 import type { PassageReading } from "../find/shelf";
@@ -36,6 +37,18 @@ function withoutTags(sentences: readonly Sentence[], { quotes }: ProseReading): 
   return spokenWords(tokens.filter(({ start }) => quotes.some((quote) => quote.start <= start && start < quote.end)));
 }
 
+/** The name stands beside the verb of speaking or after a dash, and is not the one who was told. */
+function hasSureSpeaker({ speaker, sentence }: QuoteClaim): boolean {
+  if (!speaker) return false;
+  const tokens = sentence.paragraph.tokens.filter(({ start }) => Math.abs(start - speaker.start) < 200);
+  const before = tokens.findLast(({ end }) => end <= speaker.start)?.lower ?? "";
+  const after = tokens.find(({ start }) => start >= speaker.end)?.lower ?? ",";
+  return (
+    !/^(told|tells|to)$/.test(before) &&
+    (SPEECH_VERBS.has(before) || SPEECH_VERBS.has(after) || /^[,:]$/.test(after) || /^[—–-]$/.test(before))
+  );
+}
+
 function* utterancesIn(passage: PassageReading, length: number): Generator<Utterance> {
   if (passage.kind === "row") {
     const context = (): string[] => passage.labels.flatMap(({ content }) => content.words);
@@ -57,8 +70,7 @@ function* utterancesIn(passage: PassageReading, length: number): Generator<Utter
       words = [...words, ...spoken[to]];
       const span: Span = { start: first.start, end: sentences[to].end };
       const quoted = passage.quotes.filter(({ start, end }) => start < span.end && span.start < end);
-      const speaker =
-        quoted.find((quote) => quote.speaker)?.speaker?.text ?? (turn && !LABELS.test(turn) ? turn : null);
+      const speaker = quoted.find(hasSureSpeaker)?.speaker?.text ?? (turn && !LABELS.test(turn) ? turn : null);
       const utterance = { words, speaker, context, place: passage.placeOf(span) };
       yield utterance;
       if (quoted.length > 1) yield { ...utterance, words: withoutTags(sentences.slice(from, to + 1), passage) };

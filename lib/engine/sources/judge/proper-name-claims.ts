@@ -4,6 +4,9 @@ import type { Sentence } from "../../text/document";
 import { lowerAt, pastHyphen, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { MONTH_NAMES } from "../../values/calendar";
 import { isCommonWord } from "../../words/terms";
+import { titleAt } from "../../extract/titles";
+import { NOT_NAMES, RANKS, TITLES } from "../../vocabulary/names";
+import { NAME_OPENERS } from "../vocabulary";
 import { isOrdinary, isSureName, opensSentence, type Usage } from "./sure-names";
 
 const MONTHS = new Set(MONTH_NAMES.map((name) => name.toLowerCase()));
@@ -18,9 +21,33 @@ function isUnit(tokens: readonly Token[], { from, to }: Run): boolean {
   return to === from + 1 && tokens[from - 1]?.kind === "number" && /^\p{Lu}{1,4}[st]?$/u.test(tokens[from].text);
 }
 
+function jobTitlesIn(tokens: readonly Token[]): Uint8Array {
+  const inTitle = new Uint8Array(tokens.length);
+  tokens.forEach((_, at) => {
+    const isName = (i: number): boolean =>
+      i > at && tokens[i]?.capital && !isCommonWord(tokens[i].lower) && !RANKS.at(tokens, i) && !TITLES.at(tokens, i);
+    const title = (TITLES.at(tokens, at) ?? RANKS.at(tokens, at)) && titleAt(tokens, at, isName);
+    if (title) inTitle.fill(1, title.from, title.to);
+  });
+  return inTitle;
+}
+
+/** Everyday words with capitals: one alone, a department such as "Customer Success", or part of a heading. */
+function isEveryday({ tokens, paragraph }: Sentence, { from, to }: Run): boolean {
+  const words = tokens.slice(from, to).map(({ lower }) => lower);
+  return (
+    words.every(isCommonWord) && (words.length === 1 || paragraph.kind === "heading" || NOT_NAMES.has(words.at(-1)!))
+  );
+}
+
 /** Leaves out an opening word that is only capitalised by its place, and takes in a number that is part of the name. */
 function trimmed(tokens: readonly Token[], { from, to }: Run, isFree: (at: number) => boolean, usage: Usage): Run {
-  if (to > from + 1 && opensSentence(tokens, from) && isOrdinary(tokens[from], usage)) {
+  if (
+    to > from + 1 &&
+    opensSentence(tokens, from) &&
+    isOrdinary(tokens[from], usage) &&
+    !NAME_OPENERS.has(tokens[from].lower)
+  ) {
     from++;
     while (from < to - 1 && !tokens[from].capital) from++;
   }
@@ -43,13 +70,14 @@ export function properNameClaims(sentence: Sentence, taken: readonly Span[], usa
     return [];
   const isFree = (at: number): boolean =>
     !taken.some(({ start, end }) => start < tokens[at].end && tokens[at].start < end);
+  const inTitle = jobTitlesIn(tokens);
   const masked = tokens.map((token, at): Token =>
-    isFree(at) && !MONTHS.has(token.lower) ? token : { ...token, kind: "opaque", capital: false },
+    isFree(at) && !inTitle[at] && !MONTHS.has(token.lower) ? token : { ...token, kind: "opaque", capital: false },
   );
   return properNames(masked)
     .filter((run) => !isCaption(tokens, run) && !isUnit(tokens, run))
     .map((run) => trimmed(tokens, run, isFree, usage))
-    .filter((run) => isSureName(tokens, run, usage) && (run.to > run.from + 1 || !isCommonWord(tokens[run.from].lower)))
+    .filter((run) => isSureName(tokens, run, usage) && !isEveryday(sentence, run))
     .map((run) => ({
       kind: "name",
       sentence,

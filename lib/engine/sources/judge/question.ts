@@ -1,8 +1,10 @@
 import type { FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { lowerAt } from "../../text/token";
+import { UNITS } from "../../vocabulary/units";
 import { termOf } from "../../words/terms";
 import type { Question } from "../bind/candidate";
+import { plainOwnerOf } from "../bind/other-owner";
 import { pairOf } from "../bind/pairs";
 import type { Inquiry } from "./inquiry";
 
@@ -20,9 +22,16 @@ function wordsOf(claim: FigureClaim, neighbours: readonly FigureClaim[]): Subjec
         other.subject.counted?.id === term.id &&
         [0, 1].some((gap) => lowerAt(sentence.tokens, other.figure.to + gap) === text.toLowerCase()),
     );
+  const isTally = figure.unit === UNITS.point && !claim.direction;
+  // "12 mm of rain" is about rain.
+  const measured = lowerAt(sentence.tokens, figure.to + 1) === "of" ? lowerAt(sentence.tokens, figure.to + 2) : null;
   const words = subject.words
     .filter(({ term }) => term.id !== unit?.id)
-    .map((word) => (isTaken(word) ? { ...word, weight: Math.min(word.weight, WEIGHT.sentence) } : word));
+    .map((word) => {
+      if (isTaken(word)) return { ...word, weight: Math.min(word.weight, WEIGHT.sentence) };
+      if (word.text.toLowerCase() === measured) return { ...word, weight: Math.max(word.weight, WEIGHT.borrowed) };
+      return isTally ? { ...word, weight: Math.min(word.weight, WEIGHT.clause) } : word;
+    });
   return [...(unit ? [{ term: unit, weight: WEIGHT.head, text: last.text }] : []), ...words].sort(
     (a, b) => b.weight - a.weight,
   );
@@ -32,11 +41,24 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
   const { time, loose } = claim.timing;
   // "Last quarter" in a text about the sources counts from their day, and not from today.
   const isResolved = time?.kind === "relative" && !time.toDate && !inquiry.isAboutSources;
+  const { tokens } = claim.sentence;
+  const neighbours = inquiry.figuresIn(claim.sentence);
+  const periods = new Set(neighbours.map(({ timing }) => timing.time));
+  const isUnplaced =
+    time !== null &&
+    !loose &&
+    periods.size < neighbours.length &&
+    periods.size + Number(claim.timing.others.length > 1) > 1 &&
+    tokens.some(({ lower }) => lower === "respectively");
+  // In "$16M (2018: $9M)", the year is the second figure's.
+  const labelsNext = time !== null && !loose && time.from >= claim.figure.to && lowerAt(tokens, time.to) === ":";
   return {
     claim,
-    words: wordsOf(claim, inquiry.figuresIn(claim.sentence)),
+    words: wordsOf(claim, neighbours),
     owners: inquiry.ownersOf(claim),
-    time: isResolved ? { ...time, kind: "named" } : time,
+    plainOwner: plainOwnerOf(claim, inquiry.draftOwners),
+    time: isUnplaced || labelsNext ? null : isResolved ? { ...time, kind: "named" } : time,
+    isUnplaced,
     isDated: !loose,
     pair: pairOf(claim),
     settings: inquiry.setting.knowledge.settings,
