@@ -23,9 +23,11 @@ export class WorkerChecker {
 
   /** Waits for the sources first, so that it never fails a claim that the server would find in one. */
   async check({ truth, ...request }: Required<Omit<CheckRequest, "sources">>): Promise<CheckReply> {
+    const worker = this.start();
     const sources = await this.feed.forText(request.text);
+    if (worker !== this.worker) return { problem: BROKEN };
     const news = truth !== this.sentTruth ? { truth, sources } : sources !== this.sentSources && { sources };
-    this.start().postMessage({ ...request, ...news });
+    worker.postMessage({ ...request, ...news });
     [this.sentTruth, this.sentSources] = [truth, sources];
     return new Promise((resolve) => this.waiting.push(resolve));
   }

@@ -60,6 +60,10 @@ export function ReviewFrame({ review, neighbours, walk, locked, ...parts }: Revi
                 {draft.authorName} · {AUDIENCE_NAMES[sent.audience]} · Sent <Time value={queuedAt} /> ·{" "}
                 <Link href={draftHref(draft.id)} prefetch={false} className="link">
                   Open the draft
+                </Link>{" "}
+                ·{" "}
+                <Link href={`/drafts/${draft.id}/judge`} prefetch={false} className="link">
+                  Judge it
                 </Link>
               </>
             }

@@ -1,22 +1,13 @@
-import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { afterAll, describe, expect, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { cliInFolder } from "../testing/cli-in-folder";
 
-const folder = mkdtempSync(join(tmpdir(), "check-"));
-afterAll(() => rmSync(folder, { recursive: true }));
+const { folder, write, cli } = cliInFolder();
 
 const TRUTH = { dynamic: { current_arr: "$5M", cash_balance: { value: "$2.1M", internal: true } } };
-const write = (name, content) => (writeFileSync(join(folder, name), content), name);
 write("truth.json", JSON.stringify(TRUTH));
 
-/** As `npm run cli` runs it when typed in the temp folder. */
-function cli(args: string[], input: string | Buffer = "") {
-  const npm = { INIT_CWD: folder, npm_lifecycle_event: "cli", npm_package_json: resolve("package.json") };
-  const env = { PATH: process.env.PATH, ...npm };
-  return spawnSync(process.execPath, ["--import", "tsx", "lib/cli/main.ts", ...args], { input, env, encoding: "utf8" });
-}
 const check = (args: string[], input?) => cli(["check", "--truth", "truth.json", ...args], input);
 const jsonLines = (text) => text.trim().split("\n").map(JSON.parse);
 

@@ -83,6 +83,12 @@ describe("spreadsheets", () => {
     expect(text).toContain("| Leeds | 42 |\n| Hull | 17 |\n\nCosts\n\n| Item | 2026 |\n| - | - |\n| Fuel | 9 |");
   });
 
+  test("lines above the heading are not taken for it, and a row of units joins it", async () => {
+    expect(await textOf("a.csv", "Exported,12 May\nDepot,Vans,Revenue\n,-,$K\nLeeds,1 200,9")).toBe(
+      "Exported: 12 May\n\n| Depot | Vans | Revenue ($K) |\n| - | - | - |\n| Leeds | 1,200 | 9 |",
+    );
+  });
+
   test("a heading in two rows becomes one", async () => {
     const text = await textOf("a.csv", "Depot,Revenue,,Cost,\n,2025,2026,2025,2026\nLeeds,1,2,3,4");
     expect(text).toContain("| Depot | Revenue 2025 | Revenue 2026 | Cost 2025 | Cost 2026 |");

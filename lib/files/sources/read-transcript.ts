@@ -60,5 +60,6 @@ function withoutMarkup(line: string): string {
     .replace(/&(\w+);|&#(\d{2,5});/g, (entity, word?: string, code?: string) =>
       word ? (ENTITIES[word] ?? entity) : String.fromCodePoint(Number(code)),
     )
+    .replace(/\s+/g, " ")
     .trim();
 }

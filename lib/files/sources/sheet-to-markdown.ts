@@ -4,16 +4,18 @@ import { pipeTable } from "./pipe-table";
 const FIGURE_CELL = /^\D{0,5}\d[\d.,\s]*\D{0,8}$/;
 const ONLY_DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?![\d,.])|\d\.\d{3}[.,]\d/;
 const ONLY_DECIMAL_POINT = /\d\.(?:\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[.,]\d/;
+const MOST_TITLES = 12;
 const DOTTED_DATE = /^\d{1,2}\.\d{1,2}\.\d{2,4}$/;
 
 /** A sheet as its titles and its tables. A sheet may hold several tables, one below the other. */
 export function sheetToMarkdown(sheet: Sheet): string {
-  const textOf = usesDecimalComma(sheet.rows) ? withDecimalPoint : ({ text }: Cell): string => text;
+  const decimalComma = usesDecimalComma(sheet.rows);
+  const textOf = (cell: Cell): string => plainFigure(cell, decimalComma);
   const blocks = /^(?:(?:Sheet|Tabelle|Feuil|Hoja) ?\d*)?$/i.test(sheet.name) ? [] : [`## ${sheet.name}`];
   for (const rows of splitTables(sheet.rows)) {
-    const firstWide = rows.findIndex((row) => filled(row).length > 1);
+    const firstWide = headingRow(rows);
     const titles = firstWide < 0 ? rows : rows.slice(0, firstWide);
-    for (const row of titles) blocks.push(textOf(filled(row)[0]));
+    for (const row of titles) blocks.push(filled(row).map(textOf).join(": "));
     if (firstWide < 0) continue;
     const body = rows.slice(firstWide);
     const margin = body.reduce((least, { cells }) => Math.min(least, cells.findIndex(hasText)), Infinity);
@@ -28,6 +30,14 @@ function hasText({ text }: Cell): boolean {
 
 function filled({ cells }: Row): Cell[] {
   return cells.filter(hasText);
+}
+
+/** The first row of several cells, or a wider heading below lines such as "Exported, 12 May". -1 if there is none. */
+function headingRow(rows: Row[]): number {
+  const wide = rows.findIndex((row) => filled(row).length > 1);
+  const wider = rows.slice(0, MOST_TITLES).findIndex(({ cells }) => cells.slice(2).some(hasText));
+  const cells = rows[wider]?.cells.map(({ text }) => text) ?? [];
+  return wider > wide && wide >= 0 && cells[0] && isHeading(cells) ? wider : wide;
 }
 
 /** A gap starts a new table only where a heading follows it, perhaps under a title. Other gaps only group rows. */
@@ -48,10 +58,22 @@ function isHeading(cells: string[]): boolean {
   );
 }
 
-/** Labels beside their values have no heading, and "Revenue" over "2025" and "2026" is one heading in two rows. */
+/** Labels beside their values have no heading. A row of units, or "2025" and "2026" under "Revenue", joins the heading. */
 function withHeading(rows: string[][]): string[][] {
   const [first, second] = rows;
   if (first.filter(Boolean).length === 2 && !isHeading(first)) return [[], ...rows];
+  if (
+    rows.length > 2 &&
+    !second[0] &&
+    second.some(Boolean) &&
+    second.every((text) => text.length < 12 && !/\d/.test(text)) &&
+    first.every(Boolean)
+  ) {
+    return [
+      first.map((text, column) => (/[^-–\s]/.test(second[column] ?? "") ? `${text} (${second[column]})` : text)),
+      ...rows.slice(2),
+    ];
+  }
   const groups = rows.length > 2 && second.some((text, column) => column > 1 && text && !first[column]);
   if (!groups || !isHeading(second)) return rows;
   let group = "";
@@ -70,7 +92,10 @@ function usesDecimalComma(rows: Row[]): boolean {
   return shows(ONLY_DECIMAL_COMMA) && !shows(ONLY_DECIMAL_POINT);
 }
 
-function withDecimalPoint(cell: Cell): string {
+/** With a decimal point and thousands commas, as the engine reads a figure. */
+function plainFigure(cell: Cell, decimalComma: boolean): string {
   if (!typedFigure(cell)) return cell.text;
-  return cell.text.replace(/(?<=\d)[.,\s](?=\d)/g, (mark) => (mark === "," ? "." : ","));
+  const swapped = decimalComma || (ONLY_DECIMAL_COMMA.test(cell.text) && !ONLY_DECIMAL_POINT.test(cell.text));
+  const text = swapped ? cell.text.replace(/(?<=\d)[.,](?=\d)/g, (mark) => (mark === "," ? "." : ",")) : cell.text;
+  return /^\D*\d{1,3}(?:\s\d{3})+(?:\.\d+)?\D*$/.test(text) ? text.replace(/(?<=\d)\s(?=\d)/g, ",") : text;
 }
