@@ -171,8 +171,12 @@ test("an admin names a model, tests the connection and sees the tokens", async (
   model.always(({ body }) => (body.model === "claude-misspelt" ? { status: 404 } : { json: { ok: true } }));
   await admin.goto("/settings/models");
   await admin.getByLabel("Audits", { exact: true }).fill("claude-misspelt");
+  const band = admin.getByLabel("Medicine: General concepts, from");
+  await band.fill("60");
   await admin.getByRole("button", { name: "Save" }).click();
   await expect(admin.getByText("Settings saved")).toBeVisible();
+  await admin.reload();
+  await expect(band).toHaveValue("60");
 
   await admin.getByRole("button", { name: "Test connection" }).click();
   await expect(admin.getByText("claude-haiku-4-5 answered")).toBeVisible();

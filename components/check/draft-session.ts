@@ -164,7 +164,7 @@ export class DraftSession extends Store<SessionState> {
 
   private recheck(): void {
     const { truth, audience } = this.state;
-    if (truth) this.editor.checkAgainst({ truth: truth.file, asOf: truth.asOf, audience });
+    if (truth) this.editor.checkAgainst({ ...truth.labelling, truth: truth.file, asOf: truth.asOf, audience });
   }
 
   private isCurrent(): boolean {

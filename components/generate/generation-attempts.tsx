@@ -33,9 +33,9 @@ export function GenerationAttempts({ attempts }: { attempts: LoggedAttempt[] }):
               </div>
               <ul className="flex flex-col gap-1.5 border-t px-4 py-3 text-[13px] wrap-anywhere empty:hidden">
                 {problem && <li>{problem}</li>}
-                {failures.map(({ start, value, explanation }) => (
-                  <li key={`${start} ${value}`}>
-                    <span className="font-medium">“{value}”</span>{" "}
+                {failures.map(({ start, end, line, explanation }) => (
+                  <li key={`${start} ${end}`}>
+                    <span className="font-medium">Line {line}</span>{" "}
                     <span className="text-muted-foreground">{explanation}</span>
                   </li>
                 ))}

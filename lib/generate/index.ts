@@ -1,3 +1,5 @@
+export * from "./ask/answer";
+export * from "./ask/ask-question";
 export * from "./deep-check/checked-report";
 export * from "./deep-check/deep-check";
 export * from "./deep-check/read-with-model";

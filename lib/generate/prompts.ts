@@ -83,7 +83,6 @@ ${WRITING_RULES}`,
 export const ERROR_LINES = {
   claim: (line: number, value: string, problem: string): string => `Line ${line}, "${value}": ${problem}`,
   leak: (line: number): string => `Line ${line}: ${MASK} is internal. Cut the claim, or use approved wording.`,
-  link: (url: string): string => `The link ${url} is not in the ground truth or the brief. Cut it.`,
 };
 
 const LABEL_GUIDE = `Labels, from the most cautious down. Give the first that applies:

@@ -1,6 +1,7 @@
 "use server";
 
-import { catchFailure, runAction, type ActionResult } from "@/lib/auth/request";
+import { runAction, type ActionResult } from "@/lib/auth/request";
+import { streamed, type Streamed } from "@/lib/auth/streamed";
 import type { Progress } from "@/lib/generate";
 import type { Context } from "@/lib/services/core";
 import { stopWriting } from "@/lib/services/generate/live-writing";
@@ -10,7 +11,7 @@ import { writeFromBrief, type Written } from "@/lib/services/generate/write-from
 export interface Run<Data> {
   /** The draft that is being written, by which the run can be stopped. */
   id: string;
-  events: ReadableStream<Progress | { step: "done"; result: ActionResult<Data> }>;
+  events: Streamed<Progress, Data>;
 }
 
 type InputOf<Verb extends (context: Context, input: never) => unknown> = Omit<Parameters<Verb>[1], "onProgress">;
@@ -19,36 +20,19 @@ export async function generate(input: Omit<InputOf<typeof writeFromBrief>, "id">
   const id = crypto.randomUUID();
   return runAction(async (context) => ({
     id,
-    events: streamed((onProgress) => writeFromBrief(context, { ...input, id, onProgress })),
+    events: streamed((onProgress: (progress: Progress) => void) =>
+      writeFromBrief(context, { ...input, id, onProgress }),
+    ),
   }));
 }
 
 export async function rewrite(input: InputOf<typeof rewriteToFix>): Promise<ActionResult<Run<Rewrite>>> {
   return runAction(async (context) => ({
     id: input.id,
-    events: streamed((onProgress) => rewriteToFix(context, { ...input, onProgress })),
+    events: streamed((onProgress: (progress: Progress) => void) => rewriteToFix(context, { ...input, onProgress })),
   }));
 }
 
 export async function stop(id: string): Promise<ActionResult> {
   return runAction((context) => stopWriting(context, { id }));
-}
-
-/** The action answers at once with a stream, which leaves the page free to autosave and to stop the writing. */
-function streamed<Data>(write: (onProgress: (progress: Progress) => void) => Promise<Data>): Run<Data>["events"] {
-  let listening = true;
-  return new ReadableStream({
-    async start(controller) {
-      const result = await catchFailure(async () => ({
-        ok: true,
-        data: await write((progress) => listening && controller.enqueue(progress)),
-      }));
-      if (!listening) return;
-      controller.enqueue({ step: "done", result });
-      controller.close();
-    },
-    cancel() {
-      listening = false;
-    },
-  });
 }

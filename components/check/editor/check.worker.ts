@@ -1,6 +1,7 @@
 import {
   type Audience,
   checkDraft,
+  type CheckOptions,
   indexSources,
   indexTruth,
   InputError,
@@ -11,7 +12,7 @@ import {
   type TruthIndex,
 } from "@/lib/engine";
 
-export interface CheckRequest {
+export interface CheckRequest extends Pick<CheckOptions, "modelCutoff" | "bands"> {
   text: string;
   audience: Audience;
   asOf: string;
@@ -26,11 +27,11 @@ export type CheckReply = { report: Report } | { problem: string };
 let index: TruthIndex;
 let sourceIndex: SourceIndex | undefined;
 
-function answer({ text, audience, asOf, truth, sources }: CheckRequest): CheckReply {
+function answer({ text, truth, sources, ...options }: CheckRequest): CheckReply {
   try {
     if (truth) index = indexTruth(truth);
     if (sources) sourceIndex = sources.length > 0 ? indexSources(sources, index.file.settings) : undefined;
-    return { report: checkDraft(text, { truth: index, sources: sourceIndex, audience, asOf }) };
+    return { report: checkDraft(text, { ...options, truth: index, sources: sourceIndex }) };
   } catch (error) {
     if (error instanceof InputError) return { problem: error.message };
     throw error;

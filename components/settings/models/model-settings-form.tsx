@@ -11,6 +11,7 @@ import { Input } from "@/components/ui/input";
 import { useAction } from "@/components/ui/use-action";
 import { DEFAULT_MODEL, MODEL_JOBS, type ModelJob } from "@/lib/model/model";
 import type { ModelSettings } from "@/lib/services/model/model-settings";
+import { BandFields, readBands } from "./band-fields";
 import { JOB_NAMES } from "./job-names";
 
 const JOB_HINTS: Record<ModelJob, string> = {
@@ -24,6 +25,8 @@ function readSettings(field: (name: string) => string): ModelSettings {
     writing: field("writing"),
     checking: field("checking"),
     audit: field("audit"),
+    modelCutoff: field("modelCutoff"),
+    bands: readBands(field),
     trustLinks: field("trustLinks") !== "",
   };
 }
@@ -44,6 +47,20 @@ export function ModelSettingsForm({ settings }: { settings: ModelSettings }): Re
               <Input name={job} required spellCheck={false} autoCapitalize="none" defaultValue={settings[job]} />
             </Field>
           ))}
+          <Field
+            label="Knowledge cutoff"
+            hint="An unsupported claim about a later day is labelled as outside training."
+            error={errors?.modelCutoff}
+          >
+            <Input name="modelCutoff" type="date" required defaultValue={settings.modelCutoff} />
+          </Field>
+        </CardBody>
+        <CardHeader
+          title="Confidence bands"
+          description="How far to trust a kind of claim that nothing on file confirms. A band from 90% has no flag, one from 70% says to check the official docs, and a lower one is shown as uncertain."
+        />
+        <CardBody className="border-b pb-5">
+          <BandFields bands={settings.bands} errors={errors} />
         </CardBody>
         <CardHeader
           title="Deep check"

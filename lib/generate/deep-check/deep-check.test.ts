@@ -76,6 +76,62 @@ describe("a link", () => {
   });
 });
 
+describe("a statement", () => {
+  const statement = (quote, more = {}) => ({
+    quote,
+    about_company: false,
+    label: "FACT",
+    reason: "It is so.",
+    evidence: null,
+    signature: null,
+    ...more,
+  });
+  const labelOf = async (text, more) => {
+    server.reply(reading({ statements: [statement(text, more)] }));
+    return (await check(text)).extractions.map(({ type, verdict, label }) => `${type} ${verdict} ${label}`);
+  };
+
+  it.each([
+    ["Ice floats on water.", {}, "FACT"],
+    ["We integrate with the tools that teams use.", {}, "OUTSIDE_TRAINING"],
+    ["We supply grocers.", { evidence: "a national grocer" }, "INFERENCE"],
+    ["We supply grocers.", { evidence: "a national grocer, and many others" }, "OUTSIDE_TRAINING"],
+    ["We supply grocers.", { evidence: "Facts" }, "OUTSIDE_TRAINING"],
+  ])("%j called a fact with %j is labelled %s", async (text, more, label) => {
+    expect(await labelOf(text, more)).toEqual([`statement PASS ${label}`]);
+  });
+
+  it("that the model calls high-stakes holds the draft, and carries no link of the model's", async () => {
+    const more = {
+      label: "VERIFY_REQUIRED",
+      reason: "See https://made-up.example/study",
+      signature: "causal_inversion",
+    };
+    server.reply(reading({ statements: [statement("Night driving keeps people young", more)] }));
+    const report = await check("Night driving keeps people young.");
+    expect(report).toMatchObject({
+      pass: true,
+      blocks_publish: true,
+      extractions: [{ signature: "causal_inversion" }],
+    });
+    expect(JSON.stringify(report)).not.toContain("made-up");
+  });
+
+  it("that is not in the draft is dropped", async () => {
+    server.reply(reading({ statements: [statement("We cure insomnia")] }));
+    const report = await check("Ice floats on water.");
+    expect([report.extractions, modelPassOf(report).message]).toEqual([[], expect.stringContaining("dropped")]);
+  });
+
+  it("called a fact clears no failure and lowers no label", async () => {
+    const sentences = ["Our ARR is $12M.", "We hit $8M ARR.", stablesOf(140), "Take 500 mg of metformin twice a day."];
+    server.reply(reading({ statements: sentences.map((sentence) => statement(sentence)) }));
+    const text = sentences.join(" ");
+    const { fails, blocks_publish, extractions } = checkDraft(text, sampleCheck());
+    expect(await check(text, { trustLinks: true })).toMatchObject({ fails, blocks_publish, extractions });
+  });
+});
+
 it("reads a long draft to its end, in parts", async () => {
   const text = `${"The trucks leave at dawn and come back at dusk.\n\n".repeat(600)}${stablesOf(140)}`;
   server.always((request) => reading({ links: request.text.includes("stables") ? [linkOf(140)] : [] }));

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { checkDraft, type CheckOptions, type Extraction } from "@/lib/engine";
 import { ModelError, type Model } from "@/lib/model";
+import { companyDetector } from "../about-company";
 import { groundingFor } from "../grounding";
 import { overlap, type Span } from "../internal/mask";
 import { usableFacts } from "../known-facts";
@@ -8,6 +9,7 @@ import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";
 import type { Reading } from "./reading";
 import { splitParts } from "./split-parts";
+import { opinionOf, statementSchema } from "./weigh-statements";
 
 /** Short enough that the findings of one part fit in one reply. */
 const PART_LENGTH = 12_000;
@@ -22,6 +24,7 @@ const replySchema = z.object({
       wording: z.string().describe('What the draft calls that fact, without the figure: "enterprises"'),
     }),
   ),
+  statements: z.array(statementSchema),
 });
 
 export interface ReadingOptions {
@@ -32,7 +35,7 @@ export interface ReadingOptions {
 
 /** Has the model read the whole draft, and keeps only what can be traced to the draft and the ground truth. */
 export async function readWithModel(text: string, options: ReadingOptions): Promise<Reading> {
-  const reading: Reading = { model: options.model.names.checking, links: [], dropped: 0, failure: null };
+  const reading: Reading = { model: options.model.names.checking, links: [], opinions: [], dropped: 0, failure: null };
   try {
     await readParts(text, reading, options);
   } catch (error) {
@@ -48,8 +51,17 @@ async function readParts(text: string, reading: Reading, { model, check, signal 
   const masked = grounding.mask(text, report);
   const facts = new Map(usableFacts(check).map((fact) => [fact.key, fact]));
   const factLines = [...facts.values()].map(({ key, name }) => grounding.maskNames(`${key}: ${name}`));
+  const setting = {
+    speaksOfCompany: companyDetector(check),
+    quotesAFact: (evidence: string): boolean =>
+      findQuote(grounding.reference, evidence).length > 0 &&
+      [...facts.values()].some(({ entry, display }) =>
+        [display, entry.value].flat().some((value) => value && evidence.includes(String(value))),
+      ),
+  };
   const open = report.extractions.filter(
-    (claim) => claim.reason === "unverified" && !masked.hidden.some((span) => overlap(span, claim)),
+    (claim) =>
+      claim.reason === "unverified" && claim.type !== "url" && !masked.hidden.some((span) => overlap(span, claim)),
   );
 
   for (const part of splitParts(masked.text, PART_LENGTH)) {
@@ -74,6 +86,11 @@ async function readParts(text: string, reading: Reading, { model, check, signal 
       else if (!reading.links.some((link) => link.start === claim.start)) {
         reading.links.push({ start: claim.start, end: claim.end, fact, alias: aliasOf(wording, claim) });
       }
+    }
+    for (const statement of reply.statements) {
+      const spans = locate(statement.quote);
+      if (spans.length === 0) reading.dropped++;
+      reading.opinions.push(...spans.map((span) => ({ ...span, ...opinionOf(statement, setting) })));
     }
   }
 }

@@ -1,4 +1,4 @@
-import { checkDraft, type CheckOptions, type Report } from "@/lib/engine";
+import { addOpinions, checkDraft, type CheckOptions, type Opinion, type Report } from "@/lib/engine";
 import { withPasses, type CheckedReport, type Link } from "./checked-report";
 import { weighLinks } from "./weigh-links";
 
@@ -10,6 +10,7 @@ export interface ProposedLink extends Link {
 export interface Reading {
   model: string;
   links: ProposedLink[];
+  opinions: Opinion[];
   /** How many items of the reply quoted no part of the draft, or named no fact. */
   dropped: number;
   /** Why the model did not read to the end. */
@@ -24,7 +25,8 @@ export function applyReading(
   { trustLinks = false } = {},
 ): CheckedReport {
   const { model, failure } = reading;
-  const { report, suggestions } = weighLinks(text, checkDraft(text, check), reading.links, check, trustLinks);
+  const { report: linked, suggestions } = weighLinks(text, checkDraft(text, check), reading.links, check, trustLinks);
+  const report = addOpinions(text, linked, reading.opinions, check.bands);
   const checked = failure
     ? withPasses(unfinished(report), { status: "failed", model, message: failure })
     : withPasses(report, { status: "ran", model, message: droppedMessage(reading.dropped) });

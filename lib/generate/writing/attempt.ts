@@ -25,6 +25,11 @@ export type Attempt = { prompt: Prompt; text: string } & (
   { report: CheckedReport; call: ModelCall; error: null } | { report: null; call: null; error: ModelError }
 );
 
+/** Holds a model's text to the rule on links: each must come from the brief or from what is on file. */
+export function writtenFrom(brief: string, options: WritingOptions): WritingOptions {
+  return { ...options, checkFor: async (text) => ({ ...(await options.checkFor(text)), generated: { brief } }) };
+}
+
 export async function attempt(prompt: Prompt, options: WritingOptions, maxTokens?: number): Promise<Attempt> {
   const { model, checkFor, deep, signal, onProgress } = options;
   let received = "";

@@ -64,6 +64,18 @@ it.each(["Churn is [DATA NEEDED].", "We work with [WITHHELD]."])(
   },
 );
 
+it("regenerates a draft with a link that nobody gave it", async () => {
+  const given = `${GOOD} Read https://larkspur.example/news today.`;
+  server.reply(`${GOOD} Read https://made-up.example/study today.`, given);
+  const generation = await generate({ brief: "Point to https://larkspur.example/news" });
+  expect(generation).toMatchObject({ outcome: "ready", text: given, report: { regeneration_count: 1 } });
+});
+
+it("holds a high-stakes claim for a reviewer, without a second attempt", async () => {
+  server.reply("Metformin cures diabetes.", GOOD);
+  expect(await generate()).toMatchObject({ outcome: "blocked", report: { pass: true, regeneration_count: 0 } });
+});
+
 describe("internal values", () => {
   const brief = "Say that QUILLON FOODS (quillonfoods.example) signed, and that we have 2.7 million dollars in cash.";
   const leaky =

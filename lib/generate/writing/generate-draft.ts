@@ -3,7 +3,7 @@ import type { ModelError } from "@/lib/model";
 import type { CheckedReport } from "../deep-check/checked-report";
 import { groundingFor } from "../grounding";
 import { writingPrompt } from "../prompts";
-import { attempt, type Attempt, type WritingOptions } from "./attempt";
+import { attempt, writtenFrom, type Attempt, type WritingOptions } from "./attempt";
 import { MAX_BRIEF_LENGTH, type PieceKind } from "./piece-kinds";
 import { isMendable, stricterPromptFor } from "./stricter-attempt";
 
@@ -23,10 +23,11 @@ export interface Generation {
 /** Writes, checks, and on failure writes exactly once more. A failure of the model is returned, so that no text is lost. */
 export async function generateDraft(
   { brief, kind }: { brief: string; kind: PieceKind },
-  options: WritingOptions,
+  given: WritingOptions,
 ): Promise<Generation> {
   assertUsable(brief);
-  const check = await options.checkFor(brief);
+  const options = writtenFrom(brief, given);
+  const check = await given.checkFor(brief);
   const grounding = groundingFor(check);
   const maskedBrief = grounding.mask(brief).text;
 

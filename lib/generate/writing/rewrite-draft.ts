@@ -1,6 +1,6 @@
 import { InputError, LimitError, type Report } from "@/lib/engine";
 import { groundingFor } from "../grounding";
-import { attempt, type Attempt, type WritingOptions } from "./attempt";
+import { attempt, writtenFrom, type Attempt, type WritingOptions } from "./attempt";
 import { isMendable, stricterPromptFor } from "./stricter-attempt";
 
 /** The reply repeats the whole draft, and has to fit in one call. */
@@ -27,6 +27,6 @@ export async function rewriteDraft(
 
   const check = await options.checkFor(text);
   const prompt = stricterPromptFor({ text, report, brief: null }, groundingFor(check), check);
-  const rewrite = await attempt(prompt, options, REWRITE_TOKENS);
+  const rewrite = await attempt(prompt, writtenFrom(text, options), REWRITE_TOKENS);
   return rewrite.report ? { ...rewrite, report: { ...rewrite.report, regeneration_count: 1 } } : rewrite;
 }

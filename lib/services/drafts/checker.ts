@@ -1,5 +1,6 @@
 import { type Audience, type CheckOptions, type Report } from "@/lib/engine";
 import { type Context, today } from "../core";
+import { modelSettings } from "../model/model-settings";
 import { checkOnRecord } from "../model/readings";
 import { loadSources } from "../sources/load-sources";
 import { loadTruth } from "../truth/load-truth";
@@ -17,9 +18,10 @@ type OptionsFor = (text: string, audience: Audience) => Promise<CheckOptions & {
 /** All that a text is checked against today. Generation and the deep check start from the same options. */
 export async function loadCheckOptions(ctx: Context): Promise<OptionsFor> {
   const { index } = await loadTruth(ctx);
+  const { modelCutoff, bands } = await modelSettings.read(ctx.db);
   const asOf = today(ctx);
   return async (text, audience) => {
-    const options = { truth: index, audience, asOf };
+    const options = { truth: index, audience, asOf, modelCutoff, bands };
     return { ...options, sources: await loadSources(ctx.db, text, options) };
   };
 }

@@ -1,13 +1,15 @@
 import { z } from "zod";
-import type { TruthFile } from "@/lib/engine";
+import type { Bands, TruthFile } from "@/lib/engine";
 import { defineVerb, today } from "../core";
+import { modelSettings } from "../model/model-settings";
 import { loadTruth } from "../truth/load-truth";
 
 export interface WritingTruth {
-  /** Differs whenever the file or the day does. */
+  /** Differs whenever anything below does. */
   revision: string;
   file: TruthFile;
   asOf: string;
+  labelling: { modelCutoff: string; bands: Bands };
 }
 
 /**
@@ -20,7 +22,9 @@ export const getWritingTruth = defineVerb({
   async run(ctx, { known }): Promise<WritingTruth | null> {
     const truth = await loadTruth(ctx);
     const asOf = today(ctx);
-    const revision = `${truth.revision} ${asOf}`;
-    return revision === known ? null : { revision, file: truth.file, asOf };
+    const { modelCutoff, bands } = await modelSettings.read(ctx.db);
+    const labelling = { modelCutoff, bands };
+    const revision = `${truth.revision} ${asOf} ${JSON.stringify(labelling)}`;
+    return revision === known ? null : { revision, file: truth.file, asOf, labelling };
   },
 });

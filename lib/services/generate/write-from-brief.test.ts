@@ -46,6 +46,12 @@ it("queues a draft that failed twice, and logs both attempts in full", async () 
   expect((await listAttempts(workspace.reviewer, { id })).map(({ text }) => text)).toEqual([BAD, "We hit $8M ARR."]);
 });
 
+it("goes on holding a generated text to the rule on links", async () => {
+  server.always(`${GOOD} Read https://made-up.example/study today.`);
+  await write();
+  expect((await stored()).clearance).toMatchObject({ cleared: false, because: "failures" });
+});
+
 it.each([
   ["an internal draft that failed twice", "internal", [BAD, BAD], "flagged"],
   ["a draft that only lacks data", "external", ["Churn is [DATA NEEDED]."], "blocked"],

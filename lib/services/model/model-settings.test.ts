@@ -1,5 +1,7 @@
 import { expect, it, vi } from "vitest";
 import { fakeModel } from "@/lib/model/testing/fake-model";
+import { getDraft } from "../drafts/get-draft";
+import { writeDraft } from "../drafts/testing/drafting";
 import { createWorkspace } from "../testing/workspace";
 import { getModelSettings } from "./get-model-settings";
 import { getTokenUse } from "./get-token-use";
@@ -28,6 +30,26 @@ it("refuses a name that is no model's", async () => {
   const { settings } = await getModelSettings(admin);
   await expect(updateModelSettings(admin, { ...settings, writing: "the best one" })).rejects.toThrow(
     /model for writing/,
+  );
+});
+
+it("refuses a band that runs backwards, and a cutoff that is no date", async () => {
+  const { admin } = await createWorkspace();
+  const { settings } = await getModelSettings(admin);
+  const bands = { legal: { general: { min: 80, max: 60 } } };
+  await expect(updateModelSettings(admin, { ...settings, bands })).rejects.toThrow(/from a lower to a higher/);
+  await expect(updateModelSettings(admin, { ...settings, modelCutoff: "2025-02-30" })).rejects.toThrow(
+    /on the calendar/,
+  );
+});
+
+it("checks drafts with the admin's bands", async () => {
+  const { admin, author } = await createWorkspace();
+  const { settings } = await getModelSettings(admin);
+  await updateModelSettings(admin, { ...settings, bands: { software: { technical: { min: 50, max: 55 } } } });
+  const { report } = await getDraft(author, await writeDraft(author, "React 18 added the useId() hook."));
+  expect(report.extractions.map(({ confidence }) => confidence)).toContainEqual(
+    expect.objectContaining({ min: 50, max: 55 }),
   );
 });
 

@@ -61,8 +61,9 @@ export async function checkOnRecord(
     .from(generatedTexts)
     .where(eq(generatedTexts.textHash, hashText(text)));
   const stored = await findReading(db, { text, audience: options.audience });
+  const check = origin ? { ...options, generated: { brief: origin.brief } } : options;
   const report = stored
-    ? applyReading(text, stored.reading, options, await modelSettings.read(db))
-    : checkDraft(text, options);
+    ? applyReading(text, stored.reading, check, await modelSettings.read(db))
+    : checkDraft(text, check);
   return origin ? { ...report, regeneration_count: origin.regenerationCount } : report;
 }
