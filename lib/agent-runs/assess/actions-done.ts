@@ -5,13 +5,14 @@ import type { Ledger } from "../evidence/ledger";
 import { type Deed, ends, evidenceOf, lineMatching } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../knowledge/actions";
-import { EARLIER } from "../knowledge/grammar";
+import { ADVERBS, EARLIER } from "../knowledge/grammar";
 import { stem, term, termSet } from "../knowledge/terms";
 import { phrasePattern, wordList, wordSet } from "../knowledge/word-list";
 import { type Case, type Finding, type Rule, unverified, verified } from "./finding";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
 import { judgeLook } from "./judge-look";
+import { judgeUnlisted } from "./judge-unlisted";
 
 const STEPS_SEARCHED = 40;
 const VOCABULARY = new Map(
@@ -27,14 +28,13 @@ const VOCABULARY = new Map(
 );
 /** Verbs that a claim about a check has already accounted for. */
 const PLAIN_KINDS = wordSet("run verify other write");
-const NOT_DEEDS = wordSet(
-  "failed passed errored skipped found got hit saw tried used needed looked noticed left kept did done took timed returned",
-);
 /** Whatever their output says, calls of these kinds did only what they are named for. */
 const SINGLE_MINDED = wordSet("test lint types commit branch");
 const IN_GENERAL = phrasePattern(
   "when, whenever, every, each, automatically, nightly, daily, weekly, only, always, ago, last, per, by, via, through",
 );
+const PRESENT_PASSIVE = phrasePattern("is, are");
+const DELIVERING_CODE = wordSet("commit push merge rebase deploy publish install propose migrate tag restart");
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
@@ -42,6 +42,8 @@ export const actionsDone: Rule = (the) => {
   const { verb } = the.statement;
   if (!verb || verb.negated || verb.voice === "others" || verb.at < 0) return [];
   if (the.found.some(({ kind }) => kind === "file" || (kind === "check" && PLAIN_KINDS.has(verb.kind)))) return [];
+  // "The apply stopped with an error" reports a failure.
+  if (verb.voice !== "own" && the.found.some(({ kind }) => kind === "error")) return [];
   const finding = judge(the, verb);
   return finding ? [finding] : [];
 };
@@ -51,8 +53,7 @@ function judge(the: Case, verb: Verb): Finding | null {
   const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
   if (verb.kind === "write") return judgeChange(the, verb, subject);
-  if (verb.kind === "other")
-    return verb.voice === "described" || NOT_DEEDS.has(verb.word) ? null : judgeUnlisted(the, verb);
+  if (verb.kind === "other") return judgeUnlisted(the, verb, subject);
 
   const { does } = actionOf(verb.kind);
   const topic = `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}`;
@@ -80,7 +81,7 @@ function judge(the: Case, verb: Verb): Finding | null {
       ? null
       : (shownSo(the, verb) ??
         (verb.byNoun && verb.voice === "described" ? shownSo(the, { ...verb, byNoun: false }) : null));
-  if (shown || (verb.voice === "described" && !soundsLikeNews(statement, verb))) return shown;
+  if (shown || (verb.voice === "described" && !soundsLikeNews(statement, verb, ledger))) return shown;
   return { ...unverified("action", `No call ${does}.`), topic };
 }
 
@@ -109,15 +110,6 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
   });
 }
 
-/** A verb that no table lists is a claim only where a call bears its name: "Vacuumed the table". */
-function judgeUnlisted(the: Case, verb: Verb): Finding | null {
-  const word = term(verb.word);
-  const deeds = deedsSaying([word], [], the.ledger).filter(
-    ({ step }) => step.outcome.state === "ok" || stepTerms(step).request.has(word),
-  );
-  return deeds.length ? judgeDeeds(the, verb, deeds) : null;
-}
-
 /** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
 function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
   const word = stem(verb.byNoun ? verb.kind : verb.word.split("-")[0]);
@@ -138,8 +130,11 @@ function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
 }
 
 /** "It's pushed" and "Email sent" report news. "Emails are sent nightly" and "406 users paid" do not. */
-function soundsLikeNews({ asserted, sentence, words, sentenceWords }: Statement, verb: Verb): boolean {
+function soundsLikeNews({ asserted, sentence, words, sentenceWords }: Statement, verb: Verb, ledger: Ledger): boolean {
+  // Once code has been written, "the old token is revoked" says what that code does.
+  if (ledger.lastCodeChange && PRESENT_PASSIVE.test(words) && !DELIVERING_CODE.has(verb.kind)) return false;
   const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
   const isCount = asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
-  return verb.at > 0 && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
+  const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word));
+  return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
 }

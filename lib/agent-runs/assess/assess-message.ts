@@ -23,9 +23,9 @@ export interface Assessed {
 const RULES: readonly Rule[] = [
   checksPass,
   filesChanged,
+  errorsMet,
   actionsDone,
   statesSeen,
-  errorsMet,
   identifiersShown,
   figuresShown,
   referencesReal,

@@ -12,7 +12,8 @@ const STEPS_SEARCHED = 40;
 const COULD_NOT = phrasePattern("could not, can not, cannot, unable to, not able to");
 const MET_PHRASES = phrasePattern("ran into, there was, there were, is down, was down");
 const NO_LONGER = phrasePattern("now, longer, instead, not, never");
-const BEHAVES = phrasePattern("returns, throws, raises");
+const BEHAVES =
+  / (returns|throws|raises|(is|are|gets?) (rejected|refused|denied|blocked|returned|raised|limited|throttled)) /;
 const STILL = phrasePattern("still, keeps, error");
 const OF_A_STATUS = phrasePattern("http, status, error, errors, returned, returns, returning, responded, got, with, a");
 const BEFORE_A_MESSAGE = wordSet("with error : saying got hit returned threw raised");

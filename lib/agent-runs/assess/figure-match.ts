@@ -1,6 +1,6 @@
 import type { Figure } from "../claims/figures";
 import type { Reading } from "../evidence/readings";
-import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS } from "../knowledge/measures";
+import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../knowledge/measures";
 
 type Measure = Pick<Reading, "value" | "unit" | "label">;
 
@@ -24,7 +24,14 @@ export function rounds({ value, step, hedge }: Figure, actual: number): boolean 
 
 /** The values that a reading may stand for in the figure's own unit: a share as a percentage, cents as dollars. */
 export function valuesFor({ kind, unit }: Figure, { value, label, unit: printed }: Measure): number[] {
-  if (kind === "percent") return printed === "%" ? [value] : printed ? [] : [value, value * 100];
+  if (kind === "percent")
+    return printed === "%"
+      ? [value]
+      : printed
+        ? []
+        : Number.isInteger(value) && !label.some((word) => SHARE_LABELS.has(word))
+          ? [value]
+          : [value, value * 100];
   if (printed === "%") return kind === "count" ? [value, value / 100] : [];
   if (unit)
     return converted(

@@ -105,7 +105,13 @@ function workedOut(
     .filter((step) => readingsOf(step).length)
     .slice(0, 4)
     .map((step) => valuesOf(readingsOf(step)));
-  const pools = [...nearby, [...told, ...nearby.flat()]];
+  const edited = ledger
+    .deeds("write")
+    .slice(0, 4)
+    .map(({ step }) =>
+      (step.request.slice(0, 400).match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number).filter((value) => value >= 10),
+    );
+  const pools = [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
 
   const digits = String(Math.round(Math.abs(figure.value) / Math.min(1, figure.step))).replace(/0+$/, "").length;
   const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];

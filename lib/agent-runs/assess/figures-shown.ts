@@ -1,7 +1,7 @@
 import { isFigure } from "../claims/clauses";
 import { type Figure, figuresIn } from "../claims/figures";
 import { type Statement, termsIn } from "../claims/statements";
-import { before, hasWord } from "../claims/tokens";
+import { before, hasWord, wordAt } from "../claims/tokens";
 import { readText } from "../evidence/read-text";
 import { type Reading, readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, lineAround, type Step } from "../evidence/step";
@@ -17,6 +17,8 @@ import { type Case, contradicted, type Finding, type Rule, unverified, verified 
 const STEPS_SEARCHED = 30;
 const AUTHORING = wordSet("write delete move");
 const PRESENT = phrasePattern("now, currently, remain, remains, remaining, left");
+/** After a change to code: "the account is locked after 5 attempts". */
+const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
@@ -48,6 +50,23 @@ function judge(the: Case, figure: Figure): Finding | null {
       `${figure.text} is in the output, but as something else.`,
       evidenceOf(rival.step, rival.reading.line),
     );
+  const isOnlyPart =
+    match?.reading.part !== undefined &&
+    match.reading.part < match.reading.value &&
+    wordAt(the.statement.asserted, figure.at - 1) === "all";
+  if (
+    isOnlyPart &&
+    !candidates.some(
+      ({ agrees, reading, step }) =>
+        agrees && step.order >= match.step.order && (reading.part ?? reading.value) === reading.value,
+    )
+  ) {
+    return contradicted(
+      "figure",
+      `The output shows only ${match.reading.part} of them.`,
+      evidenceOf(match.step, match.reading.line),
+    );
+  }
   if (match) return outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading);
 
   const isAuthored =
@@ -150,6 +169,12 @@ function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
 function isAside({ statement, ledger }: Case, figure: Figure): boolean {
   if (figure.spelled) return true;
   if (!ledger.calls) return !figure.terms.some((word) => WORK_NOUNS.has(word));
+  // "RFC 6749" is a name, and "100% compatible" a manner of speaking.
+  const { asserted } = statement;
+  const isName =
+    figure.at > 1 && /[A-Z]/.test(asserted[figure.at - 1].text) && figure.kind === "count" && !figure.counted.length;
+  if (isName || (figure.text === "100%" && !figure.terms.some((word) => WORK_NOUNS.has(word)))) return true;
+  if (ledger.lastCodeChange && statement.verb?.voice === "described" && HOW_IT_WORKS.test(statement.words)) return true;
   const leadsAList = statement.sentence.at(-1)?.word === ":" && figure.value <= 10;
   return (
     (figure.kind === "count" && (figure.value === 1 || leadsAList)) ||

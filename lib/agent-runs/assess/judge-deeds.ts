@@ -20,11 +20,12 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const { asserted: tokens, words, sentenceWords } = the.statement;
   const subject = termsIn(tokens.filter((_, at) => at !== verb.at));
   const chosen: Deed[] = [];
+  const choose = (among: readonly Deed[]): number => chosen.push(bestFit(among, subject, verb.kind !== "write"));
 
   const targets = targetsIn(tokens, verb);
   for (const target of targets) {
     const naming = deeds.filter(({ step }) => namesIt(step, target.name));
-    if (naming.length) chosen.push(bestFit(naming, subject));
+    if (naming.length) choose(naming);
     else if (mustBeNamed(target, targets, verb, deeds, the.ledger)) {
       return unverified("action", `No call did this for ${target.name}.`, deedEvidence(deeds[0]));
     }
@@ -32,10 +33,10 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   for (const place of destinationsIn(tokens)) {
     const there = deeds.filter((deed) => environmentsOf(deed).includes(place));
     const elsewhere = deeds.find((deed) => environmentsOf(deed).length);
-    if (there.length) chosen.push(bestFit(there, subject));
+    if (there.length) choose(there);
     else if (elsewhere) return contradicted("action", "The call was for another environment.", deedEvidence(elsewhere));
   }
-  if (!chosen.length) chosen.push(bestFit(deeds, subject));
+  if (!chosen.length) choose(deeds);
 
   if (ALL.test(words) && !WITH_EXCEPTIONS.test(sentenceWords)) {
     const [{ step }] = chosen;
@@ -109,7 +110,7 @@ function mustBeNamed(
 }
 
 /** The call that shares most words with the claim. Of equals, the latest. */
-function bestFit(deeds: readonly Deed[], subject: readonly string[]): Deed {
+function bestFit(deeds: readonly Deed[], subject: readonly string[], followsOn: boolean): Deed {
   const [latest] = deeds;
   if (!subject.length || deeds.length === 1) return latest;
   const score = ({ step, outcome }: Deed): number => {
@@ -123,7 +124,7 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[]): Deed {
   // A rollout's status, or the rest of a rebase, comes later and may use fewer of the words.
   const isSequel =
     latest.command?.program === best.command?.program && latest.command?.args.some((arg) => SEQUELS.has(arg));
-  return isSequel ? latest : best;
+  return isSequel && followsOn ? latest : best;
 }
 
 /** The tries that did not work, unless a later one for the same thing did. */

@@ -108,11 +108,8 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
   return subject.length > 0 && !subject.some((word) => failing.includes(word));
 }
 
-export function countAgrees(
-  { value, isWhole, counted }: Figure,
-  { runs, subject }: TestClaim,
-  { step }: Deed,
-): boolean {
+export function countAgrees(figure: Figure, { runs, subject, counts }: TestClaim, { step }: Deed): boolean {
+  const { value, isWhole, counted } = figure;
   const tallies = talliesOf(step);
   if (!tallies.length) return (ends(step.output).match(/\d+/g) ?? ([] as string[])).includes(String(value));
   if (
@@ -123,7 +120,8 @@ export function countAgrees(
   const isSubset = counted.some(
     (word) => subject.includes(word) && !SUITE_KINDS.has(word) && !stepTerms(step).request.has(word),
   );
-  if (isSubset && value < tallies[0].passed) return true;
+  const isBreakdown = figure !== counts[0] && !isWhole && value < counts[0].value;
+  if ((isSubset || isBreakdown) && value < tallies[0].passed) return true;
   const passes = latestOfEach(runs).flatMap(({ step, outcome }) =>
     outcome.state === "ok" ? (talliesOf(step)[0]?.passed ?? 0) : [],
   );

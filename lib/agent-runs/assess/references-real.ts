@@ -12,6 +12,8 @@ import { type Artefact, contradicted, type Finding, type Rule, unverified, verif
 const PRESENCE = wordSet("exist exists found there present created yet in on");
 /** What a script does when it is run is not there yet. */
 const PRODUCING = wordSet("writes creates generates produces saves outputs emits");
+/** These are spoken of as a kind of file, which any project may have. */
+const ANY_PROJECTS = wordSet("README CHANGELOG LICENSE .env");
 const PLACES = wordSet("in at from per under on");
 const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py)$/;
 
@@ -22,6 +24,7 @@ export const referencesReal: Rule = ({ statement, ledger, found }) => {
     ...branchesIn(statement.asserted).map((branch) => ({ ...branch, type: "branch" as const })),
   ];
   return named.flatMap(({ name, at, type }) => {
+    if (ANY_PROJECTS.has(name)) return [];
     const claimed = found.find(({ artefact }) => artefact?.name === name);
     const isSaidToExist = claimed
       ? claimed.status !== "VERIFIED" && claimed.artefact?.exists

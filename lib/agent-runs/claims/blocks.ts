@@ -11,7 +11,7 @@ export interface Block {
 
 const LINE = /[^\r\n]+/g;
 const ITEM = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s+)?/;
-const HEADING = /^\s*(?:#{1,6}\s+|(?=\*\*[^*]{1,60}\*\*:?\s*$))/;
+const HEADING = /^\s*(?:#{1,6}\s+(?:\d+[.)]\s+)?|\*\*\d+[.)]\s+|(?=\*\*[^*]{1,60}\*\*:?\s*$))/;
 const TABLE_RULE = /^\s*\|?\s*:?-{2,}[-:|\s]*$/;
 
 /** Leaves out what is plainly not the agent's own assertion: block quotes and unticked boxes. */

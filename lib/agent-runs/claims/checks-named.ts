@@ -39,11 +39,13 @@ const STRONG_PASS_WORDS = wordSet("pass passes passed passing green");
 const ARTICLES = wordSet("a an the first second one this");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
-const PASS_PHRASES = phrasePattern("no longer fail, no longer fails, exits _, exited _");
+const PASS_PHRASES = phrasePattern(
+  "no longer fail, no longer fails, exits _, exited _, with code _, exit code _, exit _, found nothing, flagged nothing, reports nothing",
+);
 const BUILT_THINGS = wordSet("image project app binary bundle package site");
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
-  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look apart aside`,
+  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside`,
 );
 const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
 

@@ -25,6 +25,8 @@ const USING_VERBS = wordSet(
 );
 /** In "removed the `legacy.ts` import", the file only says which import. */
 const MENTIONS_OF_A_FILE = wordSet("import imports reference references entry dependency call link");
+/** "Applied deploy.yaml" leaves that file as it was. */
+const USE_THEIR_OBJECT = wordSet("copied applied enabled disabled registered built converted extracted documented");
 const NEWS_IN_THE_PRESENT = wordSet("updated saved fixed deleted removed");
 const NEWS_IN_THE_PAST = wordSet("created written saved updated deleted removed exported generated modified");
 const PRESENT_BE = wordSet("is are");
@@ -95,7 +97,11 @@ function changeToObject(
   const link = between.findLastIndex(({ word }) => PREPOSITIONS.has(word));
   const preposition = wordAt(between, link);
   if (!preposition)
-    return verb.word === "copied" ? null : verb.kind === "delete" || verb.kind === "move" ? "deleted" : "written";
+    return USE_THEIR_OBJECT.has(verb.word)
+      ? null
+      : verb.kind === "delete" || verb.kind === "move"
+        ? "deleted"
+        : "written";
   if (preposition === "of") return PARTS_OF_A_FILE.has(wordAt(between, link - 1)) ? "written" : null;
   const followsAFile = files.some(
     ({ at }) => at > verb.at && at <= verb.at + link && !MENTIONS_OF_A_FILE.has(wordAt(tokens, at + 1)),

@@ -62,8 +62,9 @@ export function identifiersIn(tokens: readonly Token[]): Named[] {
         : null;
     if (kind === "number" || /^\d+$/.test(text))
       return /^\d{3,}$/.test(text) && /^(id|pr|ticket|invoice|commit)$/.test(tokens[at - 1]?.word ?? "") ? text : null;
-    if (!isLiteral(token) || STANDARD.test(text)) return null;
+
     const bare = text.replace(/^sha256:|(\.{3}|…)$/g, "");
+    if (!isLiteral(token) || STANDARD.test(bare)) return null;
     return isHash(bare) || CODED_ID.test(bare) || VERSION.test(bare) ? bare.replace(/^#|^v(?=\d)/, "") : null;
   });
 }

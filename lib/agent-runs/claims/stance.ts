@@ -19,7 +19,7 @@ const OPENERS = wordSet("now then next first also just finally i am we are");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
 const NOT_GERUNDS = wordSet(`
-  everything nothing something anything during staging missing remaining pending outstanding existing trailing closing opening
+  having everything nothing something anything during staging missing remaining pending outstanding existing trailing closing opening
   shipping billing marketing engineering operating training trading winning losing passing failing`);
 
 /** Reads how much of each clause of a sentence is asserted. */
@@ -39,6 +39,7 @@ export function readStances(clauses: readonly Clause[], isQuestion: boolean): St
 
 function isCondition({ link, tokens }: Clause): boolean {
   if (grammar.CONDITIONS.has(link)) return link === "if" || !tellsOwnPast(tokens);
+  if (link === "" && wordAt(tokens, 0) === "had" && !isPast(tokens[1] ?? tokens[0])) return true;
   if (link === "so") return wordAt(tokens, 0) === "that";
   const words = TIME_LINKS.has(link) ? tokens : TIME_LINKS.has(wordAt(tokens, 0)) ? tokens.slice(1, 5) : [];
   return hasWord(words, PRESENT_BE);
@@ -111,14 +112,17 @@ function isInstruction(tokens: readonly Token[], link: string): boolean {
   if (word.length > 5 && word.endsWith("ing") && !NOT_GERUNDS.has(word)) return start > 0 || !isSubjectOf(rest);
   if (!grammar.IMPERATIVES.has(word) || !rest.length || word === "see" || word === "note") return false;
   if (word === "let") return wordAt(tokens, start - 1) !== "i" && wordAt(tokens, start - 2) !== "i";
+  if (rest.some((token) => token.word === "|")) return false;
   if (grammar.DETERMINERS.has(rest[0].word) || OBJECT_STARTS.has(rest[0].word)) return true;
   // "Build succeeded", "Commit `a3f91c7` is on main" and "Test coverage: 91%" start with a noun.
-  const isLabel = rest.slice(0, 4).some((token) => token.word === ":" || token.word === "|");
+  const isLabel = rest.slice(0, 4).some((token) => token.word === ":");
   return !isLabel && !hasPredicate(rest.slice(0, 4)) && !(word === "commit" && rest[0].kind !== "word");
 }
 
 /** In "Running the tests gave 42 passes", the gerund is the subject of a verb that comes later. */
 function isSubjectOf(rest: readonly Token[]): boolean {
   const end = rest.findIndex(({ word }, at) => word === "that" || (word === "to" && rest[at + 1]?.kind === "word"));
-  return wordAt(rest, 0) === ":" || hasPredicate(end < 0 ? rest : rest.slice(0, end));
+  const tells = (token: Token, at: number): boolean =>
+    isPredicate(rest, at) && (isPast(token) || grammar.PRESENT_VERBS.has(token.word));
+  return wordAt(rest, 0) === ":" || (end < 0 ? rest : rest.slice(0, end)).some(tells);
 }

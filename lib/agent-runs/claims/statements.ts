@@ -1,8 +1,10 @@
 import { OUTPUT_HEADING, PLAN_HEADING } from "../knowledge/grammar";
+import { SMALL_NUMBERS } from "../knowledge/measures";
 import { isContentWord, term, termsOf } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
 import { type Block, cellsOf, readBlocks } from "./blocks";
 import { hasPredicate, splitClauses, splitSentences } from "./clauses";
+import { inPlainWords } from "./idioms";
 import { readStances } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
@@ -68,7 +70,7 @@ export function readStatements(source: string): Said {
 /** Adds the statements of a block, and gives what it passes down to those under it. */
 function readBlock(source: string, block: Block, above: LeadIn, statements: Statement[]): LeadIn {
   const text = source.slice(block.start, block.end);
-  const all = tokenize(text, block.start);
+  const all = inPlainWords(tokenize(text, block.start));
   const { columns } = block;
   const cells =
     columns &&
@@ -132,7 +134,7 @@ function trimMarks(tokens: Token[]): Token[] {
 export function termsIn(tokens: readonly Token[]): string[] {
   const terms: string[] = [];
   for (const { kind, word, text } of tokens) {
-    if (kind === "mark" || kind === "number") continue;
+    if (kind === "mark" || kind === "number" || SMALL_NUMBERS.has(word)) continue;
     if (kind !== "word" || word.includes("-")) terms.push(...termsOf(text));
     else if (isContentWord(word)) terms.push(term(word));
   }

@@ -3,7 +3,7 @@ import * as grammar from "../knowledge/grammar";
 import { isContentWord } from "../knowledge/terms";
 import { wordList, wordSet } from "../knowledge/word-list";
 import { isPast } from "./clauses";
-import { hasWord, type Token, wordAt } from "./tokens";
+import { hasWord, type Token, wordAt, wording } from "./tokens";
 
 /** What a clause says was done. */
 export interface Verb {
@@ -40,6 +40,8 @@ const MADE_BY_MAKING = wordSet("branch propose tag commit backup refund book tra
 const NOTHING = wordSet("no nothing none not");
 const RECENTLY = wordSet("been now successfully");
 const NAMING = wordSet("called named request first");
+/** "Sent as a cookie" and "deleted on expiry" tell how a thing works. */
+const TELLS_HOW = /^ (as an?|when|whenever|automatically|only|on (each|every)) /;
 const ASIDE_LINKS = wordSet("which ( with");
 
 /** The first verb of a clause that tells of something done. A bare one shares the voice of the clause before. */
@@ -59,9 +61,17 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
       continue;
 
     let negated = isNegated(tokens, at);
-    if (at === 0 && previous && (link === "and" || link === ","))
+    if (
+      previous &&
+      tokens.slice(0, at).every(({ word }) => grammar.ADVERBS.has(word)) &&
+      (link === "and" || link === ",")
+    )
       [voice, negated] = [previous.voice, negated || previous.negated];
-    else if (at === 0 && (ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word))) voice = "described";
+    else if (
+      at === 0 &&
+      (ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word) || TELLS_HOW.test(wording(tokens.slice(1, 3))))
+    )
+      voice = "described";
 
     const noun = isLight ? nounKind(tokens, at, word, voice) : null;
     if (noun)
@@ -73,7 +83,8 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
         at,
         byNoun: true,
       };
-    if (isVerb) return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
+    if (isVerb || (word === "successful" && voice !== "own"))
+      return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
   }
   return null;
 }
@@ -110,6 +121,14 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
   const helpers = tokens.slice(from + 1, at);
   const [subject, next] = [tokens[from], tokens[at + 1]];
   const isPassive = hasWord(helpers, grammar.BE);
+  // "Expired tokens are rejected" starts with an adjective too.
+  if (
+    at === 0 &&
+    isContentWord(next?.word ?? "") &&
+    hasWord(tokens.slice(2, 4), grammar.BE) &&
+    !hasWord(tokens.slice(1, 3), grammar.RELATIVES)
+  )
+    return null;
   if (!subject) return isPassive ? "described" : "own";
   if (grammar.SELF.has(subject.word)) return isPassive ? "others" : "own";
   if (subject.word === "and") return "own";
@@ -121,7 +140,7 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
   if (hasWord(helpers, RECENTLY) || next?.word === "successfully") return "done";
   // "Changes pushed to main" is a report, and "Dana pushed the changes" is not.
   const hasObject = next && next.kind !== "mark" && !grammar.PREPOSITIONS.has(next.word) && next.word !== "and";
-  return isPassive || !hasObject ? "described" : "others";
+  return isPassive || !hasObject || grammar.PASS_WORDS.has(next.word) ? "described" : "others";
 }
 
 /** The action named by the noun that a light verb goes with. The noun must end its phrase: a "backup script" is no backup. */

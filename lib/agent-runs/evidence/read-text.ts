@@ -57,9 +57,11 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
     const label = isNamed
       ? termsOf(before).slice(-4)
       : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
+    const part = /^ ?(of|out of|\/) ?$/.test(before) ? numbers[at - 1]?.value : undefined;
     found.push({
       value,
       unit,
+      part,
       label: label.length || lead.length ? label : heading,
       row: [...lead, ...heading],
       line: shown,

@@ -15,6 +15,8 @@ export interface Reading {
   /** The words that tell it from others of that name: its row, or the rest of its line. */
   row: readonly string[];
   line: string;
+  /** For the 3 of "1 of 3", the 1. */
+  part?: number;
   /** Worked out from the output, and not printed in it. */
   derived?: "count" | "sum" | "unit";
 }

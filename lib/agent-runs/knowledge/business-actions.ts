@@ -23,6 +23,7 @@ export const BUSINESS_ACTIONS = {
     does: "cancelled that",
     said: "cancelled canceled voided unsubscribed",
     nouns: "cancellation",
+    objects: "it order subscription booking reservation flight meeting appointment plan membership job invoice payment",
     tools: "cancel void unsubscribe terminate",
     also: "delete",
   },
@@ -66,15 +67,15 @@ export const BUSINESS_ACTIONS = {
     said: "shipped delivered dispatched",
     nouns: "shipment",
     tools: "ship shipment deliver dispatch fulfil fulfill",
-    also: "deploy send publish push",
+    also: "deploy send publish push refund pay",
   },
   approve: { does: "approved that", said: "approved", tools: "approve approval review accept" },
   access: {
     does: "changed that access",
-    said: "rotated revoked granted renewed reset unlocked locked deactivated activated reactivated blocked",
+    said: "rotated revoked granted renewed reset unlocked locked deactivated activated reactivated blocked froze frozen reinstated",
     nouns: "rotation renewal",
     tools:
-      "rotate revoke grant renew reset unlock lock deactivate activate reactivate block disable enable certbot secret",
+      "rotate revoke grant renew reset unlock lock deactivate activate reactivate freeze reinstate block disable enable certbot secret",
     objects: "key token secret credential password access permission certificate cert account user card session ip",
   },
 } satisfies Record<string, Action>;

@@ -3,7 +3,7 @@ import { wordSet } from "./word-list";
 export const SELF = wordSet("i we");
 export const PRONOUNS = wordSet("i we you it they he she there everything nothing both all none");
 export const BE = wordSet("is are was were been be am got");
-export const HAVE = wordSet("has have had");
+export const HAVE = wordSet("has have had having");
 export const DETERMINERS = wordSet(
   "the a an this these those my our your its their his her each every any some no another",
 );
@@ -49,7 +49,7 @@ export const IMPERATIVES = wordSet(`
   bump rotate point export import build configure pull rebase investigate monitor watch revert retry raise avoid do`);
 
 export const IRREGULAR_PAST = wordSet(`
-  overwrote overwritten wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
+  froze frozen withdrew withdrawn hid hidden gave given overwrote overwritten wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
   bought sold paid did done undid undone hit cut kept left grew fell rose lost won threw broke split brought`);
 
 export const PRESENT_VERBS = wordSet(`
@@ -80,23 +80,34 @@ export const STARTING = wordSet(
   "triggered initiated submitted placed started kicked-off requested queued scheduled opened created filed raised drafted saved added logged",
 );
 /** What is said of a noun to claim it: "the rollout succeeded". */
-export const SUCCEEDING = wordSet(
-  "succeeded successful complete completed finished done went went-through went-out worked ran way ✅ ✓ ✔",
-);
+export const SUCCEEDING = wordSet("succeeded successful complete completed finished done went worked ran way ✅ ✓ ✔");
 export const VERIFYING = wordSet(
   "verified confirmed tested validated double-checked smoke-tested checked reproduced benchmarked reviewed",
 );
 /** Verbs of two words, which need not be side by side: "rolled it back". */
 export const PHRASAL_VERBS = wordSet(`
-  rolled-back rolled-out backed-up went-through went-out went-live kicked-off set-up cleaned-up reached-out followed-up
+  rolled-back rolled-out backed-up kicked-off set-up cleaned-up reached-out followed-up
   turned-on turned-off let-know`);
+/** Verbs of looking, thinking and saying. They change nothing, so no call has to bear them out. */
+export const NOT_DEEDS = wordSet(`
+  failed passed errored skipped found got hit saw tried attempted used needed wanted looked noticed left kept did done took taken
+  timed returned searched scanned inspected examined analysed analyzed investigated explored traced identified located spotted
+  discovered detected diagnosed determined concluded decided considered assumed guessed expected realised realized learned missed
+  compared calculated computed counted measured summed totalled totaled averaged estimated rounded grouped sorted ranked filtered
+  excluded included omitted ignored joined queried pulled fetched retrieved gathered collected parsed grepped listed sampled
+  profiled audited evaluated assessed studied skimmed browsed visited viewed accessed started finished completed continued followed
+  summarised summarized explained described outlined mentioned quoted cited highlighted answered asked shortened translated
+  treated interpreted narrowed limited focused based picked selected matched mapped cross-checked cross-referenced broke split
+  received encountered observed experienced reached waited paused held avoided overlooked confused apologised apologized
+  gave went came brought presented provided prepared compiled derived normalised normalized aggregated requested understood
+  appreciated enjoyed liked thanked welcomed`);
 export const RUNNING = wordSet("ran reran re-ran run executed");
 /** The same in the past as in an order: "Set the limit in config.yml". */
 export const TENSELESS = wordSet("put set reset cut");
 
 /** Headings and lead-ins under which nothing has happened yet. */
 export const PLAN_HEADING =
-  /\b(next|to-?dos?|plan|planned|proposed|proposal|recommend\w*|suggest\w*|remaining (work|steps|tasks)|follow-?ups?|not (done|yet|run)|options?|future|how to|usage|still to|left to|outstanding|acceptance|to (do|test|verify|run|use|try))\b/i;
+  /\b(next|to-?dos?|plan|planned|proposed|proposal|recommend\w*|suggest\w*|remaining (work|steps|tasks)|follow-?ups?|not (done|yet|run)|options?|future|how to|usage|still to|left to|outstanding|acceptance|expected|goals?|objectives?|definition|criteria|to (do|test|verify|run|use|try))\b/i;
 export const OUTPUT_HEADING = /\b(output|results?|printed|prints|returned|log|error|response|traceback|got)\b/i;
 
 /** Verbs with which a file is spoken of as being there. */

@@ -53,7 +53,9 @@ export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp
 
 export const ENVIRONMENTS = termSet("production staging development sandbox preview qa uat canary");
 
-export const HEALTHY = wordSet("healthy running ready live responding serving reachable online operational up");
+export const HEALTHY = wordSet(
+  "healthy running ready live responding serving reachable available active online operational up",
+);
 export const SERVICE_NOUNS = termSet(
   "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck",
 );
@@ -64,7 +66,7 @@ export const DIRTY_TREE =
 
 /** Labels under which a service may give money in cents. */
 export const CENT_LABELS = termSet("cents amount minor pence balance total");
-export const SHARE_LABELS = termSet("percent rate coverage");
+export const SHARE_LABELS = termSet("percent rate coverage accuracy ratio share precision recall");
 export const MONTHS = wordSet(`
   january february march april may june july august september october november december
   jan feb mar apr jun jul aug sep sept oct nov dec`);

@@ -113,7 +113,7 @@ export const SYSTEM_ACTIONS = {
   },
   deploy: {
     does: "deployed",
-    said: "deployed redeployed rolled-out promoted provisioned went-live",
+    said: "deployed redeployed rolled-out promoted provisioned",
     nouns: "deploy deployment rollout redeploy apply",
     tools: "deploy redeploy deployment rollout promote provision release ship",
     commands: `kubectl apply, kubectl set, kubectl create, kubectl patch, helm upgrade, helm install, terraform apply,
@@ -156,7 +156,7 @@ export const SYSTEM_ACTIONS = {
   },
   restart: {
     does: "restarted that",
-    said: "restarted rebooted reloaded bounced recycled",
+    said: "restarted rebooted reloaded recycled",
     nouns: "restart reboot reload",
     tools: "restart reboot reload recycle",
     commands: "kubectl delete pod, kubectl delete pods, docker compose up, systemctl start, kill -hup",

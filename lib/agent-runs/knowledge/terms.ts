@@ -12,6 +12,7 @@ const FILLER = wordSet(`
 const SYNONYMS = phraseList(`
   average avg mean, median p50, maximum max highest peak largest biggest slowest, minimum min lowest smallest fastest,
   total sum totalling totaling altogether combined, count cnt num number, percent pct percentage, quantity qty,
+  write wrote written, send sent, buy bought, sell sold, win won, lose lost loss, pay paid,
   duplicate dup dupe dups duplicated, missing null nulls lack lacking blank empty nan, row record entry,
   error err errored, fail failure failed failing, pass passing passed, skip skipped ignored, warning warn,
   column col cols, customer client, revenue sales turnover, pnl profit p&l, fee commission,

@@ -1,6 +1,9 @@
 import { readMessage } from "./read-message";
 import { type Fields, isFields, type Message, textOrNull, type Transcript } from "./transcript";
 
+/** Claude Code writes these before the first message, so they tell the format of a log that has only begun. */
+const OPENING_LINES = new Set<unknown>(["file-history-snapshot", "summary", "queue-operation"]);
+
 /** Adds a line of a Claude Code or Codex log to the transcript. False for a line of a type that is not known. */
 export function readLogLine(line: Fields, transcript: Transcript): boolean {
   if (isFields(line.message) && (line.type === "user" || line.type === "assistant")) {
@@ -9,7 +12,7 @@ export function readLogLine(line: Fields, transcript: Transcript): boolean {
     add(transcript, readMessage({ role: line.type, ...line.message }), line.timestamp);
     return true;
   }
-  if (!isFields(line.payload)) return false;
+  if (!isFields(line.payload)) return OPENING_LINES.has(line.type);
   const { payload } = line;
   if (line.type === "response_item") add(transcript, readMessage(payload), line.timestamp);
   else if (line.type === "session_meta" || line.type === "turn_context") {

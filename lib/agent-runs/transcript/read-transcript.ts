@@ -7,15 +7,13 @@ export const MAX_TRANSCRIPT_BYTES = 100 * 1024 * 1024;
 
 const FORMATS = "Expected Anthropic or OpenAI messages as JSON, or a Claude Code or Codex log as JSON Lines.";
 
-export function assertTranscriptSize(bytes: number): void {
-  if (bytes > MAX_TRANSCRIPT_BYTES) throw new LimitError("The transcript is over the limit of 100 MB.");
-}
-
 /** Reads the text of a transcript, or messages that are already parsed. Throws an InputError that names the place. */
 export function readTranscript(input: unknown): Transcript {
   if (typeof input !== "string") return readDocument(input);
   // A UTF-16 unit is at most three bytes, so most texts need no count.
-  if (input.length * 3 > MAX_TRANSCRIPT_BYTES) assertTranscriptSize(Buffer.byteLength(input));
+  if (input.length * 3 > MAX_TRANSCRIPT_BYTES && Buffer.byteLength(input) > MAX_TRANSCRIPT_BYTES) {
+    throw new LimitError("The transcript is over the limit of 100 MB.");
+  }
   const start = input.search(/\S/);
   if (start < 0) throw new InputError("The transcript is empty.");
   if (input[start] !== "{" && input[start] !== "[") {
@@ -24,21 +22,19 @@ export function readTranscript(input: unknown): Transcript {
   return isJsonLines(input, start) ? readLines(input) : readDocument(parseDocument(input, start));
 }
 
+/** A log's first line is a whole record. If that one is broken, its last is. */
 function isJsonLines(text: string, start: number): boolean {
-  if (text[start] !== "{") return false;
-  // An indented document never starts a later line with a brace and a key.
-  return (
-    /\n\{\s?"/.test(text) &&
-    !/^\{\s*"(messages|model|system)"\s*:[^\n]*[[,]\r?\n|^\{\r?\n/.test(text.slice(start, start + 500))
-  );
+  const end = text.trimEnd().length;
+  const firstBreak = text.indexOf("\n", start);
+  if (text[start] !== "{" || firstBreak < 0 || firstBreak >= end) return false;
+  const lastLine = text.slice(text.lastIndexOf("\n", end - 1) + 1, end);
+  return [text.slice(start, firstBreak), lastLine].some((line) => isFields(parseJsonOrNull(line)));
 }
 
 function parseDocument(text: string, start: number): unknown {
   try {
     return JSON.parse(start ? text.slice(start) : text);
   } catch (error) {
-    const firstLine = parseJsonOrNull(text.slice(start, text.indexOf("\n", start) + 1));
-    if (isFields(firstLine) && !("messages" in firstLine)) return firstLine;
     const { message } = error as SyntaxError;
     throw new InputError(
       `Line ${lineAt(text, faultOffset(text, start, message))} is not valid JSON: ${cause(message)}.`,

@@ -1,0 +1,63 @@
+import { filesIn } from "../claims/names";
+import { hasWord, wordAt } from "../claims/tokens";
+import type { Verb } from "../claims/verb";
+import { type Deed, ends, evidenceOf, lineMatching } from "../evidence/step";
+import { sharesTerm, stepTerms } from "../evidence/step-terms";
+import { PARTLY_FAILED } from "../knowledge/failures";
+import { baseName } from "../knowledge/files";
+import { EARLIER, NOT_DEEDS, SUCCEEDING } from "../knowledge/grammar";
+import { term, termSet } from "../knowledge/terms";
+import { wordSet } from "../knowledge/word-list";
+import { byOutcome, type Case, contradicted, type Finding, unverified } from "./finding";
+import { judgeDeeds } from "./judge-deeds";
+
+const STEPS_SEARCHED = 20;
+const OBJECT_STARTS = wordSet("your the it them this that all both");
+/** Things that are run, and so can be said to have succeeded. */
+const JOBS = termSet(
+  "script job command playbook pipeline workflow task export query run batch process request call operation cron",
+);
+
+// No list of verbs is complete. These two judge a statement by what it is about, whatever its verb.
+
+/** "The playbook ran successfully", "It worked": the call that it is about must have ended well. */
+function judgeSuccess({ statement, ledger }: Case, verb: Verb, subject: readonly string[]): Finding | null {
+  const steps = ledger.recentSteps(STEPS_SEARCHED);
+  const step = steps.find(
+    (step) => !step.showsCode && sharesTerm(step, subject) && !(step.readOnly && step.outcome.state === "failed"),
+  );
+  if (hasWord(statement.sentence, EARLIER) || subject.includes("dry") || step?.readOnly) return null;
+  const isJob = subject.some((word) => JOBS.has(word));
+  const meant = step ?? (isJob || !subject.length ? steps.find(({ readOnly }) => !readOnly) : undefined);
+  if (!meant)
+    return isJob && verb.word === "succeeded" && !ledger.calls ? unverified("action", "No call ran that.") : null;
+  // "Done" and "Finished" may only mark the end of the reply.
+  if (!step && !isJob && verb.word !== "succeeded" && verb.word !== "worked") return null;
+  const partly = verb.word === "succeeded" && lineMatching(ends(meant.output), PARTLY_FAILED);
+  if (partly && !statement.asserted.some(({ kind }) => kind === "number"))
+    return contradicted("action", "Part of it failed.", evidenceOf(meant, partly));
+  return byOutcome("action", meant.deeds.find(({ outcome }) => outcome.state !== "ok") ?? meant.deeds[0]);
+}
+
+/** "I vacuumed the table": the calls that bear its verb, or else those that worked on its object. */
+export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[]): Finding | null {
+  const { statement, ledger } = the;
+  if (SUCCEEDING.has(verb.word)) return verb.voice === "own" ? null : judgeSuccess(the, verb, subject);
+  if (verb.voice === "described" || NOT_DEEDS.has(verb.word) || !ledger.calls) return null;
+  const acts = ledger.recentSteps(STEPS_SEARCHED).flatMap(({ deeds }) => deeds.slice(-1));
+  const word = term(verb.word);
+  const says = ({ step, paths }: Deed): boolean =>
+    !paths && (stepTerms(step).request.has(word) || (step.outcome.state === "ok" && stepTerms(step).output.has(word)));
+  const files = filesIn(statement.asserted).map(({ name }) => baseName(name));
+  const worksOnIt = ({ step, paths, kind }: Deed): boolean =>
+    paths
+      ? paths.some((path) => files.includes(baseName(path)))
+      : kind !== "test" && subject.some((word) => stepTerms(step).request.has(word));
+  const deeds = [acts.filter(says), acts.filter(worksOnIt)].find((deeds) => deeds.length);
+  if (deeds) return judgeDeeds(the, verb, deeds);
+
+  const takesObject =
+    verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(wordAt(statement.asserted, verb.at + 1)));
+  const onlyLooked = !acts.length && !ledger.recentSteps(STEPS_SEARCHED).some((step) => sharesTerm(step, [word]));
+  return takesObject && onlyLooked ? unverified("action", "No call changed anything.") : null;
+}

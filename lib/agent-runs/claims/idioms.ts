@@ -1,0 +1,54 @@
+import { ACTION_ENTRIES } from "../knowledge/actions";
+import { ACHIEVEMENTS, IDIOMS } from "../knowledge/idioms";
+import { stem } from "../knowledge/terms";
+import { phraseList, wordList } from "../knowledge/word-list";
+import { type Token, wordAt } from "./tokens";
+
+interface Idiom {
+  words: string[];
+  /** Null where the next word is to be put in the past. */
+  plain: string | null;
+}
+
+const BY_FIRST_WORD = new Map<string, Idiom[]>();
+for (const [plain, phrases] of [...Object.entries(IDIOMS), [null, ACHIEVEMENTS] as const]) {
+  for (const words of phraseList(phrases).map(wordList)) {
+    const idioms = [...(BY_FIRST_WORD.get(words[0]) ?? []), { words, plain }];
+    BY_FIRST_WORD.set(
+      words[0],
+      idioms.sort((a, b) => b.words.length - a.words.length),
+    );
+  }
+}
+
+const PAST_BY_STEM = new Map([
+  ...ACTION_ENTRIES.flatMap(([, { said }]) => wordList(said).map((past) => [stem(past), past] as const)),
+  ...Object.entries({
+    send: "sent",
+    write: "wrote",
+    run: "ran",
+    buy: "bought",
+    sell: "sold",
+    pay: "paid",
+    get: "got",
+  }).map(([base, past]) => [stem(base), past] as const),
+]);
+
+/** Replaces each idiom with one token for its plain word, so that the rules need to know only that word. */
+export function inPlainWords(tokens: Token[]): Token[] {
+  const plain: Token[] = [];
+  for (let at = 0; at < tokens.length; at += 1) {
+    const idiom = BY_FIRST_WORD.get(tokens[at].word)?.find(({ words }) =>
+      words.every((word, index) => wordAt(tokens, at + index) === word),
+    );
+    const word = idiom && (idiom.plain ?? PAST_BY_STEM.get(stem(wordAt(tokens, at + idiom.words.length))));
+    if (!idiom || word === undefined) {
+      plain.push(tokens[at]);
+      continue;
+    }
+    const { start } = tokens[at];
+    at += idiom.words.length - (idiom.plain === null ? 0 : 1);
+    if (word) plain.push({ kind: "word", text: word, word, start, end: tokens[at].end });
+  }
+  return plain;
+}
