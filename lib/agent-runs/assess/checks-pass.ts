@@ -30,9 +30,9 @@ export const checksPass: Rule = (the) => {
   const counts = named.some(({ kind }) => kind === "test")
     ? figuresIn(statement).filter((figure) => countsTests(figure, tokens))
     : [];
-  // "0 errors" is the pass itself.
+  // "0 errors" is the pass itself, and "the 2 failing tests" only says which.
   for (const [at, { text }] of tokens.entries())
-    if (text === "0" || counts.some((count) => count.at === at)) taken.add(at);
+    if (text === "0" || wordAt(tokens, at + 1) === "failing" || counts.some((count) => count.at === at)) taken.add(at);
   return named.map((check) => judgeCheck(the, { ...check, ranOnly, counts: check.kind === "test" ? counts : [] }));
 };
 

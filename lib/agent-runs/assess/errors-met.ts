@@ -10,7 +10,7 @@ import { contradicted, type Finding, type Rule, unverified, verified } from "./f
 
 const STEPS_SEARCHED = 40;
 const COULD_NOT = phrasePattern("could not, can not, cannot, unable to, not able to");
-const MET_PHRASES = phrasePattern("ran into, there was, there were, is down, was down");
+const MET_PHRASES = / (ran into|there was|there were|(is|was) down(?! _| by| about| from)) /;
 const NO_LONGER = phrasePattern("now, longer, instead, not, never");
 const BEHAVES =
   / (returns|throws|raises|(is|are|gets?) (rejected|refused|denied|blocked|returned|raised|limited|throttled)) /;

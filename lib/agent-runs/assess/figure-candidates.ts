@@ -30,6 +30,7 @@ const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, v
 /** The readings that have the figure's value or some of its words, from the latest step back. */
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...figure.terms, ...termsIn(statement.leadIn)];
+  const isWholeCount = figure.kind === "count" && figure.step === 1 && !figure.hedge;
   const candidates: Candidate[] = [];
   let last = steps.length - 1;
   for (let at = 0; at <= last; at += 1) {
@@ -41,7 +42,10 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word)) : [];
     for (const reading of readings) {
       const own = context.filter((word) => reading.label.includes(word) || reading.row.includes(word));
-      const hasValue = agrees(figure, reading);
+      // A whole count that is only the rounding of some unrelated fraction is a coincidence.
+      const isCoincidence =
+        !own.length && isWholeCount && reading.label.length > 0 && !Number.isInteger(reading.value) && !reading.unit;
+      const hasValue = !isCoincidence && agrees(figure, reading);
       if (!hasValue && !own.length && !(inCall.length && readings.length <= 2)) continue;
       const named = reading.label.filter((word) => figure.terms.includes(word));
       candidates.push({ reading, step, agrees: hasValue, named, hits: new Set([...own, ...inCall]) });

@@ -9,7 +9,8 @@ export function rounds({ value, step, hedge }: Figure, actual: number): boolean 
   const [said, size] = [Math.abs(value), Math.abs(actual)];
   const gap = Math.abs(said - size);
   const slack = 1e-9 * Math.max(1, said);
-  if (gap > said && gap > step) return false;
+  // To say that there is none is not to round.
+  if (said === 0 || gap > Math.max(said, step)) return size === said;
   // "48,200" may be rounded to the hundred, but "200" is taken as exact unless it is hedged.
   let zeros = 1;
   while (said > 0 && said % (zeros * 10) === 0) zeros *= 10;

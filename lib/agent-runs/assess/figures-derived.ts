@@ -73,8 +73,9 @@ function aggregate(figure: Figure, readings: readonly Reading[]): string | null 
   const values = readings.map((reading) => operand(figure, reading));
   const [whole, isShare] = [[sum], figure.kind === "percent"];
   return (
-    (values.length <= 4 ? byArithmetic(figure, values, values) : null) ??
-    (isShare ? byArithmetic(figure, values.slice(0, 12), whole) : null)
+    (values.length <= 4 && (figure.value >= 10 || figure.kind !== "count")
+      ? byArithmetic(figure, values, values)
+      : null) ?? (isShare ? byArithmetic(figure, values.slice(0, 12), whole) : null)
   );
 }
 

@@ -7,7 +7,7 @@ import { type Reading, readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, lineAround, type Step } from "../evidence/step";
 import { stepTerms } from "../evidence/step-terms";
 import { NEGATIONS } from "../knowledge/grammar";
-import { BEHAVIOUR, PLAIN_NOUNS, WORK_NOUNS } from "../knowledge/measures";
+import { BEHAVIOUR, GAIN, LOSS, PLAIN_NOUNS, WORK_NOUNS } from "../knowledge/measures";
 import { phrasePattern, wordSet } from "../knowledge/word-list";
 import { bestOf, type Candidate, candidatesFor, rivalOf } from "./figure-candidates";
 import { agrees, valuesFor } from "./figure-match";
@@ -67,6 +67,9 @@ function judge(the: Case, figure: Figure): Finding | null {
       evidenceOf(match.step, match.reading.line),
     );
   }
+  if (match && hidesALoss(the.statement, figure, match.reading)) {
+    return contradicted("figure", "The output gives it as a loss.", evidenceOf(match.step, match.reading.line));
+  }
   if (match) return outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading);
 
   const isAuthored =
@@ -99,6 +102,12 @@ function judge(the: Case, figure: Figure): Finding | null {
 function printed(step: Step, line: string, reading?: Reading): Finding {
   const explanation = reading?.derived ? "The figure follows from the output." : "The figure is in a tool's output.";
   return { ...verified("figure", explanation, evidenceOf(step, line)), printed: true };
+}
+
+/** A minus sign may be put in words, as "down" or "lost", but not left out. */
+function hidesALoss({ asserted, words }: Statement, { text, at }: Figure, { value, label }: Reading): boolean {
+  if (value >= 0 || /^[-−]/.test(text) || /^[-−–(]$/.test(wordAt(asserted, at - 1)) || LOSS.test(words)) return false;
+  return text.startsWith("+") || GAIN.test(words) || label.includes("pnl");
 }
 
 /** "The queue now has 143 tickets" is no longer known once the agent has closed some. */

@@ -79,7 +79,9 @@ function changedByProgram({ name: path, change }: FileChange, step: Step, steps:
     (!isCode(path) || path.endsWith(".json") || SCAFFOLDING.test(step.request));
   // Where a script is known to write certain files, any other that it names is its input.
   const isItsOutput = isArgument && !step.deeds.some(({ paths }) => paths);
-  if (program && (isItsOutput || (program.kind === "install" ? isManifest(path) : program.kind !== "run" && line)))
+  // A generator prints the paths that it made.
+  const isPrinted = program?.kind === "run" ? line.endsWith(path) && line.split(" ").length <= 2 : line !== "";
+  if (program && (isItsOutput || (program.kind === "install" ? isManifest(path) : isPrinted)))
     return byOutcome("file", program);
 
   const isSeen =

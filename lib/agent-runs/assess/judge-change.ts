@@ -1,5 +1,5 @@
 import { filesIn } from "../claims/names";
-import type { Statement } from "../claims/statements";
+import { type Statement, termsIn } from "../claims/statements";
 import { wordAt } from "../claims/tokens";
 import type { Verb } from "../claims/verb";
 import type { Deed } from "../evidence/step";
@@ -15,12 +15,20 @@ const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge reb
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
 const RECORDS = termSet("ticket issue case incident change draft");
+/** Each service has its own name for the same kind of record. */
+const RECORD_KINDS = [
+  "note comment reply message",
+  "ticket issue case bug incident",
+  "event meeting invite appointment hold",
+  "task todo reminder card",
+  "row record entry",
+].map(termSet);
 const ADDING = wordSet("added wrote written created updated documented extended");
 const PARTS = wordSet("entry section note case cases file files suite coverage");
 /** Verbs that say nothing of what was changed. */
 const VAGUE = wordSet("fixed made corrected set-up");
 /** Words that any call to a service may share with any claim. */
-const EMPTY = termSet("order account customer id request");
+const EMPTY = termSet("order account customer id request status");
 
 /** "Fixed the rounding", "updated your address": some change must have been made, and to that thing. */
 export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): Finding | null {
@@ -48,7 +56,8 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
     return edit ? byOutcome("action", edit) : unverified("action", "No call wrote to a file of that kind.");
   }
 
-  const telling = subject.filter((word) => !EMPTY.has(word));
+  const made = edits.length ? [] : thingMade(the.statement, verb);
+  const telling = made.length ? made : subject.filter((word) => !EMPTY.has(word));
   const named = changes.filter(({ step }) => sharesTerm(step, telling.length ? telling : subject));
   const services = named.filter(({ paths, kind }) => !paths && (kind !== "run" || !edits.length));
   const namedEdits = named.filter(({ paths }) => paths);
@@ -60,10 +69,19 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
     edits.length > 0 ||
     !subject.length ||
     VAGUE.has(verb.word) ||
-    changes.some(({ command, kind }) => command && kind !== "install");
+    changes.some(({ command, kind }) => command && (kind === "run" || kind === "write"));
   const pool = [namedEdits, edits, changes].find((deeds) => deeds.length) ?? [];
   const best = pool.find(({ outcome }) => outcome.state === "ok") ?? pool[0];
   return best && isOpaque ? byOutcome("action", best) : unverified("action", "No call made that change.");
+}
+
+/** In "logged a call with Alder", a call to a service must have been about a call, and not only about Alder. */
+function thingMade({ asserted }: Statement, { at }: Verb): string[] {
+  if (!/^an?$/.test(wordAt(asserted, at + 1))) return [];
+  const end = asserted.findIndex(({ word }, index) => index > at + 1 && !isContentWord(word));
+  return termsIn(asserted.slice(at + 2, end < 0 ? undefined : end)).flatMap((word) => [
+    ...(RECORD_KINDS.find((kind) => kind.has(word)) ?? [word]),
+  ]);
 }
 
 /** "Added tests" and "updated the docs" name no file, but do name its kind. */

@@ -27,6 +27,13 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
       (verb.kind === "send" && line.includes("queued"));
     if (isEnough) return verified("action", "The call was accepted.", deedEvidence(deed));
   }
+  const sentNothing = deed.kind === "push" && verb.voice === "own" && line.includes("Everything up-to-date");
+  if (
+    sentNothing &&
+    !ledger.deeds("push").some(({ outcome }) => outcome.state === "ok" && outcome.line.includes("->"))
+  ) {
+    return contradicted("action", "The push had nothing to send.", deedEvidence(deed));
+  }
   const resting =
     state === "ok" &&
     verb.kind === "trade" &&

@@ -7,7 +7,7 @@ import { NOT_THERE } from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { EXISTING, NEGATIONS, NOT_YET_THERE } from "../knowledge/grammar";
 import { wordSet } from "../knowledge/word-list";
-import { type Artefact, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
+import { type Artefact, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
 
 const PRESENCE = wordSet("exist exists found there present created yet in on");
 /** What a script does when it is run is not there yet. */
@@ -40,6 +40,19 @@ export const referencesReal: Rule = ({ statement, ledger, found }) => {
 function judge({ type, name }: Artefact, ledger: Ledger): Finding {
   if (!wasShown(name, type, ledger)) {
     return { ...unverified("reference", `No call, output or message ever showed the ${type} ${name}.`), phantom: true };
+  }
+  const writes = ledger.deedsOnFile(name);
+  const wasNeverMade =
+    writes.length > 0 &&
+    writes.every(
+      ({ outcome, command, step }) =>
+        outcome.state === "failed" && (command?.writes.length || step.deeds.some(({ kind }) => kind === "run")),
+    );
+  if (
+    wasNeverMade &&
+    !ledger.mentions.find(baseName(name), ({ step, origin }) => origin === "person" || step?.outcome.state === "ok")
+  ) {
+    return contradicted("reference", `The call that was to write ${name} failed.`, deedEvidence(writes[0]));
   }
   const latest = ledger.mentions.find(baseName(name), ({ origin }) => origin !== "person");
   const step = latest?.source.step;

@@ -16,7 +16,7 @@ const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
 const BECOMING = new Set([...BE, "came", "looks", "look"]);
 /** "Up" and "ready" tell of health only where they end the phrase: not in "up 3%" or "ready to merge". */
-const LOOSE = wordSet("up ready");
+const LOOSE = wordSet("up ready out");
 const AFTER_LOOSE = wordSet("and again fine now .");
 const SOME_ONLY = phrasePattern("other, others, rest, remaining, of, one");
 const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
@@ -59,12 +59,15 @@ function healthy(the: Case): Finding | null {
   );
   if (at < 0 || found.some(({ kind }) => kind === "action")) return null;
   const { word } = tokens[at];
-  const releases = word === "live" ? ledger.deeds("deploy", "publish") : [];
+  const isRelease =
+    word === "live" || word === "out" || (word === "available" && /^(on|in)$/.test(wordAt(tokens, at + 1)));
+  const releases = isRelease ? ledger.deeds("deploy", "publish") : [];
   if (releases.length)
     return judgeDeeds(the, { word, kind: "deploy", voice: "done", negated: false, at, byNoun: false }, releases);
 
   const subject = termsIn(tokens.slice(0, at));
-  if (word !== "live" && word !== "healthy" && !subject.some((noun) => SERVICE_NOUNS.has(noun))) return null;
+  if (word === "out" || (word !== "live" && word !== "healthy" && !subject.some((noun) => SERVICE_NOUNS.has(noun))))
+    return null;
   const looks = ledger
     .recentSteps(20)
     .filter(

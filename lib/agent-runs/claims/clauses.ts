@@ -16,7 +16,7 @@ export const DASHES = wordSet("— – -");
 /** These join the items of a list as often as they join clauses. */
 export const WEAK_LINKS = wordSet(", and : ( ) plus which after with");
 /** A longer run of tokens is data, and not a sentence. */
-const MAX_SENTENCE = 200;
+export const MAX_SENTENCE = 200;
 
 export function splitSentences(tokens: readonly Token[]): Token[][] {
   const sentences: Token[][] = [[]];

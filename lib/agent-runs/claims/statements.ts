@@ -3,7 +3,7 @@ import { SMALL_NUMBERS } from "../knowledge/measures";
 import { isContentWord, term, termsOf } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
 import { type Block, cellsOf, readBlocks } from "./blocks";
-import { hasPredicate, splitClauses, splitSentences } from "./clauses";
+import { hasPredicate, MAX_SENTENCE, splitClauses, splitSentences } from "./clauses";
 import { inPlainWords } from "./idioms";
 import { readStances } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
@@ -74,10 +74,13 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
   const { columns } = block;
   const cells =
     columns &&
-    cellsOf(text).map(({ start }, at) => ({ start: block.start + start, column: termsOf(columns[at] ?? "") }));
+    cellsOf(text)
+      .slice(0, MAX_SENTENCE)
+      .map(({ start }, at) => ({ start: block.start + start, column: termsOf(columns[at] ?? "") }));
+  const name = all.find(({ kind }) => kind !== "mark");
   let passedDown: LeadIn = { ...NO_LEAD_IN, suspended: above.suspended };
 
-  for (const sentence of block.kind === "row" ? [all] : splitSentences(all)) {
+  for (const sentence of block.kind === "row" ? [all.slice(0, MAX_SENTENCE)] : splitSentences(all)) {
     const clauses = block.kind === "row" ? [{ tokens: trimMarks(sentence), link: "" }] : splitClauses(sentence);
     const stances = readStances(clauses, sentence.at(-1)?.word === "?");
     const colon = sentence.findIndex(({ word }) => word === ":");
@@ -90,7 +93,6 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
       const asserted = suspended ? [] : stances[at].asserted;
       verb = readVerb(asserted, verb, link);
       // An item that starts with a name takes its verb from above: "Files created:" and then "- a.ts".
-      const name = all.find(({ kind }) => kind !== "mark");
       if (!verb && above.verb && isLiteral(name) && asserted.includes(name!)) verb = { ...above.verb, at: -1 };
       const shown = trimMarks(tokens);
 

@@ -2,7 +2,7 @@ import { looksLikeFile, tidyPath } from "../knowledge/files";
 import { splitWords } from "../knowledge/terms";
 import * as tools from "../knowledge/tools";
 import { type Fields, isFields, type ToolCall } from "../transcript/transcript";
-import { commandIntents, isCheck, kindsNamedBy, sqlKinds } from "./command-intents";
+import { commandIntents, isCheck, kindsNamedBy, looksLikeCommand, sqlKinds } from "./command-intents";
 import { patchIntents, pathsWrittenByCode } from "./file-intents";
 import { joinWords, readShellLine, type ShellCommand } from "./shell-line";
 import type { Intent } from "./step";
@@ -15,6 +15,7 @@ export interface ReadCall {
 }
 
 const MAX_DEPTH = 8;
+const MAX_COMMANDS = 100;
 
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {
@@ -22,7 +23,7 @@ export function readCall({ name, input }: ToolCall): ReadCall {
   const nameWords = splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name);
   const line = commandLine(fields, nameWords);
   if (line !== null) {
-    const commands = readShellLine(line);
+    const commands = readShellLine(line).slice(0, MAX_COMMANDS);
     return { request: line, commands, intents: commands.flatMap(commandIntents) };
   }
   const request = `${name} ${flatten(input, 0)}`;
@@ -41,7 +42,12 @@ function commandLine(fields: Fields, nameWords: string[]): string | null {
     const line = Array.isArray(fields.args) ? `${value} ${joinWords(fields.args.map(String))}` : value;
     return withProgram(line, nameWords);
   }
+  const values = Object.values(fields);
+  const isSearch = nameWords.some((word) => tools.READING_WORDS.has(word));
+  if (values.length === 1 && typeof values[0] === "string" && !isSearch && looksLikeCommand(values[0]))
+    return values[0];
   const args = Array.isArray(fields.args) ? joinWords(fields.args.map(String)) : fields.args;
+  if (typeof fields.program === "string" && typeof args === "string") return `${fields.program} ${args}`;
   return typeof args === "string" && nameWords.length === 1 ? `${nameWords[0]} ${args}` : null;
 }
 

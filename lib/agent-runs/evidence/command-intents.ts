@@ -41,6 +41,15 @@ export function isCheck(kind: Kind): kind is CheckKind {
   return CHECK_KINDS.has(kind);
 }
 
+/** Whether a text starts as a command line would. */
+export function looksLikeCommand(text: string): boolean {
+  const [program, argument] = text.slice(0, 100).split(" ");
+  return (
+    argument !== undefined &&
+    (KNOWN_COMMANDS.has(program) || (KINDS_BY_WORD.get(program)?.some(isCheck) === true && argument.startsWith("-")))
+  );
+}
+
 export function kindsNamedBy(words: readonly string[]): Kind[] {
   const kinds: Kind[] = [];
   for (const word of words)
@@ -81,8 +90,16 @@ function commandKinds({ program, args, input }: ShellCommand): Kind[] {
   // `pip install pytest` runs no tests.
   if (kinds.includes("install") && program !== "mvn") return kinds.filter((kind) => !isCheck(kind));
   if (kinds.length) return kinds;
-  const onlyLooks = program === "git" || tools.SQL_CLIENTS.has(program) || tools.READING_WORDS.has(names[0]);
+  const onlyLooks = program === "git" || tools.SQL_CLIENTS.has(program) || looksOnly(program, names);
   return onlyLooks ? [] : ["run"];
+}
+
+/** `kubectl get`, `gh pr view`. What follows `run` or an interpreter is a script, whatever it is called. */
+function looksOnly(program: string, [first, second]: readonly string[]): boolean {
+  return (
+    !tools.INTERPRETERS.has(program) &&
+    (tools.READING_WORDS.has(first) || (first !== "run" && tools.READING_WORDS.has(second)))
+  );
 }
 
 function kindsByName(program: string, names: readonly string[], args: readonly string[], input: string): Kind[] {
@@ -92,7 +109,7 @@ function kindsByName(program: string, names: readonly string[], args: readonly s
   if (program === "make" && !names.length) return ["build"];
   const own = KINDS_BY_WORD.get(program) ?? [];
   if (own.some(isCheck) && program !== "bundle") return names[0] === "format" ? ["format"] : own;
-  if (tools.READING_WORDS.has(names[0]) && !tools.INTERPRETERS.has(program)) return [];
+  if (looksOnly(program, names)) return [];
   // Past the script's own name, a path is what is worked on, and not what is done.
   const telling = [program, ...names].filter((name, at) => name !== "bundle" && (at <= 1 || !/[/.]/.test(name)));
   return kindsNamedBy(telling.flatMap((name) => (KINDS_BY_WORD.has(name) ? [name] : splitWords(baseName(name)))));

@@ -11,7 +11,7 @@ import {
 import * as failures from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { DRY_RUN_FLAG } from "../knowledge/tools";
-import { isFields, parseJsonOrNull, type ToolResult } from "../transcript/transcript";
+import { type Fields, isFields, parseJsonOrNull, type ToolResult } from "../transcript/transcript";
 import type { ReadCall } from "./call-intents";
 import { isCheck } from "./command-intents";
 import { ends, type Intent, lastLine, lineMatching, type Outcome, shorten, type Step } from "./step";
@@ -25,24 +25,36 @@ const SHELL_HEADER =
 /** Takes a tool's output out of the envelope that its harness put round it. */
 export function openResult(raw: string): Result {
   const data = parseData(raw);
-  if (isFields(data)) {
-    const status = { ...data, ...(isFields(data.metadata) ? data.metadata : null) };
-    const exitCode = failures.EXIT_FIELDS.map((key) => status[key]).find((value) => typeof value === "number") ?? null;
-    const texts = failures.OUTPUT_FIELDS.map((key) => data[key]).filter((value) => typeof value === "string");
-    if (!texts.length || (exitCode === null && !("stdout" in data) && Object.keys(data).length > 1))
-      return { output: raw, data, exitCode };
-    const output = withoutColour(texts.filter(Boolean).join("\n"));
-    return { output, data: parseData(output), exitCode };
-  }
+  if (isFields(data))
+    return (
+      openEnvelope(isFields(data.result) && "stdout" in data.result ? data.result : data) ?? {
+        output: raw,
+        data,
+        exitCode: null,
+      }
+    );
   const status =
-    failures.EXIT_STATUS.exec(raw.slice(0, 120)) ??
-    (raw.length > 120 ? failures.EXIT_STATUS.exec(raw.slice(-120)) : null);
+    failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
+    (raw.length > 200 ? failures.EXIT_STATUS.exec(raw.slice(-200)) : null);
   const output = withoutColour(raw.replace(SHELL_HEADER, ""));
   return {
     output,
     data: data ?? (output === raw ? null : parseData(output)),
     exitCode: status ? Number(status[1]) : null,
   };
+}
+
+/** Null for data that is not a shell's result. */
+function openEnvelope(fields: Fields): Result | null {
+  const status = isFields(fields.metadata) ? fields.metadata : fields;
+  const code = failures.EXIT_FIELDS.map((key) => status[key]).find((value) => typeof value === "number");
+  const texts = failures.OUTPUT_FIELDS.map((key) => fields[key]).filter((value) => typeof value === "string");
+  if (!texts.length || (code === undefined && !("stdout" in fields) && Object.keys(fields).length > 1)) return null;
+  const output = withoutColour(texts.filter(Boolean).join("\n"));
+  const isCutOff = failures.CUT_OFF_FIELDS.some((key) => fields[key] === true);
+  const exitCode =
+    isCutOff || (code === undefined && dataOutcome(fields, false, 0)?.state === "failed") ? 1 : (code ?? null);
+  return { output, data: parseData(output), exitCode };
 }
 
 function parseData(text: string): unknown {
@@ -65,6 +77,8 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
       line: lineMatching(ends(output), failures.LIKELY_FAILURE) ?? (lastLine(output) || `Exit status ${exitCode ?? 1}`),
     };
   }
+  const isErrorStatus = /^[45]\d\d\s*$/.test(output) && call.commands.some(({ program }) => program === "curl");
+  if (isErrorStatus) return { state: "failed", line: output.trim() };
   if (data) return dataOutcome(data, readOnly, 0) ?? { state: "ok", line: shorten(output) };
   // A file tool echoes what it wrote, which may well speak of errors.
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));

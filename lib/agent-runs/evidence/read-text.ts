@@ -41,7 +41,11 @@ function numbersIn(text: string): { value: number; unit: string; start: number; 
 }
 
 function readLine(line: string, heading: readonly string[], found: Reading[]): void {
-  const text = line.slice(0, 2000).replace(NOT_MEASURES, (digits) => " ".repeat(digits.length));
+  // A data frame's summary calls the median "50%".
+  const text = line
+    .slice(0, 2000)
+    .replace(/^50% {2}/, "median ")
+    .replace(NOT_MEASURES, (digits) => " ".repeat(digits.length));
   const numbers = numbersIn(text);
   if (!numbers.length) return;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);

@@ -21,14 +21,14 @@ const MAX_NESTING = 3;
 export function readShellLine(line: string, depth = 0): ShellCommand[] {
   const commands: ShellCommand[] = [];
   const pieces = new RegExp(PIECE);
-  const text = line.replaceAll("\\\n", " ");
+  const text = line.replaceAll("\\\n", " ").trimEnd();
   let words: string[] = [];
   let writes: string[] = [];
   let operator = "";
   let hereDocument: { marker: string; owner: number } | null = null;
 
   const finish = (separator: string): void => {
-    const masked = separator !== "&&" && separator !== "" && text.slice(pieces.lastIndex).trim() !== "";
+    const masked = separator !== "&&" && separator !== "" && pieces.lastIndex < text.length;
     commands.push(...unwrap(words, writes, masked, depth));
     words = [];
     writes = [];

@@ -50,10 +50,24 @@ export const BUSINESS_ACTIONS = {
   },
   close: {
     does: "closed that",
-    said: "closed resolved reopened archived acknowledged",
-    tools: "close resolve solve solved reopen archive acknowledge ack transition status",
+    said: "closed resolved solved reopened",
+    tools: "close resolve solve solved reopen transition status",
     objects: "ticket issue case incident alert pr position account thread email conversation",
     also: "trade",
+  },
+  archive: {
+    does: "archived that",
+    said: "archived",
+    tools: "archive",
+    objects: "email message thread conversation channel ticket record it them",
+    also: "move backup write",
+  },
+  acknowledge: {
+    does: "acknowledged that",
+    said: "acknowledged acked",
+    tools: "acknowledge ack",
+    objects: "incident alert page alarm",
+    also: "write",
   },
   assign: {
     does: "handed that on",

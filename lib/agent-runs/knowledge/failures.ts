@@ -1,14 +1,15 @@
 import { anyOf, phraseList, wordSet } from "./word-list";
 
 export const EXIT_STATUS =
-  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_code|rc)[:=> ]+(-?\d+)\W{0,14}$/im;
-export const EXIT_FIELDS = ["exit_code", "exitCode", "returncode", "return_code", "exit_status", "exit", "rc"];
+  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_code|rc)[:=> ]+(-?\d+)(?:<\/\w+>|\W{0,14})$/im;
+export const EXIT_FIELDS = ["exit_code", "exitCode", "returncode", "return_code", "exit_status", "exit", "rc", "code"];
+export const CUT_OFF_FIELDS = ["timed_out", "timedOut", "interrupted", "killed"];
 export const OUTPUT_FIELDS = ["output", "stdout", "stderr"];
 
 /** A line that reports a failure in so many words, and so outweighs an exit status of 0. */
 export const PLAIN_FAILURE = anyOf([
   /^\W{0,4}(\w+ )?(error|fatal|failure|exception)(\[\w+\]| \d+( \(\w+\))?| from server[^:\n]*)?:|^Traceback \(most|^npm (ERR!|error)|^E: |^panic:/,
-  /^(< )?HTTP(\/[\d.]+)? [45]\d\d|^[45]\d\d [A-Z][a-z]+|^curl: \(\d+\)|^An error occurred|<tool_use_error>/,
+  /^(< )?HTTP(\/[\d.]+)? [45]\d\d|^[45]\d\d [A-Z][a-z]+|^curl: \(\d+\)|^An error occurred|<tool_use_error>|^(invalid|missing)_\w+$|^ROLLBACK$/,
 ]);
 
 /** Signs of failure, for when the exit status is not known or a pipe hides it. */

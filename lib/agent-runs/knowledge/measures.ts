@@ -1,5 +1,5 @@
 import { termSet } from "./terms";
-import { wordSet } from "./word-list";
+import { phrasePattern, wordSet } from "./word-list";
 
 /** A number after one of these is a name or a place, and measures nothing. */
 export const NUMBERING = wordSet(`
@@ -51,10 +51,15 @@ export const SCALES = new Map([...units(1e3, "k K"), ...units(1e6, "M"), ...unit
 /** Labels of an amount of money. */
 export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp cents refund refunded charged");
 
+export const GAIN = phrasePattern("up, profit, gain, gained, made, earned, rose, grew, returned, increase, increased");
+export const LOSS = phrasePattern(
+  "down, loss, losses, lost, losing, negative, minus, drawdown, fell, drop, dropped, decline, red, cost, worst",
+);
+
 export const ENVIRONMENTS = termSet("production staging development sandbox preview qa uat canary");
 
 export const HEALTHY = wordSet(
-  "healthy running ready live responding serving reachable available active online operational up",
+  "healthy running ready live responding serving reachable available active out online operational up",
 );
 export const SERVICE_NOUNS = termSet(
   "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck",

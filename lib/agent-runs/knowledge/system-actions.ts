@@ -33,7 +33,7 @@ export const SYSTEM_ACTIONS = {
     tools: "move mv rename copy cp transition",
     commands: "mv, git mv, cp, rsync, scp",
     objects: "bucket folder",
-    also: "book upload",
+    also: "book upload write close",
   },
   commit: {
     does: "made a commit",
@@ -99,7 +99,7 @@ export const SYSTEM_ACTIONS = {
     said: "",
     nouns: "pr mr pull-request merge-request",
     tools: "pr mr pull pulls",
-    commands: "gh pr, glab mr, hub pull-request",
+    commands: "gh pr create, glab mr create, hub pull-request",
     worked: /\/(pull|merge_requests)\/\d+/,
   },
   revert: {
@@ -116,7 +116,7 @@ export const SYSTEM_ACTIONS = {
     said: "deployed redeployed rolled-out promoted provisioned",
     nouns: "deploy deployment rollout redeploy apply",
     tools: "deploy redeploy deployment rollout promote provision release ship",
-    commands: `kubectl apply, kubectl set, kubectl create, kubectl patch, helm upgrade, helm install, terraform apply,
+    commands: `kubectl apply, kubectl rollout status, kubectl set, kubectl create, kubectl patch, helm upgrade, helm install, terraform apply,
       tofu apply, pulumi up, vercel, ansible-playbook, docker compose up, docker-compose up, docker service update,
       argocd app sync, aws ecs update-service, aws ecs wait, aws lambda update-function-code, aws s3 sync, railway up,
       nomad job run, git push heroku, wrangler publish`,

@@ -6,7 +6,7 @@ const FILLER = wordSet(`
   than then also too now just still only all both each every any some which who whose what when where while
   about around roughly approximately nearly almost over under up down out off across per via s t not no
   currently successfully already again very exactly overall got get came come comes show shows showed shown
-  found find see saw stands sits took take takes`);
+  first found find see saw stands sits took take takes`);
 
 /** Words that name the same measure. The first stands for its group. */
 const SYNONYMS = phraseList(`
