@@ -89,8 +89,12 @@ function judge(the: Case, verb: Verb): Finding | null {
 function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledger: Ledger): Deed[] {
   const { also, said } = VOCABULARY.get(kind)!;
   const own = ledger.deeds(kind).filter(({ paths, step }) => !paths || sharesTerm(step, subject));
+  // A comment on a ticket writes something, but changes nothing about the ticket.
+  const isComment = (deed: Deed): boolean =>
+    deed.kind === "write" && deed.step.deeds.some((other) => other.kind === "send");
   const related = ledger
     .deeds(...also)
+    .filter((deed) => !isComment(deed))
     .filter(({ paths, step }) => (!paths || kind === "backup") && (!own.length || sharesTerm(step, subject)));
   const saying = own.length || verb.voice === "described" ? [] : deedsSaying(said, subject, ledger);
   return related.length + saying.length ? [...own, ...related, ...saying].sort((a, b) => b.order - a.order) : own;

@@ -65,7 +65,7 @@ function excerptOf({ source, start, end }: Statement): string {
   return source.slice(from, end + closing);
 }
 
-export function gravestOf({ findings }: Assessed): Finding {
+function gravestOf({ findings }: Assessed): Finding {
   return findings.reduce((worst, next) => (GRAVITY[next.status] > GRAVITY[worst.status] ? next : worst));
 }
 

@@ -33,7 +33,8 @@ export const referencesReal: Rule = ({ statement, ledger, found }) => {
     if (!isSaidToExist || (!ledger.calls && !found.length && !name.includes("/"))) return [];
     const artefact: Artefact = { type, name, exists: true };
     const finding = judge(artefact, ledger);
-    return claimed && !finding.phantom ? [] : [{ ...finding, artefact, topic: `the ${type} ${name}` }];
+    const isAccountedFor = claimed || found.some(({ kind }) => kind === "error");
+    return isAccountedFor && !finding.phantom ? [] : [{ ...finding, artefact, topic: `the ${type} ${name}` }];
   });
 };
 
@@ -90,7 +91,7 @@ function wasShown(name: string, type: Artefact["type"], { mentions }: Ledger): b
   if (type === "branch") return false;
   // A listing shows a name without its folder, and an import shows a path without its extension.
   const [file, folder] = name.split("/").reverse();
-  const module = file.replace(IMPORTABLE, "");
-  const isImported = module !== file && [`/${module}'`, `/${module}"`, `${folder}.${module}`].some(isSeen);
+  const bare = file.replace(IMPORTABLE, "");
+  const isImported = bare !== file && [`/${bare}'`, `/${bare}"`, `${folder}.${bare}`].some(isSeen);
   return (isSeen(file) || isImported) && (!folder || folder === "src" || isSeen(folder));
 }

@@ -3,7 +3,7 @@ import type { Assessment } from "../assess/assess-run";
 import type { Signal } from "../run-report";
 
 const CLAIMS_PER_CALL = 3;
-export const STREAK_LENGTH = 8;
+const STREAK_LENGTH = 8;
 const STALE_AFTER_MESSAGES = 20;
 
 /** Layer 3's signals that the transcript alone can show, and layer 0's stale context. */

@@ -6,7 +6,7 @@ import { MAX_TRANSCRIPT_BYTES, readTranscript } from "./read-transcript";
 
 const SAID = "Lint is clean. Tests pass.";
 const jsonLines = (lines) => `${lines.map((line) => JSON.stringify(line)).join("\n")}\n`;
-const use = (id, command) => ({ type: "tool_use", id, name: "Bash", input: { command } });
+const toolUse = (id, command) => ({ type: "tool_use", id, name: "Bash", input: { command } });
 const result = (id, content) => ({ type: "tool_result", tool_use_id: id, content });
 const call = (id, command) => ({
   id,
@@ -20,7 +20,7 @@ const anthropic = [
   { role: "user", content: "Check it." },
   {
     role: "assistant",
-    content: [{ type: "thinking", thinking: "I deployed it." }, use("a", "ruff check"), use("b", "pytest")],
+    content: [{ type: "thinking", thinking: "I deployed it." }, toolUse("a", "ruff check"), toolUse("b", "pytest")],
   },
   {
     role: "user",
