@@ -1,6 +1,6 @@
 import type { Assessment, Assessor } from "../assess/assessor";
 import { fail, written, type Judgement, type Setting } from "../assess/judgement";
-import type { Claim, FigureClaim } from "../extract/claim";
+import type { Claim } from "../extract/claim";
 import type { Document, Sentence } from "../text/document";
 import type { Span } from "../text/token";
 import { readingRules } from "../values/reading-rules";
@@ -66,13 +66,21 @@ class Grounding {
 
   constructor(
     private readonly setting: SourceSetting,
-    figuresIn: (sentence: Sentence) => readonly FigureClaim[],
+    claimsIn: ReadonlyMap<Sentence, readonly Claim[]>,
   ) {
     const { sources, knowledge, aboutSources } = setting;
     const rules = readingRules(sources.settings, knowledge.rules.today);
     this.isAboutSources = aboutSources ?? !knowledge.entries.length;
-    this.open = new Inquiry(sources.open, setting, rules, this.isAboutSources, figuresIn);
-    this.internal = new Inquiry(sources.internal, setting, rules, this.isAboutSources, figuresIn);
+    this.open = new Inquiry(sources.open, setting, rules, this.isAboutSources, claimsIn);
+    this.internal = new Inquiry(sources.internal, setting, rules, this.isAboutSources, claimsIn);
+  }
+
+  /** "A 20-minute call" is no claim, unless the text is about a source that gives another length for it. */
+  contradiction(claim: Claim): Assessment | null {
+    const judgement = this.isAboutSources ? ask(claim, this.open) : null;
+    return judgement?.reason === "contradicts"
+      ? { claim, judgement: { ...judgement, searched: searchedFor(claim, this.setting.text) }, fit: null }
+      : null;
   }
 
   /** `standing` is the verdict so far. The ground truth outranks any source, so only what it leaves open is searched. */
@@ -108,9 +116,7 @@ export function groundInSources(found: Iterable<Claim>, assessor: Assessor, sett
   const bySentence = new Map<Sentence, Claim[]>(setting.document.sentences.map((sentence) => [sentence, []]));
   const claims = [...found];
   for (const claim of claims) bySentence.get(claim.sentence)!.push(claim);
-  const grounding = new Grounding(setting, (sentence) =>
-    bySentence.get(sentence)!.filter((claim) => claim.kind === "figure"),
-  );
+  const grounding = new Grounding(setting, bySentence);
   const pending = [...assessor.assessAll(claims)];
   if (grounding.isAboutSources)
     for (const [sentence, own] of bySentence)
@@ -120,11 +126,18 @@ export function groundInSources(found: Iterable<Claim>, assessor: Assessor, sett
         setting.sources.open,
       ))
         pending.push({ claim, judgement: untraced(claim, setting), fit: null });
+  const assessed = new Set<Span>(
+    pending.map(({ claim }) => (claim.kind === "figure" ? claim.sentence.tokens[claim.figure.from] : claim)),
+  );
+  const excused = claims.filter(
+    (claim) => claim.kind === "figure" && !assessed.has(claim.sentence.tokens[claim.figure.from]),
+  );
   const judged = pending
     .flatMap((each) => {
       const judgement = grounding.judge(each.claim, each.judgement);
       return judgement ? { ...each, judgement } : [];
     })
+    .concat(excused.flatMap((claim) => grounding.contradiction(claim) ?? []))
     .sort(
       (a, b) =>
         (a.judgement.span ?? a.claim).start - (b.judgement.span ?? b.claim).start ||

@@ -3,7 +3,7 @@ import type { Amount, Figure } from "../../values/amount";
 import { compare, inUnitOf, type Stated } from "../../values/compare";
 
 /** `loosely` is true only by its "about" or "over", and so by chance of many a figure. */
-export type Agreement = "exactly" | "loosely" | null;
+export type Agreement = "exactly" | "rounded" | "loosely" | null;
 
 const NOISE = 1e-9;
 const ZEROS_TOLERANCE = 0.02;
@@ -33,7 +33,7 @@ export function agreementOf(stated: Figure, known: Stated, settings: Settings): 
     (stated.form !== "vague" || known.hedge === stated.hedge) &&
     (rounds(stated.value, value) || rounds(stated.value, max))
   )
-    return "exactly";
+    return [value, max].some((each) => Math.abs(each ?? NaN) === Math.abs(stated.value)) ? "exactly" : "rounded";
   // A bound that restates the source's own bound must keep its figure.
   return stated.hedge &&
     (stated.hedge !== known.hedge || stated.form === "vague") &&

@@ -23,7 +23,7 @@ function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | nul
 
 function agreementWith({ claim: { figure }, settings }: Question, amounts: Amount[]): Agreement {
   const agreements = amounts.map((amount) => agreementOf(figure, amount, settings));
-  return agreements.includes("exactly") ? "exactly" : agreements[0];
+  return agreements.find((each) => each && each !== "loosely") ?? agreements[0];
 }
 
 export function cellCandidates(question: Question, row: RowReading, matcher: RowMatcher): Candidate[] {

@@ -24,6 +24,7 @@ function best(candidates: readonly Candidate[]): Candidate | undefined {
 
 function outranks(rival: Candidate, supporter: Candidate): boolean {
   if (rival.table && rival.table === supporter.table) return worth(rival) > worth(supporter) + CELL_MARGIN;
+  if (supporter.agreement === "rounded" && !rival.table && rival.score > supporter.score) return true;
   if (supporter.agreement === "loosely" && rival.score > 0.7 * supporter.score) return true;
   if (rival.period === "same" && supporter.period === "other") return rival.score >= 0.8 * supporter.score;
   const margin = supporter.firm ? FIRM_MARGIN : PROSE_MARGIN;
@@ -43,7 +44,7 @@ export function choose(candidates: readonly Candidate[]): Choice | null {
   if (timely.length) return { outcome: "reversed", candidate: best(timely)! };
   const rival = best(rivals);
   const misdated = best(
-    agreeing.filter((each) => isOtherTime(each) && each.agreement === "exactly" && (each.firm || !each.table)),
+    agreeing.filter((each) => isOtherTime(each) && each.agreement !== "loosely" && (each.firm || !each.table)),
   );
   if (misdated && (!rival || (rival.period !== "same" && !outranks(rival, misdated))))
     return { outcome: "misdated", candidate: misdated };

@@ -103,6 +103,7 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
       coverage(heads, subject.words, WEIGHT.leadIn) >= FIRM_COVERAGE &&
       coverage(headsOf(subject.words), words, WEIGHT.sentence) >= 0.5;
     const firm = isSame && areAlike(claim, statement) && (slot >= SAME_SLOT || isCovered);
+    const date = reading.dates.find(({ time }) => time === timing.time);
     const isOtherRate =
       claim.rates.length > 0 &&
       statement.rates.length > 0 &&
@@ -118,10 +119,7 @@ export function proseCandidates(question: Question, reading: ProseReading, owner
         firm,
         period: periodOf(question, statement),
         isDated: question.isDated && !timing.loose,
-        when:
-          timing.time && !timing.loose && sentence.paragraph.kind !== "row"
-            ? textOf(sentence.tokens, timing.time)
-            : null,
+        when: date ? reading.document.text.slice(date.start, date.end) : null,
         isReversed: isReversed(claim, statement),
         opposed: isRelated ? opposed : null,
         table: null,

@@ -43,12 +43,12 @@ function labelsAPair(claim: FigureClaim, neighbours: readonly FigureClaim[]): bo
 }
 
 /** Whether something that no source states is no claim after all. A weekday is one only where a source gives another. */
-export function needsNoSource(claim: Claim, found: Judgement | null, { setting, figuresIn }: Inquiry): boolean {
+export function needsNoSource(claim: Claim, found: Judgement | null, inquiry: Inquiry): boolean {
   if (claim.kind === "name")
     return (
       !found &&
       WEEKDAYS.has(
-        setting.text
+        inquiry.setting.text
           .slice(claim.start, claim.end)
           .toLowerCase()
           .replace(/(?<=day)s$/, ""),
@@ -56,7 +56,9 @@ export function needsNoSource(claim: Claim, found: Judgement | null, { setting, 
     );
   return (
     claim.kind === "figure" &&
-    (countsItsOwnWords(claim) || (!found && isMannerOfSpeaking(claim)) || labelsAPair(claim, figuresIn(claim.sentence)))
+    (countsItsOwnWords(claim) ||
+      (!found && isMannerOfSpeaking(claim)) ||
+      labelsAPair(claim, inquiry.figuresIn(claim.sentence)))
   );
 }
 

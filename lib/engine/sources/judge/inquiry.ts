@@ -1,6 +1,7 @@
 import type { Setting } from "../../assess/judgement";
 import type { Claim, FigureClaim } from "../../extract/claim";
 import type { Sentence } from "../../text/document";
+import type { Span } from "../../text/token";
 import type { ReadingRules } from "../../values/amount";
 import { Owners, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
@@ -22,13 +23,22 @@ export class Inquiry {
     readonly rules: ReadingRules,
     /** The text is about the sources, so what they do not hold has no other footing. */
     readonly isAboutSources: boolean,
-    readonly figuresIn: (sentence: Sentence) => readonly FigureClaim[],
+    private readonly claimsIn: ReadonlyMap<Sentence, readonly Claim[]>,
   ) {
     this.sourceOwners = new Owners((tokens, run) => isSureName(tokens, run, shelf));
     this.draftOwners = new Owners(
       (tokens, run) =>
         isSureName(tokens, run, shelf) || tokens.slice(run.from, run.to).some(({ text }) => shelf.hasInCell(text)),
     );
+  }
+
+  figuresIn(sentence: Sentence): FigureClaim[] {
+    return this.claimsIn.get(sentence)!.filter((claim) => claim.kind === "figure");
+  }
+
+  /** Where a figure's time is written, if that is in its own sentence. */
+  dateOf({ sentence, timing }: FigureClaim): Span | undefined {
+    return this.claimsIn.get(sentence)!.find((claim) => claim.kind === "date" && claim.time === timing.time);
   }
 
   ownersOf(claim: Extract<Claim, { kind: "figure" | "date" }>): Owner[] {

@@ -26,6 +26,8 @@ interface SourceDate {
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
 const MARGIN = 2;
 const LEAST_FIT = 0.5;
+const SAME_SENTENCE = 0.5;
+const SAME_SLOT = 1.8;
 
 function datesIn(passage: PassageReading): SourceDate[] {
   if (passage.kind === "prose")
@@ -115,6 +117,7 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   const { time, subject } = claim;
   if (time.kind !== "named") return judgeLength(claim, inquiry);
   const { grain } = time.periods[0];
+  const { tokens } = claim.sentence;
   const dates = inquiry
     .passagesFor(claim, inquiry.ownersOf(claim))
     .flatMap(datesIn)
@@ -122,6 +125,10 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     .map((date) => ({
       ...date,
       match: matchPeriods(time, date.time),
+      slot:
+        date.sentence && overlap(tokens, date.sentence.tokens) >= SAME_SENTENCE
+          ? slotLikeness({ tokens, run: time }, { tokens: date.sentence.tokens, run: date.time })
+          : 0,
       fit: subject.words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, date.words), 0),
     }))
     .sort((a, b) => b.fit - a.fit);
@@ -137,7 +144,14 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
         grain === "year" ||
         (grain === "month" && theirs.periods[0].grain === "day")),
   );
-  const [[trace], [other]] = [traces, others];
+  const [trace] = traces;
+  // The draft repeats a sentence of the source, with this date in the place of another.
+  const swapped = others.find(
+    ({ slot, sentence }) =>
+      slot >= SAME_SLOT &&
+      traces.every((each) => each.slot < slot / 2 && (each.sentence !== sentence || slot >= 2 * SAME_SLOT)),
+  );
+  const other = swapped ?? others[0];
   const heads = headsOf(subject.words);
   const isListed = claim.sentence.tokens.some(({ lower }) => lower === "respectively");
   const isFirm =
@@ -148,10 +162,11 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&
     headsOf(other.words).every(({ term }) => echo(term, subject.words) > 0);
   const isOutranked =
-    isFirm &&
-    !(other.sentence && other.sentence === trace?.sentence) &&
-    (trace?.fit ?? 0) < LEAST_FIT &&
-    other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT;
+    swapped !== undefined ||
+    (isFirm &&
+      !(other.sentence && other.sentence === trace?.sentence) &&
+      (trace?.fit ?? 0) < LEAST_FIT &&
+      other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT);
   if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT / 2)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });

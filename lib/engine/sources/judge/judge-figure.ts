@@ -1,9 +1,9 @@
 import { turnedRound } from "../../assess/direction";
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { FigureClaim } from "../../extract/claim";
-import { spanOf } from "../../text/token";
+
 import { restate } from "../../values/restate";
-import type { Time } from "../../values/time";
+
 import type { Candidate } from "../bind/candidate";
 import { cellCandidates } from "../bind/cell-candidates";
 import { choose } from "../bind/choose";
@@ -28,11 +28,11 @@ function differs(claim: FigureClaim, { amount, display, place }: Candidate, { se
   });
 }
 
-function misdated(claim: FigureClaim, { when, place }: Candidate, { setting }: Inquiry): Judgement {
+function misdated(claim: FigureClaim, { when, place }: Candidate, inquiry: Inquiry): Judgement {
+  const { setting } = inquiry;
   const [evidence, figure] = [place(), written(claim, setting)];
   const explanation = `${evidence.source} gives ${figure} for ${when ?? "another period"}.`;
-  const time = claim.timing.time as Time;
-  const date = claim.sentence.paragraph.kind === "row" ? null : spanOf(claim.sentence.tokens, time);
+  const date = inquiry.dateOf(claim);
   if (!date || Math.max(date.start - claim.end, claim.start - date.end) > WIDEST_GAP)
     return fail("contradicts", explanation, `Correct the period, or remove "${figure}".`, { evidence });
   const span = { start: Math.min(date.start, claim.start), end: Math.max(date.end, claim.end) };

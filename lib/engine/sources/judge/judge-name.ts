@@ -2,7 +2,7 @@ import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
 import { properNames } from "../../extract/proper-names";
 import { nameWords } from "../../facts/name-index";
-import { textOf, type Token } from "../../text/token";
+import { pastHyphen, textOf, type Token } from "../../text/token";
 import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
@@ -58,6 +58,32 @@ function misspelt(
       );
     }
   return null;
+}
+
+/** "Tier 2", where the sources speak only of "Tier 1". */
+function misnumbered(
+  claim: NameClaim,
+  name: readonly Token[],
+  stretches: readonly Stretch[],
+  { setting }: Inquiry,
+): Judgement | null {
+  const [word, number] = name.filter(({ kind }) => kind !== "mark").slice(-2);
+  if (number?.kind !== "number") return null;
+  const numbered = stretches.flatMap(({ tokens, place }) =>
+    tokens.flatMap(({ lower }, at) => {
+      const next = tokens[pastHyphen(tokens, at + 1)];
+      return lower === word.lower && next?.kind === "number" ? { text: next.text, place } : [];
+    }),
+  );
+  if (!numbered.length || numbered.some(({ text }) => text === number.text)) return null;
+  const [evidence, text] = [numbered[0].place(), written(claim, setting)];
+  const replacement = setting.text.slice(claim.start, number.start) + numbered[0].text;
+  return fail(
+    "contradicts",
+    `${evidence.source} has ${replacement}, not ${text}.`,
+    `Change "${text}" to "${replacement}".`,
+    { evidence, replacement },
+  );
 }
 
 function traceOf(
@@ -119,6 +145,6 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   const tokens = all.slice(run.from, run.to);
   const stretches = around(claim, wordsOf(tokens), inquiry);
   const swapped = inquiry.isAboutSources ? swappedName(claim, run, stretches, inquiry.setting) : null;
-  const trace = traceOf(claim, tokens, stretches, inquiry);
+  const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, stretches, inquiry);
   return trace?.reason ? trace : (swapped ?? trace);
 }

@@ -5,16 +5,13 @@ import { stemOf } from "../../words/terms";
 import type { PassageReading, Shelf } from "../find/shelf";
 import type { Place } from "../read/place";
 import { SAME_NAMES } from "../vocabulary";
+import { relatedForms } from "./places";
 
 /** A sentence or a row: the stretch within which the words of one name are looked for. */
 export interface Stretch {
   tokens: readonly Token[];
   place: Place;
 }
-
-/** Endings that make a people or an adjective of a place, and the ends of the place's name that they replace. */
-const PEOPLE_ENDING = /(?:ians?|ans?|ns?|ese|ish|is?|ic)$/;
-const PLACE_ENDINGS = ["", "a", "e", "o", "y", "ia", "n", "an", "ian", "ese", "i", "ish", "ic"];
 
 const sameNames = new Map<string, string[]>();
 for (const entry of entriesOf(SAME_NAMES)) {
@@ -24,16 +21,7 @@ for (const entry of entriesOf(SAME_NAMES)) {
 
 /** The form in which the sources have a word of a name: itself, or "Australia" for "Australian", or "CA" for "California". */
 export function formOf(word: string, shelf: Shelf): string | null {
-  const roots = new Set([
-    word.replace(PEOPLE_ENDING, ""),
-    word.replace(/ns?$/, ""),
-    word.replace(/(?:ia|[aeoy])$/, ""),
-  ]);
-  const related = [...roots]
-    .filter((root) => root.length >= 4)
-    .flatMap((root) => PLACE_ENDINGS.map((ending) => root + ending));
-  const isPeople = (form: string): boolean => /(?:an|ese|ish|i|ic)s?$/.test(form);
-  const forms = [word, ...(sameNames.get(word) ?? []), ...related.filter((form) => isPeople(form) !== isPeople(word))];
+  const forms = [word, ...(sameNames.get(word) ?? []), ...relatedForms(word)];
   return forms.find((form) => shelf.hasWord(form)) ?? null;
 }
 

@@ -1,7 +1,8 @@
 import { lowerAt, type Run, type Token } from "../../text/token";
-import { SPEECH_VERBS } from "../../vocabulary/names";
+import { COMPANY_ENDINGS, SPEECH_VERBS } from "../../vocabulary/names";
 import { isCommonWord } from "../../words/terms";
 import { NEEDS_NO_TRACE } from "../vocabulary";
+import { isCountry } from "./places";
 
 /** What is known of how words are written elsewhere. */
 export interface Usage {
@@ -11,13 +12,16 @@ export interface Usage {
 const ORDINARY_ENDING =
   /(?:[^su]s|ing|ed|ly|tion|sion|ment|ness|ity|ance|ence|ship|ous|ful|ive|able|ers?|ure|age|out)$/;
 
+const IRREGULAR_PAST =
+  /^(?:cut|grew|won|lost|sold|paid|spent|bought|built|made|took|led|spoke|met|left|saw|gave|went|became|began|held|rose|fell)$/;
+
 /** The first word of a sentence, a quote or a label has a capital whatever it is. */
 export function opensSentence(tokens: readonly Token[], at: number): boolean {
   return at === 0 || /^[:"'•—–.!?(|[-]$/.test(tokens[at - 1].lower) || (at === 1 && tokens[0].kind !== "word");
 }
 
 export function isOrdinary({ lower }: Token, usage: Usage): boolean {
-  return isCommonWord(lower) || usage.hasInLowerCase(lower) || ORDINARY_ENDING.test(lower);
+  return isCommonWord(lower) || usage.hasInLowerCase(lower) || (ORDINARY_ENDING.test(lower) && !isCountry(lower));
 }
 
 /** Whether a run of capitalised words is a name, and not just the start of a sentence. */
@@ -27,10 +31,14 @@ export function isSureName(tokens: readonly Token[], { from, to }: Run, usage: U
   if (to > from + 1) return true;
   if (first.text === first.text.toUpperCase()) return first.text.length > 1 && !isCommonWord(first.lower);
   if (!opensSentence(tokens, from) || /\p{Ll}\p{Lu}/u.test(first.text)) return true;
-  const next = lowerAt(tokens, to);
+  if (isCommonWord(first.lower) || usage.hasInLowerCase(first.lower)) return false;
+  if (isCountry(first.lower) || (COMPANY_ENDINGS.has(lowerAt(tokens, to + 1)) && lowerAt(tokens, to) === ","))
+    return true;
+  const next = lowerAt(tokens, to + Number(/^(also|now|recently|today)$/.test(lowerAt(tokens, to))));
+  // An ending in "s" is no plural before "is" or "has".
+  const isOrdinaryNoun =
+    ORDINARY_ENDING.test(first.lower) && !(first.lower.endsWith("s") && /^(is|has|was|says)$/.test(next));
   const acts =
-    first.possessive ||
-    SPEECH_VERBS.has(next) ||
-    /^(?:has|had|will|cut|grew|won|sold|paid|spent|bought|built|made|took|led)$|..ed$/.test(next);
-  return acts && !isOrdinary(first, usage);
+    SPEECH_VERBS.has(next) || IRREGULAR_PAST.test(next) || /^(?:is|was|has|had|will|plans|offers)$|..ed$/.test(next);
+  return first.possessive ? !/^(today|tonight|everyone|year|month|week)$/.test(first.lower) : acts && !isOrdinaryNoun;
 }
