@@ -29,7 +29,9 @@ export interface Assessment {
 export class Assessor {
   private carried: Metric | null = null;
   private approvedQuotes: Span[] = [];
-  private readonly misdated = new Map<Time, DateBinding>();
+  /** Times that only pick out the period of a figure. */
+  private readonly frames = new WeakSet<Time>();
+  private readonly misdated = new WeakMap<Time, DateBinding>();
   private readonly links: Map<number, Link>;
 
   constructor(
@@ -84,6 +86,7 @@ export class Assessor {
     const linked = judgeLinkedFigure(claim, this.linkedMetrics(claim, own.judgement), this.setting);
     const judged = linked ?? (own.binding && this.withEventDate(own.claim, own.binding)) ?? own;
     if (judged.binding) this.carried = judged.binding.metric;
+    if (judged.binding?.dated && claim.timing.time && !claim.timing.loose) this.frames.add(claim.timing.time);
     return { claim: judged.claim, judgement: judged.judgement, fit: linked ? null : (judged.binding?.fit ?? null) };
   }
 
@@ -107,7 +110,8 @@ export class Assessor {
 
   private judgeDate(claim: DateClaim): Assessment | null {
     const { setting } = this;
-    const binding = this.misdated.get(claim.time) ?? bindDate(claim, setting.knowledge);
+    const binding =
+      this.misdated.get(claim.time) ?? (this.frames.has(claim.time) ? null : bindDate(claim, setting.knowledge));
     const own = judgeDate(claim, binding, setting);
     const [linked] = this.linkedMetrics(claim, own).flatMap((metric) =>
       dateBindingsTo(claim, metric, setting.knowledge),

@@ -12,6 +12,7 @@ import {
 } from "./figure-case";
 import { fail, inSentence, mayShow, written } from "./judgement";
 import { isOverAge } from "./stale";
+import { deniesTheTruth } from "./supported";
 
 /** Where the wrong figure may have come from: "$5M is the total pipeline." */
 function mixUp(figureCase: FigureCase, { elsewhen, metric }: Binding): string {
@@ -62,6 +63,8 @@ export const contradicts: FigureRule = (figureCase) => {
   }
   const says = describeExpectation(expected, figureCase);
   const details = { facts, says, formula: expected.formula };
+  if (deniesTheTruth(figureCase))
+    return fail("contradicts", `${facts[0].name} is in fact ${says}.`, "Remove the denial.", details);
   const right = agreement
     ? figure
     : isOverAge(expected.points[0], figureCase) && !binding.dated

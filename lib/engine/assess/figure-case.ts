@@ -9,6 +9,13 @@ import { decimalsOf, formatPeriod } from "../values/format";
 import { restate } from "../values/restate";
 import { mayShow, type Judgement, type Setting } from "./judgement";
 
+const MULTIPLIED: [number, string][] = [
+  [0.5, "halved"],
+  [2, "doubled"],
+  [3, "tripled"],
+  [4, "quadrupled"],
+];
+
 /** A figure, with the fact that it is about, if any. */
 export interface FigureCase extends Setting {
   claim: FigureClaim;
@@ -69,8 +76,12 @@ export function replacementFor(figureCase: FigureCase, expectation: Expectation)
     )
   )
     return null;
-  // No figure can stand where a verb such as "doubled" does.
-  if (figure.form === "verb") return null;
+  if (figure.form === "verb") {
+    const verb = MULTIPLIED.find(([times]) =>
+      compare({ ...figure, value: times }, expectation.amount, false, figureCase.knowledge.settings),
+    );
+    return verb && sentence.tokens[figure.from].lower.endsWith("ed") ? verb[1] : null;
+  }
   const amount = rounded(figureCase, expectation);
   if (amount.max !== undefined && figure.max === undefined && figure.hedge)
     return restate(

@@ -5,7 +5,7 @@ import type { Metric } from "../facts/metric";
 import type { Figure } from "../values/amount";
 import { qualifiesNoun } from "../extract/reading";
 import { SOURCE_AFTER } from "../vocabulary/cues";
-import { AKIN, likeness, termOf } from "../words/terms";
+import { AKIN, likeness, SYNONYM, termOf } from "../words/terms";
 import { antiFact } from "./anti-fact";
 import { contradicts } from "./contradicts";
 import type { FigureCase, FigureRule } from "./figure-case";
@@ -58,15 +58,18 @@ function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreeme
 
 /** The "30" of "30-day retention" only names `retention_30d`. */
 function isPartOfName({ figure, sentence, subject }: FigureClaim, { knowledge: { metrics } }: Setting): boolean {
-  if (!qualifiesNoun(sentence.tokens, figure)) return false;
-  const number = termOf(sentence.tokens[figure.from].lower);
-  const nouns = subject.words.filter(
-    ({ weight, term }) => weight >= WEIGHT.clause && !term.minor && term.id !== number.id,
-  );
-  return [...metrics.near([number])].some(
+  if (
+    figure.kind === "money" ||
+    figure.kind === "percent" ||
+    (figure.max === undefined && !qualifiesNoun(sentence.tokens, figure))
+  )
+    return false;
+  const numbers = [figure.numeral, figure.second].flatMap((numeral) => (numeral ? termOf(String(numeral.value)) : []));
+  const nouns = subject.words.filter(({ outside, term }) => !outside && !term.minor && term.id !== numbers[0].id);
+  return [...metrics.near(numbers)].some(
     ({ terms }) =>
-      terms.some(({ id }) => id === number.id) &&
-      nouns.some(({ term }) => terms.some((other) => likeness(term, other) > 0)),
+      numbers.every((number) => terms.some(({ id }) => id === number.id)) &&
+      nouns.some(({ term }) => terms.some((other) => likeness(term, other) >= SYNONYM)),
   );
 }
 

@@ -1,6 +1,8 @@
 import type { NameClaim } from "../extract/claim";
 import { holdsJob, titleAt, type Job } from "../extract/titles";
-import { nameWords, type KnownName } from "../facts/name-index";
+import { nameWords, standardKey, type KnownName } from "../facts/name-index";
+import type { Fact, Metric } from "../facts/metric";
+import { termsOf } from "../words/terms";
 import { tokenize } from "../text/tokenize";
 import { leak } from "./internal-only";
 import { fail, inSentence, mayShow, pass, written, type Judgement, type Setting } from "./judgement";
@@ -11,10 +13,10 @@ const OUTSIDE_RELATIONS = new Set(["customer", "investor", "competitor"]);
 function jobsIn(title: string): Job[] {
   const tokens = tokenize(title);
   const jobs: Job[] = [];
-  for (let at = 0; at < tokens.length; at++) {
+  for (let at = 0; at < tokens.length;) {
     const found = titleAt(tokens, at);
-    if (found) [jobs[jobs.length], at] = [found.jobs[0], found.to - 1];
-    if (found) jobs.push(...found.jobs.slice(1));
+    jobs.push(...(found?.jobs ?? []));
+    at = found?.to ?? at + 1;
   }
   return jobs;
 }
@@ -44,6 +46,12 @@ function judgeTitle(claim: NameClaim, person: KnownName, setting: Setting): Judg
   );
 }
 
+/** "SOC 2" is true of a Type II report; "SOC 2 Type I" is not. */
+function claimsOtherGrade(spelled: string, held: readonly KnownName[]): boolean {
+  const claimed = standardKey(spelled.split(" "));
+  return /\d|type|level|plus/.test(claimed) && !held.some(({ words }) => standardKey(words).startsWith(claimed));
+}
+
 function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
   const shown = claim.known.filter(({ fact }) => mayShow([fact], setting));
   const spelled = nameWords(tokenize(written(claim, setting))).join(" ");
@@ -58,7 +66,10 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
       ? {
           ...judgement,
           // With several stand-ins on file, nothing says which one is this client.
-          replacement: others.length || setting.knowledge.names.internalCustomers > 1 ? null : standIn,
+          replacement:
+            others.length || setting.knowledge.names.internalCustomers > 1 || hidden.words.join(" ") !== spelled
+              ? null
+              : standIn,
           fix: `${judgement.fix} Approved wording: ${[standIn, ...others]
             .slice(0, 3)
             .map((each) => `"${each}"`)
@@ -72,11 +83,7 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
     facts: [name.fact],
     says: name.title && mayShow([name.title.fact], setting) ? `${name.text}, ${name.title.text}` : name.text,
   };
-  if (
-    name.kind === "certification" &&
-    !name.words.join(" ").includes(spelled) &&
-    /\d|type|level|plus/.test(spelled.replace(name.words.join(" "), ""))
-  ) {
+  if (claim.relation === "certification" && claimsOtherGrade(spelled, shown)) {
     return fail(
       "contradicts",
       `The certification on file is ${name.text}.`,
@@ -110,9 +117,22 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
   );
 }
 
+/** `family_plan_price` shows that there is a Family plan. */
+function factNamedFor(name: string, { knowledge }: Setting): Fact | null {
+  const terms = termsOf(tokenize(name)).filter((term) => term !== null);
+  const holds = (metric: Metric): boolean => terms.every(({ id }) => metric.terms.some((term) => term.id === id));
+  const facts = [...knowledge.metrics.near(terms)].filter(holds).map(({ fact }) => fact);
+  return facts.find(({ internal }) => !internal) ?? facts[0] ?? null;
+}
+
 function judgeUnknown(claim: NameClaim, setting: Setting): Judgement {
   const text = written(claim, setting);
   const { names } = setting.knowledge;
+  const fact = claim.isPerson ? null : factNamedFor(text, setting);
+  if (fact)
+    return mayShow([fact], setting)
+      ? pass("ground_truth_direct", `On file under ${inSentence(fact)}.`, { facts: [fact] })
+      : leak(claim, fact, setting);
   const holder = claim.title
     ? names.people.find(
         ({ title, fact }) =>

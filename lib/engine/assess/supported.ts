@@ -1,4 +1,6 @@
 import type { Binding } from "../bind/bind-figure";
+import type { FigureClaim } from "../extract/claim";
+import { lowerAt } from "../text/token";
 import type { Note } from "../report/report";
 import { compare, inUnitOf } from "../values/compare";
 import { formatAmount } from "../values/format";
@@ -9,7 +11,7 @@ import { inSentence, mayShow, pass, written } from "./judgement";
 function notesOn(figureCase: FigureCase, { agreement, expected, forbidden, metric }: Binding): Note[] {
   const { claim } = figureCase;
   const [point] = expected!.points;
-  const replacement = replacementFor(figureCase, expected!) ?? undefined;
+  const replacement = (agreement === "equal" ? null : replacementFor(figureCase, expected!)) ?? undefined;
   const notes: Note[] = [];
   if (agreement === "tolerance" && replacement !== written(claim, figureCase))
     notes.push({
@@ -39,13 +41,31 @@ function notesOn(figureCase: FigureCase, { agreement, expected, forbidden, metri
   return notes;
 }
 
+function isFlatlyDenied({ stance, sentence, figure }: FigureClaim): boolean {
+  return stance === "denied" && /^(not|isn't|wasn't)$/.test(lowerAt(sentence.tokens, figure.from - 1));
+}
+
+/** "ARR is not $3.2M", when it is. */
+export function deniesTheTruth({ claim, binding }: FigureCase): boolean {
+  const point = binding?.expected?.points[0];
+  return (
+    isFlatlyDenied(claim) &&
+    binding?.agreement === "equal" &&
+    point !== undefined &&
+    !point.superseded &&
+    binding.metric.points.includes(point)
+  );
+}
+
 /** "We have not reached 90 customers" is true of 86. */
 function deniedTruly(figureCase: FigureCase, binding: Binding): ReturnType<FigureRule> {
   const { claim, knowledge } = figureCase;
   const { expected } = binding;
   if (claim.stance !== "denied" || !expected || !mayShow(factsOf(binding), figureCase)) return null;
-  const isCorrection = claim.sentence.tokens[claim.figure.outer.from - 1]?.lower === "not";
-  if (!isCorrection && !compare({ ...claim.figure, hedge: "under" }, expected.amount, true, knowledge.settings))
+  if (
+    !isFlatlyDenied(claim) &&
+    !compare({ ...claim.figure, hedge: "under" }, expected.amount, true, knowledge.settings)
+  )
     return null;
   return pass(
     "derived",
@@ -64,7 +84,7 @@ export const supported: FigureRule = (figureCase) => {
   if (!binding) return null;
   const { expected, agreement } = binding;
   if (!expected || !agreement) return deniedTruly(figureCase, binding);
-  if (hasWrongDirection(figureCase)) return null;
+  if (hasWrongDirection(figureCase) || deniesTheTruth(figureCase)) return null;
   const [point] = expected.points;
   const converted = inUnitOf(claim.figure, expected.amount);
   const formula =

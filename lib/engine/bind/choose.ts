@@ -84,11 +84,25 @@ function outfits(rival: Binding, { fit, dated, expected }: Binding, claim: Figur
   // With no period named, a total is meant sooner than one quarter's figure.
   const isTotalMeant =
     !timing.time?.periods.length && grainOf(rival.expected) !== "day" && grainOf(expected) === "day" && !fit.unsaid;
-  if (lead > CLEAR_MARGIN * (isTotalMeant ? 2 : 1)) return true;
-  if (lead < -0.1 || isTotalMeant) return false;
+  const hasThePeriod = dated && !timing.loose && !rival.dated && grainOf(rival.expected) === "day";
+  if (lead > CLEAR_MARGIN * (isTotalMeant || hasThePeriod ? 2 : 1)) return true;
+  if (lead < -0.1 || isTotalMeant || hasThePeriod) return false;
+  // Two facts differ by a name, and a heading gives the other one's.
+  if (
+    fit.unsaid &&
+    lead > 0.15 &&
+    rival.fit.coverage >= fit.coverage + 0.25 &&
+    fit.likenesses.every((own, i) => own <= rival.fit.likenesses[i])
+  )
+    return true;
   if (rival.dated && !dated && !timing.loose && rival.fit.coverage >= fit.coverage - 0.1 && !expected?.points[0].toDate)
     return true;
   return rival.fit.coverage >= WELL_COVERED && rival.expected !== null && hasBetterHeads(rival, fit, subject);
+}
+
+/** A sentence with no subject of its own is not about something else. */
+function isSilent({ subject }: FigureClaim): boolean {
+  return !subject.words.some(({ term, weight, outside }) => !outside && !term.minor && weight >= WEIGHT.leadIn);
 }
 
 function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): boolean {
@@ -103,18 +117,25 @@ function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): 
   const byChance = Number(binding.loose) + Number(claim.role === "change" && expected?.formula !== null);
   // The right period, or an uncommon unit, is a second coincidence.
   const { unit } = claim.figure;
+  if (
+    claim.namesGoal &&
+    !claim.subject.counted &&
+    !fit.measuresElse &&
+    agreement === "equal" &&
+    binding.metric.targets.includes(expected!.points[0])
+  )
+    return true;
   const confirmed =
     (binding.dated && !claim.timing.loose && !expected?.points[0].toDate) ||
     (unit !== undefined && unit === expected?.amount.unit && (unit.dimension !== "time" || claim.figure.value > 100));
-  const level = Math.max(0, distinctness(claim, binding) + Number(confirmed) - byChance);
-  // A sentence with no subject of its own is not about something else.
-  const isSilent = !claim.subject.words.some(
-    ({ term, weight, outside }) => !outside && !term.minor && weight >= WEIGHT.leadIn,
-  );
+  // Every cell of a column has its period, and its row says outright what it is.
+  const level = Math.max(0, distinctness(claim, binding) + Number(confirmed && !claim.sentence.row.length) - byChance);
   const leansBack = claim.role !== "level" || claim.stance !== "actual";
   if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;
   const support =
-    fit.support + (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) + (isSilent ? 0.05 : 0);
+    fit.support +
+    (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) +
+    (isSilent(claim) ? 0.05 : 0);
   return fit.firm || support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
 }
 
@@ -124,14 +145,24 @@ export function choose(claim: FigureClaim, bindings: readonly Binding[], carried
   const ranked = bindings.toSorted((a, b) => rank(b, hint) - rank(a, hint) || (a.metric.id < b.metric.id ? -1 : 1));
   // A plain "will" may be about today's value, so a goal cannot overrule that.
   const isIdleGoal = ({ metric, expected }: Binding): boolean =>
-    metric.isGoal && (!expected || (claim.stance === "future" && !claim.namesGoal));
-  const rivals = ranked.filter((binding) => !touches(binding) && !isIdleGoal(binding));
+    metric.isGoal && (!expected || (claim.stance !== "goal" && !claim.namesGoal));
+  // A sentence does not give one fact two values for one time, whatever words its figures share.
+  const isJustStated = ({ metric }: Binding): boolean =>
+    metric === carried &&
+    claim.followsFigure &&
+    (claim.subject.elided || !claim.subject.counted) &&
+    claim.role === "level" &&
+    claim.stance === "actual" &&
+    claim.timing.loose &&
+    !claim.timing.past;
+  const rivals = ranked.filter((binding) => !touches(binding) && !isIdleGoal(binding) && !isJustStated(binding));
   const best = ranked.find(({ fit, loose }) => fit.firm && !loose);
   const settled = ranked.filter((binding) => {
     if (!touches(binding) || !isSupported(claim, binding, binding.metric === carried)) return false;
     // Any large fact is "over 10", so a far bound settles nothing.
     if (binding.agreement === "far" && best && !touches(best) && rank(best, hint) > rank(binding, hint) + 0.01)
       return false;
+    if (binding.metric === carried && binding.agreement === "equal" && isSilent(claim)) return true;
     return !rivals.some((rival) => outfits(rival, binding, claim));
   });
   const [first] = settled;

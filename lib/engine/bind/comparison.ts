@@ -30,7 +30,7 @@ function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean
   if (figure.kind === amount.kind)
     return figure.unit?.dimension === amount.unit?.dimension ? "same" : bare ? "loose" : null;
   if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count") ? "loose" : null;
-  if (subject.counted) return bare && amount.kind !== "percent" ? "loose" : null;
+  if (subject.counted) return bare && amount.kind !== "percent" && amount.unit?.dimension !== "rating" ? "loose" : null;
   // A bare number may leave out its unit: "cut from 45 minutes to 18", "rated 4.7".
   return amount.kind === "quantity" || (amount.kind === "money" && figure.numeral.scale > 1) ? "same" : "loose";
 }
@@ -86,6 +86,7 @@ function expectationsOf(claim: FigureClaim, metric: Metric, today: number): { al
     const isTally = ({ points: [point] }: Expectation): boolean =>
       claim.addition &&
       (figure.signed === true ||
+        (!claim.subject.counted && metric.points.length === 1 && claim.followsFigure) ||
         point.rate !== null ||
         !point.fact.dynamic ||
         (point.period !== null && point.period.grain !== "day"));

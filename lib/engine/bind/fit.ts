@@ -1,7 +1,7 @@
 import { WEIGHT, type Subject, type SubjectWord } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import { LOOSE_QUALIFIERS, MEASURE_NOUNS } from "../vocabulary/measures";
+import { LOOSE_QUALIFIERS, MEASURE_NOUNS, OTHER_PARTIES } from "../vocabulary/measures";
 import { isPastVerb } from "../words/stem";
 import { AKIN, areOpposed, termTest, type Term } from "../words/terms";
 import { overlapOf, type Overlap } from "./overlap";
@@ -26,6 +26,7 @@ export interface Fit extends Pick<Overlap, "likenesses" | "score" | "support"> {
 
 const isMeasureNoun = termTest(MEASURE_NOUNS);
 const isLooseQualifier = termTest(LOOSE_QUALIFIERS);
+const isOtherParty = termTest(OTHER_PARTIES);
 const FIRM_COVERAGE = 0.45;
 
 function importance(term: Term): number {
@@ -58,7 +59,11 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
   );
   const heads = strange.filter(({ term, weight }) => (weight === WEIGHT.head || term === counted) && !term.general);
 
-  const opposed = strange.some(({ term }) => metric.terms.some((other, i) => said[i] < 0.6 && areOpposed(term, other)));
+  const opposed = strange.some(
+    ({ term, weight }) =>
+      (weight === WEIGHT.head && term !== counted && isOtherParty(term) && metric.terms.some(isMeasureNoun)) ||
+      metric.terms.some((other, i) => said[i] < 0.6 && areOpposed(term, other)),
+  );
   const measuresElse =
     heads.some(({ term }) => isMeasureNoun(term)) &&
     !metric.terms.some((term, i) => said[i] >= 1 && isMeasureNoun(term));
@@ -69,6 +74,10 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
       ({ term, weight, outside }) =>
         weight === WEIGHT.subject && !outside && !term.general && term.contrasts.length > 0,
     );
+  const saysOtherThings =
+    !counted &&
+    strange.length > 1 &&
+    !words.some(({ term, weight }, i) => likenesses[i] > 0 && weight >= WEIGHT.clause && !term.minor);
   const countsIt =
     !counted ||
     counted.general ||
@@ -83,9 +92,11 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
     opposed,
     measuresElse,
     unsaid: missing.length > 0,
-    qualified: (isNarrowed || hasOtherSubject) && !missing.every(isLooseQualifier),
+    qualified:
+      (isNarrowed || hasOtherSubject || (strange.length > 1 && missing.some(isMeasureNoun))) &&
+      !missing.every(isLooseQualifier),
     firm: named && countsIt && countsSameNoun && coverage >= FIRM_COVERAGE && !opposed && !measuresElse,
-    alien: measuresElse || (!headShared && heads.some(({ text }) => !isPastVerb(text))),
+    alien: measuresElse || (!headShared && heads.some(({ text }) => !isPastVerb(text))) || saysOtherThings,
   };
 }
 

@@ -16,7 +16,7 @@ export interface Levels {
   dated: boolean;
 }
 
-const SUM_WORDS = wordSet("combined together total totals totalled totaled totalling totaling sum across between");
+const SUM_WORDS = wordSet("combined together total totals totalled totaled totalling totaling sum add across between");
 
 function sum(parts: Parts): Expectation {
   if (parts.length === 1) return expectPoint(parts[0]);

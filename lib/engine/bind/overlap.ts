@@ -58,7 +58,10 @@ export function overlapOf({ words, counted }: Subject, metric: Metric, index: Me
     if (!best) continue;
 
     const match = terms[at];
-    const isMinor = (match.minor || (term.minor && best < SYNONYM)) && term !== counted && !allMinor;
+    const isMinor =
+      (match.minor ? term.minor || term.id !== match.id : term.minor && best < SYNONYM) &&
+      term !== counted &&
+      !allMinor;
     const share = weight * best;
     const gain = Math.max(share - counts[at], 0) + REPEATED * Math.min(share, counts[at]);
     const score = gain * index.rarity(match) * (isMinor ? MINOR_SCORE : 1);

@@ -49,6 +49,8 @@ export interface FigureClaim extends Located {
   kind: "figure";
   figure: Figure;
   subject: Subject;
+  /** Another figure comes before it in its sentence. */
+  followsFigure: boolean;
   role: Role;
   /** A change that may as well be a plain count: "3 new clinics". */
   addition: boolean;

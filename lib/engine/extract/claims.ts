@@ -10,6 +10,30 @@ import { nameClaims } from "./name-claims";
 import { quoteClaims } from "./quote-claims";
 import { SentenceReader } from "./reading";
 
+/** A link or a hashtag holds no claim, but can still give an internal name away. */
+function hiddenNames(sentence: Sentence, names: NameIndex): Claim[] {
+  return sentence.tokens
+    .filter(({ kind }) => kind === "url" || kind === "opaque")
+    .flatMap(({ start, end, text }): Claim[] => {
+      const name = names.hiddenIn(text);
+      return name
+        ? [
+            {
+              kind: "name",
+              sentence,
+              start,
+              end,
+              isPerson: false,
+              known: [name],
+              meant: null,
+              relation: null,
+              title: null,
+            },
+          ]
+        : [];
+    });
+}
+
 function sentenceClaims(sentence: Sentence, document: Document, reader: SentenceReader, names: NameIndex): Claim[] {
   const reading = reader.read(sentence);
   const { tokens } = sentence;
@@ -29,6 +53,7 @@ function sentenceClaims(sentence: Sentence, document: Document, reader: Sentence
     ...figureClaims(reading, citation, reader),
     ...dateClaims(reading, citation !== null, reader),
     ...nameClaims(reading, reader, names),
+    ...hiddenNames(sentence, names),
   ];
 }
 

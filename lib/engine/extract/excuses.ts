@@ -46,8 +46,14 @@ function countsTheText({ tokens }: Reading, figure: Figure, { noun, countedAt }:
   );
 }
 
-function isMeetingLength({ tokens }: Reading, figure: Figure): boolean {
+function isMeetingLength({ tokens, sentence }: Reading, figure: Figure): boolean {
   if (figure.unit?.dimension !== "time" || figure.value * figure.unit.size > 3 * UNITS.hour.size) return false;
+  const asked = sentence.previous?.tokens ?? [];
+  const followsInvitation =
+    asked.at(-1)?.lower === "?" &&
+    /^(can|could|might|shall|would|may|are|fancy|worth|open)$/.test(asked[0].lower) &&
+    tokens.length < 10;
+  if (followsInvitation) return true;
   const isQuestion = tokens.at(-1)?.lower === "?";
   if (hasWord(tokens, MEETING_WORDS, figure.from - 4, figure.to + 5) || hasWord(tokens, WEEKDAYS)) return true;
   return (
@@ -90,7 +96,7 @@ function isJobRequirement({ tokens, sentence }: Reading, figure: Figure, stretch
   return (
     JOB_REQUIREMENTS.occursIn(tokens) &&
     (addressesReader
-      ? isExperience || tokens.some(({ lower }) => lower === "experience")
+      ? isExperience || tokens.some(({ lower }) => lower === "experience" || lower === "need")
       : isExperience && !hasWord(tokens, FIRST_PERSON, 0, figure.from))
   );
 }
@@ -130,6 +136,17 @@ function isBareHour({ tokens }: Reading, figure: Figure): boolean {
 
 /** "The two of us", "those three", "our third post": a small number that only points at things. */
 function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: Stretch): boolean {
+  const before = lowerAt(tokens, figure.from - 1);
+  if (figure.value <= 12 && figure.kind === "count" && before === "are" && lowerAt(tokens, figure.from - 2) === "here")
+    return true;
+  if (
+    figure.value <= 12 &&
+    figure.numeral.inWords &&
+    figure.unit?.dimension === "time" &&
+    /^(the|these|those)$/.test(before) &&
+    tokens[figure.to - 1].lower.endsWith("s")
+  )
+    return true;
   if (figure.kind !== "count" || !figure.numeral.inWords || figure.value > 12)
     return figure.form === "ordinal" && figure.kind === "count" && figure.value <= 31;
   return (

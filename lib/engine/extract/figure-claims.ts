@@ -14,7 +14,8 @@ import { subjectOf, WEIGHT, WordBag, type Subject } from "./subject";
 import { timingOf } from "./timing";
 
 /** The rate that the figure is given at comes first; any other that its clause mentions follows. */
-function ratesOf({ tokens, times }: Reading, stretch: Stretch, header: readonly Token[]): Rate[] {
+function ratesOf({ tokens, times, sentence }: Reading, stretch: Stretch, header: readonly Token[]): Rate[] {
+  const question = sentence.previous?.tokens.at(-1)?.lower === "?" ? sentence.previous.tokens : null;
   const { anchor } = stretch;
   const until = Math.min(stretch.to, times.find(({ from }) => from >= anchor.to)?.from ?? Infinity);
   const from = times.findLast(({ to }) => to <= anchor.from)?.to ?? 0;
@@ -25,7 +26,8 @@ function ratesOf({ tokens, times }: Reading, stretch: Stretch, header: readonly 
       Math.max(from, lowerAt(tokens, stretch.from) === ":" ? stretch.leadFrom : stretch.from),
       anchor.from,
     ) ??
-    rateIn(header);
+    rateIn(header) ??
+    (question && tokens.length < 8 ? rateIn(question) : null);
   return rate
     ? [rate, ...tokens.slice(stretch.leadFrom, stretch.tailTo).flatMap(({ lower }) => RATE_WORDS.get(lower) ?? [])]
     : [];
@@ -97,6 +99,7 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       start: tokens[figure.from].start,
       end: tokens[figure.to - 1].end,
       figure,
+      followsFigure: i > 0,
       role: role.role,
       addition: role.addition,
       direction: role.direction,

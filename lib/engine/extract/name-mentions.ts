@@ -103,12 +103,17 @@ export function mentionsIn(reading: Reading, index: NameIndex): Mentions {
   for (let at = 0; at < tokens.length; at++) {
     if (taken[at] || tokens[at].kind !== "word") continue;
     const certification = certificationAt(reading, at);
-    if (certification) take(names, { ...mention(certification), isCertification: true });
+    if (certification)
+      take(names, {
+        ...mention(certification, index.ofStandard(nameWords(tokens.slice(at, certification.to)))),
+        isCertification: true,
+      });
     const startsTitle =
       TITLES.at(tokens, at) ?? RANKS.at(tokens, at) ?? RANKS.at(tokens, at + 1) ?? RANKS.at(tokens, at + 2);
     if (!certification && !startsTitle) continue;
     const isField =
       isCommonWord(tokens[at].lower) ||
+      /..(ic|al|ive|ing|ity|ions?|ment)$/.test(tokens[at].lower) ||
       TITLES.at(tokens, at) ||
       RANKS.at(tokens, at) ||
       /^(,|our|its|the|as|a)$/.test(lowerAt(tokens, at - 1));

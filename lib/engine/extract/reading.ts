@@ -6,6 +6,7 @@ import type { Time } from "../values/time";
 import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
 import { wordMap } from "../vocabulary/word-table";
+import { isPlural } from "../words/plural";
 import { termOf, termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
 import { scan } from "./scan";
@@ -121,6 +122,20 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     : scanned.figures;
   const times = frames.length ? [...scanned.times, ...frames].sort((a, b) => a.from - b.from) : scanned.times;
   const terms = termsOf(tokens);
+  // "Starts" and "closings" are subjects, where "starts at" and "closed" are only verbs.
+  terms.forEach((term, i) => {
+    const next = lowerAt(tokens, i + 1);
+    if (
+      term?.minor &&
+      isPlural(tokens[i]) &&
+      !UNITS[term.id] &&
+      (tokens.length === 1 ||
+        next === ":" ||
+        next === "were" ||
+        (DIRECTIONS.has(next) && next !== "up" && next !== "down"))
+    )
+      terms[i] = { ...term, minor: false };
+  });
   // The number in "day 30" or "tier 2" is part of a subject.
   tokens.forEach(({ kind, lower }, i) => {
     if (kind === "number" && lower.length <= 3 && (terms[i - 1] || (lowerAt(tokens, i - 1) === "-" && terms[i - 2])))
@@ -141,6 +156,7 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     terms.fill(null, figure.outer.from, figure.outer.to);
     terms[figure.to - 1] = unitTerm(figure);
     if (qualifiesNoun(tokens, figure) && figures.length > 1) terms[figure.from] = termOf(tokens[figure.from].lower);
+    if (lowerAt(tokens, figure.to) === "off" && figure.kind !== "quantity") terms[figure.to] = termOf("discount");
     // In "installed 29 million times", the verb says what is counted.
     if (lowerAt(tokens, figure.to) === "times") terms[figure.to] = null;
     const counted =

@@ -13,7 +13,7 @@ import {
   SHARE_AFTER,
 } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
-import { wordSet } from "../vocabulary/word-table";
+import { phrases, wordSet } from "../vocabulary/word-table";
 import type { Direction, FigureClaim, Role } from "./claim";
 import type { Reading } from "./reading";
 import type { Stretch } from "./stretch";
@@ -33,6 +33,7 @@ const COMPARATIVES = wordSet(
 const PHRASAL_VERBS =
   wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
   put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire shut sum summed`);
+const HALF_OF_BEFORE = phrases("what, of what, as long, as many, as much, of last, last");
 const NOUNS_OF_MOVEMENT = wordSet(
   "rise jump drop gain fall lift boost dip cut surge climb bump uptick upswing downturn step",
 );
@@ -120,7 +121,8 @@ function durationRole(tokens: readonly Token[], figure: Figure): Role | null {
     before !== "in"
   )
     return "age";
-  return COUNTDOWN_AFTER.at(tokens, after) || before === "in" || before === "countdown" ? "countdown" : null;
+  if (COUNTDOWN_AFTER.at(tokens, after) || before === "in" || before === "countdown") return "countdown";
+  return inYears && tokens[figure.to - 1].lower.endsWith("s") && figure.value > 5 && before === "of" ? "age" : null;
 }
 
 function changeOf(
@@ -135,6 +137,8 @@ function changeOf(
   if (figure.signed && (figure.kind === "percent" || figure.value > 0 || figure.unit))
     return { direction: { sense: figure.value < 0 ? "down" : "up", at: figure.from }, addition: true };
   if (before === "to" || before === "from") return null;
+  if (figure.form === "ratio" && figure.value === 50 && HALF_OF_BEFORE.at(tokens, figure.to))
+    return { direction: null, addition: false };
   const own =
     terms[at]?.parts.length || (COMPARATIVES.has(before) && before !== "up" && before !== "down")
       ? null
@@ -147,6 +151,8 @@ function changeOf(
     if (
       isNext &&
       (lower === "new" ||
+        lower === "added" ||
+        lower === "gained" ||
         (COMPARATIVES.has(lower) && !/^(to|front)$/.test(lowerAt(tokens, i + 1))) ||
         (NOUNS_OF_MOVEMENT.has(lower) && figure.kind !== "count"))
     )
@@ -223,12 +229,18 @@ export function roleOf(
   const change = changeOf(reading, figure, stretch, header);
   if (change) return as("change", change.direction, change.addition);
   // "Up 16% on Q2 and 60% year over year".
+  // "Closings rose 12%, and revenue 15%": the second clause leaves its verb out.
+  const opener = reading.tokens
+    .slice(stretch.from, figure.outer.from)
+    .filter(({ lower }, i) => lower !== "," && !reading.terms[stretch.from + i]);
   const continues =
     previous?.role === "change" &&
     previous.figure.kind === figure.kind &&
-    figure.outer.from - stretch.from === 1 &&
-    /^(and|or)$/.test(reading.tokens[stretch.from].lower);
-  if (continues && stretch.noun.to === stretch.noun.from) return as("change", previous.direction);
+    opener.length === 1 &&
+    /^(and|or|while)$/.test(opener[0].lower);
+  const isBare =
+    stretch.noun.to === stretch.noun.from && (figure.kind === "percent" || figure.outer.from - stretch.from <= 2);
+  if (continues && isBare) return as("change", figure.outer.from - stretch.from <= 2 ? previous.direction : null);
   const { direction, movement } = movementOf(reading, figure, stretch, index);
   return as(duration ?? "level", direction, false, movement);
 }

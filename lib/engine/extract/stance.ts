@@ -1,14 +1,26 @@
 import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Figure } from "../values/amount";
 import { ALREADY_MET, GOAL_NOUNS, NOT_YET, PREPOSITIONS, STANCE_CUES } from "../vocabulary/cues";
-import { wordSet } from "../vocabulary/word-table";
+import { phrases, wordSet, type PhraseMatch } from "../vocabulary/word-table";
 import type { FigureClaim, Stance, Timing } from "./claim";
 import type { Reading } from "./reading";
 import type { Stretch } from "./stretch";
 
+type Cue = PhraseMatch<"goal" | "future" | "negation" | "achieved">;
+
 const NEGATIONS = wordSet("not never yet isn't hasn't haven't wasn't won't unlikely be to");
 /** A figure after one of these is taken for granted, whatever is hoped or denied around it: "to delight our 86 customers". */
 const PRESUPPOSING = wordSet("our all its their existing current");
+/** These take what follows as true, whatever is said of them. */
+const FACTIVE = phrases(
+  "celebrate, celebrating, thank, announce, can't believe, cannot believe, no one, nobody, didn't expect, never expected, never imagined, never thought, never dreamed, no secret, proud",
+);
+/** "We could not have reached it without you". */
+const WITHOUT = wordSet("without");
+const NEW_SUBJECTS = wordSet("we we're we've");
+const REPORTING_VERBS = wordSet(
+  "say saying claim claiming write tell telling imply suggest state mean true think sure pretend quote",
+);
 const PLAN_HEADERS = wordSet("plan budget planned projected");
 const FARTHEST_CUE = 9;
 
@@ -30,6 +42,44 @@ function goalNounAfter({ tokens, clauses }: Reading, figure: Figure, stretch: St
     : null;
 }
 
+/** Whether a cue's force runs on as far as the figure. */
+function reaches(tokens: readonly Token[], cue: Cue, figure: Figure): boolean {
+  if (cue.meaning === "achieved" || GOAL_NOUNS.has(tokens[cue.from].lower)) return true;
+  if (FACTIVE.occursIn(tokens, cue.from - 2, figure.from) || hasWord(tokens, WITHOUT, figure.to, figure.to + 4))
+    return false;
+  // "You will love that we have 50" says that we do; "don't say that we have 50" does not.
+  if (
+    cue.meaning !== "goal" &&
+    hasWord(tokens, NEW_SUBJECTS, cue.to, figure.from) &&
+    !hasWord(tokens, REPORTING_VERBS, cue.to, figure.from)
+  )
+    return false;
+  if (cue.meaning !== "negation") return true;
+  const next = lowerAt(tokens, cue.to);
+  const deniesOtherThing =
+    next === "only" ||
+    next === "just" ||
+    (next.endsWith("ing") && !STANCE_CUES.at(tokens, cue.to) && !REPORTING_VERBS.has(next));
+  return (
+    figure.from - cue.to < FARTHEST_CUE &&
+    !deniesOtherThing &&
+    (tokens[cue.from].lower !== "no" || cue.to === figure.outer.from)
+  );
+}
+
+function cuesBefore({ tokens, terms }: Reading, figure: Figure, stretch: Stretch): Cue[] {
+  // A colon or a bracket does not end a goal's reach: "Our goal: $6M".
+  const reach =
+    /^[:(—–→-]$/.test(lowerAt(tokens, stretch.from)) || figure.outer.from - stretch.from <= 2
+      ? stretch.leadFrom
+      : stretch.from;
+  return STANCE_CUES.within(tokens, reach, figure.from).filter((cue) => {
+    const isNear =
+      cue.from >= stretch.from || GOAL_NOUNS.has(tokens[cue.from].lower) || tokens[cue.from].lower === "next";
+    return isNear && !terms[cue.from]?.parts.length && reaches(tokens, cue, figure);
+  });
+}
+
 function stanceOfCues(
   reading: Reading,
   figure: Figure,
@@ -37,45 +87,27 @@ function stanceOfCues(
   labelled: boolean,
 ): { stance: Stance | null; namesGoal: boolean } {
   const { tokens } = reading;
-  // A colon or a bracket does not end a cue's reach: "Our goal: $6M".
-  const reach =
-    /^[:(—–→-]$/.test(lowerAt(tokens, stretch.from)) || figure.outer.from - stretch.from <= 2
-      ? stretch.leadFrom
-      : stretch.from;
-  const cues = STANCE_CUES.within(tokens, reach, figure.from)
-    .filter(({ from }) => !reading.terms[from]?.parts.length)
-    .filter(({ from }) => from >= stretch.from || GOAL_NOUNS.has(tokens[from].lower) || tokens[from].lower === "next");
+  const cues = cuesBefore(reading, figure, stretch);
   const nearest = cues.at(-1);
-  const namesGoal =
-    labelled || cues.some(({ from, to }) => GOAL_NOUNS.has(tokens[from].lower) && figure.from - to < FARTHEST_CUE);
-  if (
-    !nearest ||
-    (!labelled &&
-      PRESUPPOSING.has(lowerAt(tokens, figure.outer.from - 1)) &&
-      nearest.meaning !== "achieved" &&
-      nearest.to < figure.outer.from - 1)
-  )
+  const before = lowerAt(tokens, figure.outer.from - 1);
+  const isPresupposed = PRESUPPOSING.has(before) || (before === "the" && stretch.countedAt !== null);
+  if (!nearest || (!labelled && isPresupposed && nearest.meaning !== "achieved" && nearest.to < figure.outer.from - 1))
     return { stance: labelled ? "goal" : null, namesGoal: labelled };
 
+  const namesGoal =
+    labelled || cues.some(({ from, to }) => GOAL_NOUNS.has(tokens[from].lower) && figure.from - to < FARTHEST_CUE);
+  // In "we hit our goal of $6M", only the goal's name stands between the verb and the figure.
   const achievedAt = cues.findLastIndex(({ meaning }) => meaning === "achieved");
-  const achieved = cues[achievedAt];
-  const closesIn = cues
-    .slice(achievedAt + 1)
-    .every(({ from }) => GOAL_NOUNS.has(tokens[from].lower) && !/^(is|was|remains)$/.test(lowerAt(tokens, from + 1)));
-  const governing = cues
-    .slice(0, achieved && closesIn ? achievedAt : undefined)
-    .filter(({ meaning }) => meaning !== "achieved");
-  const negation = governing.findLast(
-    ({ meaning, from, to }) =>
-      meaning === "negation" &&
-      figure.from - to < FARTHEST_CUE &&
-      !/^(only|just)$/.test(lowerAt(tokens, to)) &&
-      (tokens[from].lower !== "no" || to === figure.outer.from),
-  );
-  if (negation) return { stance: "denied", namesGoal };
-  const cue = governing.findLast(({ meaning }) => meaning !== "negation");
-  if (achieved && closesIn && !cue)
-    return { stance: lowerAt(tokens, achieved.from - 1) === "to" ? "goal" : "actual", namesGoal };
+  const isAchieved =
+    achievedAt >= 0 &&
+    cues
+      .slice(achievedAt + 1)
+      .every(({ from }) => GOAL_NOUNS.has(tokens[from].lower) && !/^(is|was|remains)$/.test(lowerAt(tokens, from + 1)));
+  const governing = cues.slice(0, isAchieved ? achievedAt : undefined).filter(({ meaning }) => meaning !== "achieved");
+  if (governing.some(({ meaning }) => meaning === "negation")) return { stance: "denied", namesGoal };
+  const cue = governing.at(-1);
+  if (isAchieved && !cue)
+    return { stance: lowerAt(tokens, cues[achievedAt].from - 1) === "to" ? "goal" : "actual", namesGoal };
   const isClose = cue !== undefined && figure.from - cue.to < FARTHEST_CUE;
   return {
     stance:

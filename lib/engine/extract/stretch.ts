@@ -1,5 +1,6 @@
 import { lowerAt, pastHyphen, type Run } from "../text/token";
 import { FIGURE_DIVIDERS, PREPOSITIONS } from "../vocabulary/cues";
+import { FILLER_ADJECTIVES } from "../vocabulary/grammar";
 import { wordSet } from "../vocabulary/word-table";
 import { isPlural } from "../words/plural";
 import type { Reading } from "./reading";
@@ -33,6 +34,8 @@ function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick
   if (isNamed) return { noun: { from, to: from }, countedAt: null };
   const opener = !terms[from] && NOUN_OPENERS.has(lowerAt(tokens, from)) ? tokens[from++].lower : null;
   while (opener && !terms[from] && DETERMINERS.has(lowerAt(tokens, from))) from++;
+  const isFiller = (at: number): boolean => !terms[at] && FILLER_ADJECTIVES.has(lowerAt(tokens, at));
+  while (!hyphenated && (isFiller(from) || (lowerAt(tokens, from) === "," && isFiller(from - 1)))) from++;
   // "Six country and coastal hotels".
   const joinsModifiers = (at: number): boolean =>
     !opener &&
@@ -46,6 +49,8 @@ function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick
     to < from + LONGEST_NOUN_PHRASE &&
     (terms[to] || (to > from && (pastHyphen(tokens, to) > to || joinsModifiers(to))))
   ) {
+    // In "a 24-person team serves", the phrase is over before the verb.
+    if (hyphenated && to > from && isPlural(tokens[to])) break;
     to++;
     // "Sales reps" goes on after its first plural; "customers save" does not.
     const continues =
@@ -53,7 +58,7 @@ function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick
       to < limit &&
       (terms[to] === terms[to - 1] ||
         /^(sales|operations|goods|parts|sports|savings|kids)$/.test(tokens[to - 1].lower));
-    if (isPlural(tokens[to - 1]) && !continues) {
+    if (isPlural(tokens[to - 1]) && !continues && !(hyphenated && to - 1 === from)) {
       if (!opener || opener === "of") countedAt ??= to - 1;
       break;
     }

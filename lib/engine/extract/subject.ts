@@ -1,6 +1,7 @@
 import type { Sentence } from "../text/document";
 import { lowerAt, textOf } from "../text/token";
-import { likeness, type Term } from "../words/terms";
+import { POPULATIONS } from "../vocabulary/measures";
+import { likeness, termTest, type Term } from "../words/terms";
 import type { Reading, SentenceReader } from "./reading";
 import type { Stretch } from "./stretch";
 
@@ -38,6 +39,7 @@ export const WEIGHT = {
   neighbour: 0.15,
 } as const;
 
+const isPopulation = termTest(POPULATIONS);
 const MOST_WORDS = 24;
 const MOST_CONTEXT_TOKENS = 60;
 
@@ -136,7 +138,12 @@ export function subjectOf(
   const bag = new WordBag();
   let counted = counts && stretch.countedAt !== null ? terms[stretch.countedAt] : null;
 
-  const hasNoun = bag.add(reading, WEIGHT.head, noun.from, noun.to) || counted !== null;
+  const isShareOf =
+    !counts &&
+    stretch.countedAt !== null &&
+    isPopulation(terms[stretch.countedAt]!) &&
+    lowerAt(tokens, anchor.to) === "of";
+  const hasNoun = bag.add(reading, isShareOf ? WEIGHT.clause : WEIGHT.head, noun.from, noun.to) || counted !== null;
   const before = nearestBefore(reading, stretch);
   bag.add(reading, counted ? WEIGHT.leadIn : hasNoun ? WEIGHT.subject : WEIGHT.head, ...before);
   const hasBefore = bag.add(
@@ -145,12 +152,16 @@ export function subjectOf(
     stretch.from,
     anchor.from,
   );
+  // What follows an "and" is mostly another statement.
+  let conjunct = Math.max(anchor.to, noun.to);
+  while (conjunct < stretch.to && (tokens[conjunct].lower !== "and" || terms[conjunct])) conjunct++;
   const hasAfter = bag.add(
     reading,
     counted ? 0.55 : !hasBefore ? 0.8 : counts ? 0.45 : WEIGHT.clause,
     anchor.from,
-    stretch.to,
+    conjunct,
   );
+  bag.add(reading, hasNoun ? WEIGHT.tail : 0.45, conjunct, stretch.to);
   let named = hasNoun || hasBefore || hasAfter;
 
   const isLabelled =
@@ -205,7 +216,7 @@ export function subjectOf(
         text: previous.subject.words.find(({ term }) => likeness(term, shared) === 1)?.text ?? "",
       });
   }
-  named = bag.add(reading, named ? WEIGHT.tail : WEIGHT.clause, stretch.to, stretch.tailTo) || named;
+  bag.add(reading, named ? WEIGHT.tail : counts ? 0.45 : WEIGHT.clause, stretch.to, stretch.tailTo);
   if (next && !named) named = bag.add(reading, WEIGHT.clause, next.from, next.to);
   bag.add(reading, WEIGHT.sentence, Math.max(0, anchor.from - 30), anchor.to + 30);
   addSurroundings(bag, sentence, reader, named);

@@ -48,7 +48,7 @@ function splitBaseline(
     time.kind === "earlier" ||
     time.kind === "ago" ||
     (namesPeriod(time) &&
-      (BASELINE_WORDS.has(wordBeforeTime(tokens, time)) ||
+      ((BASELINE_WORDS.has(wordBeforeTime(tokens, time)) && (time.toDate || time.periods[0].grain !== "span")) ||
         (time.from > stretch.anchor.to && hasWord(tokens, COMPARED_WITH, stretch.anchor.to, time.from)) ||
         (tokens[time.to - 1].possessive && time.from >= stretch.anchor.to)));
   const baseline = nearest(times.filter(isBaseline), stretch);
@@ -183,9 +183,13 @@ export function timingOf(
       : earlier.time);
   const context = carried ?? timeAround(sentence, reader);
   const anchor = context ?? times.find((time) => time.kind === "named" && holds(time)) ?? null;
-  const others = timesBetween(reading, stretch.leadFrom, stretch.to).filter(
+  const near = timesBetween(reading, stretch.leadFrom, stretch.to).filter(
     (time) => namesPeriod(time) || time.kind === "earlier",
   );
+  const others =
+    near.length || !earlier || role !== "level" || previous.movement
+      ? near
+      : earlier.others.filter(({ from }) => from < figures[0].from);
   const present = !past && hasWord(tokens, PRESENT_TENSE, stretch.from, stretch.to);
   const timing = (time: Time | null, loose: boolean): Timing => ({
     time,

@@ -60,7 +60,7 @@ function jobAt(tokens: readonly Token[], from: number, stop: (at: number) => boo
   while (
     takesField &&
     to < start + (tokens[start]?.capital ? LONGEST_FIELD : linked ? 2 : 1) &&
-    isFieldWord(tokens[to], tokens[start].capital) &&
+    isFieldWord(tokens[to], tokens[start]?.capital) &&
     !stop(to) &&
     !/(ed|s)$/.test(to > start && !tokens[to].capital ? tokens[to].lower : "")
   ) {

@@ -4,6 +4,7 @@ import { isoOf } from "../values/calendar";
 import { formatAmount, formatNumber, formatPeriod } from "../values/format";
 import { readingRules, readToday } from "../values/reading-rules";
 import { PRICE_WORDS } from "../vocabulary/measures";
+import { RATE_WORDS } from "../vocabulary/units";
 import { synonymsOf } from "../words/terms";
 import { dayOf, type Point } from "./metric";
 import { metricsOf, readEntry } from "./read-fact";
@@ -38,7 +39,7 @@ export interface FactDescription {
 const LARGEST_SMALL_COUNT = 20;
 const MOST_WORDS = 14;
 
-function readingOf({ amount, date, rate }: Point, rules: ReadingRules): string {
+function readingOf({ amount, date, rate, bare }: Point, rules: ReadingRules): string {
   if (!amount) return `date, ${formatPeriod(date!, rules)}`;
   const number = [amount.value, amount.max]
     .flatMap((value) => (value === undefined ? [] : formatNumber(value)))
@@ -47,7 +48,7 @@ function readingOf({ amount, date, rate }: Point, rules: ReadingRules): string {
     amount.kind === "money"
       ? `money, ${amount.currency} ${number}`
       : `${amount.kind === "percent" ? "percentage" : amount.unit?.dimension === "rating" ? "rating" : amount.kind}, ${formatAmount(amount)}`;
-  return rate && amount.kind === "money" ? `${read} a ${rate}` : read;
+  return rate && !bare && amount.kind === "money" ? `${read} a ${rate}` : read;
 }
 
 function whenOf({ period, asOf, toDate }: Point, rules: ReadingRules): string | null {
@@ -62,7 +63,8 @@ export function describeFact(key: string, entry: FactEntry, settings: Settings, 
   const today = readToday(asOf);
   const rules = readingRules(settings, today);
   const read = readEntry(key, entry, true, rules);
-  const { value } = entry;
+  const value =
+    entry.value ?? entry.history?.toSorted((a, b) => (a.as_of ?? "").localeCompare(b.as_of ?? "")).at(-1)?.value;
   const metric = Array.isArray(value) || read.key.offLimits ? undefined : metricsOf(read, rules)[0];
   const points = metric ? [...metric.points, ...metric.targets] : [];
   const point: Point | undefined = currentPoints(points)[0];
@@ -98,7 +100,10 @@ export function describeFact(key: string, entry: FactEntry, settings: Settings, 
       ...new Set([
         ...ownWords,
         ...(entry.aliases ?? []),
-        ...read.key.terms.filter(({ minor }) => !minor).flatMap(synonymsOf),
+        ...read.key.terms
+          .filter(({ minor }) => !minor)
+          .flatMap(synonymsOf)
+          .filter((word) => !RATE_WORDS.has(word)),
       ]),
     ].slice(0, MOST_WORDS),
     ageDays,

@@ -74,7 +74,8 @@ export function readKey(key: string, rules: ReadingRules): KeyWords {
     tokens,
     time,
     terms: [...new Map(terms.flatMap((term) => (term ? [[term.id, term] as const] : []))).values()],
-    rate: rateIn(tokens),
+    // In `price_per_seat_month`, one "per" serves for both.
+    rate: rateIn(tokens) ?? (words.includes("per") ? (RATE_NOUNS.get(words.at(-1)!) ?? null) : null),
     target: words.some((word) => TARGET_WORDS.has(word)),
     internal: /\binternal only\b/.test(spaced),
     offLimits: /\boff limits\b/.test(spaced),

@@ -1,7 +1,7 @@
 import { tokenize } from "../text/tokenize";
 import type { Run, Token } from "../text/token";
 import type { ReadingRules } from "../values/amount";
-import { COMPANY_ENDINGS, HONORIFICS, RELATION_OF_KEY, type Relation } from "../vocabulary/names";
+import { CERTIFICATIONS, COMPANY_ENDINGS, HONORIFICS, RELATION_OF_KEY, type Relation } from "../vocabulary/names";
 import { PhraseTable, wordSet } from "../vocabulary/word-table";
 import { editDistance } from "../words/edit-distance";
 import { stemOf } from "../words/terms";
@@ -24,7 +24,15 @@ const COMPANY_KEYS =
 const TITLE_ENDINGS = ["role", "title"];
 const PERSON_ENDINGS = wordSet("full name");
 const BANNING_WORDS = wordSet("banned forbidden prohibited");
+/** A shorter name would turn up by chance inside a link. */
+const SHORTEST_HIDDEN_NAME = 6;
 const LONGEST_NAME = 10;
+
+/** One spelling for "SOC 2 Type II" and "SOC2 type 2", or for "ISO/IEC 27001:2022" and "ISO 27001". */
+export function standardKey(words: readonly string[]): string {
+  const numerals = words.map((word) => (/^i{1,3}$/.test(word) ? String(word.length) : word));
+  return numerals.join("").replace(/\/?iec|:\d+$|certifi\w+$|complian\w+$/g, "");
+}
 
 /** The words by which a name is looked up: no hyphens, titles of address or articles, and "&" as "and". */
 export function nameWords(tokens: readonly Token[]): string[] {
@@ -44,6 +52,8 @@ function textsOf({ entry: { value } }: Entry): string[] {
 export class NameIndex {
   readonly company: KnownName[] = [];
   internalCustomers = 0;
+  private readonly certifications: KnownName[] = [];
+  private readonly internal: KnownName[] = [];
   readonly people: KnownName[] = [];
   /** Approved ways to speak of a client without its name. */
   readonly standIns: string[] = [];
@@ -95,6 +105,8 @@ export class NameIndex {
     const known = { ...name, text, words };
     if (name.kind === "company") this.company.push(known);
     if (name.kind === "customer" && name.fact.internal) this.internalCustomers++;
+    if (CERTIFICATIONS.at(tokens, 0)) this.certifications.push(known);
+    if (name.fact.internal && words.join("").length >= SHORTEST_HIDDEN_NAME) this.internal.push(known);
     if (name.title) this.people.push(known);
     const spellings = [words, ...(words[0] === "the" || words[0] === "a" || words[0] === "an" ? [words.slice(1)] : [])];
     for (const spelling of spellings) {
@@ -142,6 +154,18 @@ export class NameIndex {
     );
   }
 
+  /** Certifications on file for the same standard, whatever their grade. */
+  ofStandard(words: readonly string[]): KnownName[] {
+    const standard = standardKey(words).replace(/(type|level|plus|moderate|high|low|gold|silver|platinum).*/, "");
+    return this.certifications.filter((name) => standardKey(name.words).startsWith(standard));
+  }
+
+  /** An internal name inside a link, a hashtag or an address. */
+  hiddenIn(text: string): KnownName | null {
+    const letters = text.toLowerCase().replace(/[^\p{L}\d]/gu, "");
+    return this.internal.find(({ words }) => letters.includes(words.join(""))) ?? null;
+  }
+
   /** Names that one word may stand for: a person's first or last name, or a company's first word. */
   withPart(word: string): readonly KnownName[] {
     return this.byPart.get(word) ?? [];
@@ -157,8 +181,14 @@ export class NameIndex {
       ...sharingPart.slice(0, 50),
       ...(this.byInitials.get(`${words.length}${written[0]}`)?.slice(0, 50) ?? []),
     ]) {
-      const distance = editDistance(written, name.words.join(" ").replace(/^the /, ""), allowed);
-      if (distance > 0 && distance <= allowed && (!best || distance < best.distance)) best = { name, distance };
+      const surnames =
+        name.kind === "person" && words.length > 1 && words.at(-1)!.length > 5
+          ? editDistance(words.at(-1)!, name.words.at(-1)!, 1)
+          : 2;
+      // With the surname all but right, the first name may be further off.
+      const slack = surnames <= 1 && words[0][0] === name.words[0][0] ? 2 : 0;
+      const distance = editDistance(written, name.words.join(" ").replace(/^the /, ""), allowed + slack);
+      if (distance > 0 && distance <= allowed + slack && (!best || distance < best.distance)) best = { name, distance };
     }
     return best?.name ?? null;
   }

@@ -6,7 +6,7 @@ import { indexTruth, parseTruth } from "..";
 // marks a wrong span with its reason, and ⟦…¦either⟧ one that may pass or fail.
 const FOLDER = path.join(import.meta.dirname, "corpus");
 
-function unmark(marked) {
+export function unmark(marked) {
   const marks = [];
   let removed = 0;
   const text = marked.replace(/⟦([^¦]*)¦(\w+)⟧/g, (whole, quote, kind, at) => {

@@ -39,22 +39,32 @@ export const OWN_STEMS = wordMap({
   series: "series",
 });
 
+/** Adjectives that may stand between a figure and its noun, and add nothing to it. */
+export const FILLER_ADJECTIVES = wordSet(`
+  proud happy pleased whopping staggering impressive incredible amazing remarkable solid healthy strong steady
+  mere whole entire wonderful brilliant fantastic awesome lovely dedicated loyal talented passionate generous
+  delightful beautiful fabulous extraordinary exceptional outstanding hardworking tireless curious ambitious
+  inspiring lucky different separate unique real actual genuine glorious stunning proper nice good great big other
+  such very`);
+
 /** Words that say nothing of what a figure is about. */
-export const FUNCTION_WORDS =
-  wordSet(`a an the this that these those it its they them their theirs he she him his her we us our ours you your yours i me my who whom whose which what
-  whatever there here and or but nor so yet if then than as because while whereas although though when where how why of in on at to for from by with without into onto
-  across through throughout during over under about around between among per via within after before since until against versus vs toward towards off out upon
-  is are was were be been being am has have had having do does did done will would shall should can could may might must not no never
-  we're we've we'll we'd i'm i've i'll i'd you're you've you'll you'd they're they've they'll isn't aren't wasn't weren't hasn't haven't hadn't don't doesn't didn't won't
-  can't couldn't wouldn't shouldn't cannot let also just only even still already again ever very really quite simply truly too both either all any some such own other another
-  each every same much many most well together alone exactly exact precisely roughly nearly almost approximately least now today currently yes oh wow
-  stand stands stood standing sit sits sat sitting hit hits hitting come comes came coming get gets got getting go goes went gone going put puts putting
-  make makes made making remain remains remained remaining mean means meant become becomes became boast boasts boasting please thanks thank proud happy
-  pleased excited thrilled delighted whopping staggering impressive incredible amazing remarkable solid healthy strong steady steadily mere whole entire
-  one ones thing things something plus including include includes included like respectively subject re way officially ended ending ends finished
-  wonderful brilliant fantastic awesome lovely dedicated loyal talented passionate generous delightful beautiful fabulous extraordinary exceptional outstanding
-  hardworking tireless curious ambitious inspiring lucky different separate unique real actual genuine glorious stunning proper
-  itself themselves ourselves yourself comparison context reference example instance fact course meanwhile however compared said says say told tell know think believe see look looks nice good great big`);
+export const FUNCTION_WORDS = wordSet(`${[...FILLER_ADJECTIVES].join(" ")}
+  a an the this that these those it its they them their theirs he she him his her we us our ours you your yours i
+  me my who whom whose which what whatever there here and or but nor so yet if then than as because while whereas
+  although though when where how why of in on at to for from by with without into onto across through throughout
+  during over under about around between among per via within after before since until against versus vs toward
+  towards off out upon is are was were be been being am has have had having do does did done will would shall
+  should can could may might must not no never we're we've we'll we'd i'm i've i'll i'd you're you've you'll you'd
+  they're they've they'll isn't aren't wasn't weren't hasn't haven't hadn't don't doesn't didn't won't can't
+  couldn't wouldn't shouldn't cannot let also just only even still already again ever really quite simply truly
+  too both either all any some own another each every same much many most well together alone exactly exact
+  precisely roughly nearly almost approximately least now today currently yes oh wow stand stands stood standing
+  sit sits sat sitting hit hits hitting come comes came coming get gets got getting go goes went gone going put
+  puts putting make makes made making remain remains remained remaining mean means meant become becomes became
+  boast boasts boasting please thanks thank excited thrilled delighted steadily one ones thing things something
+  plus including include includes included like respectively subject re way officially ended ending ends finished
+  it'll he'll she'll there'll rather itself themselves ourselves yourself comparison context reference example instance fact course meanwhile however
+  compared said says say told tell know think believe see look looks`);
 
 /** They help to choose between facts, but cannot name one alone, and a sentence may leave them out. */
 export const MINOR_WORDS =
@@ -64,7 +74,7 @@ export const MINOR_WORDS =
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
   live current recent yoy improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
 
-export const MINOR_PHRASES = "accounts for, work out, average out, clock in, weigh in, good news, track record";
+export const MINOR_PHRASES = "accounts for, add up, work out, average out, clock in, weigh in, good news, track record";
 
 /** In a key, these only say that the value is a number. */
 export const KEY_FILLERS = wordSet(

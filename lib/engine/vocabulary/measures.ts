@@ -17,13 +17,21 @@ export const COUNT_WORDS = wordSet("count num number qty headcount reps team");
 
 /** The noun that says what kind of measure a fact is. A claim that lacks it is not firmly about that fact. */
 export const MEASURE_NOUNS =
-  wordSet(`nps csat rating satisfaction retention churn margin price cost fee salary conversion age tenure waitlist payback wait
+  wordSet(`nps csat rating satisfaction retention renewal churn margin price cost fee salary conversion age tenure waitlist payback wait
   discount warranty deadline budget rank ranking valuation`);
 
 /** Words of a key that a writer leaves out without changing the subject: "volunteers" are the active ones. */
 export const LOOSE_QUALIFIERS =
   wordSet(`net active open paying licensed completed delivered processed protected managed placed shipped sold seen treated covered supported
   employed owned operated published installed enrolled issued registered certified reached helped trained monitored`);
+
+/** Churn, retention and the like are the company's customers', unless a key names one of these. */
+export const OTHER_PARTIES = wordSet("employee staff volunteer supplier competitor industry sector national");
+
+/** In "3% of players pay", these are only what the share is taken of. */
+export const POPULATIONS = wordSet(
+  "customer client user player member patient student learner guest subscriber shopper buyer person visitor reader resident donor patron owner parent family household",
+);
 
 /** A fact with one of these is itself a change, so "grew 40%" may state it directly. */
 export const CHANGE_WORDS =

@@ -10,14 +10,14 @@ export const RELATION_OF_KEY = wordMap<Relation>({
   investor: "investor investors backers funders lenders donors shareholders",
   competitor: "competitor competitors competitive competition rivals",
   product:
-    "product products programs programmes services plans tiers brands games titles courses features modules beers",
+    "product products programs programmes services plans tiers brands games titles courses features modules beers podcasts shows newsletters publications apps models ranges boxes collections packages policies tests devices wines blends memberships offerings solutions exhibitions productions",
   certification: "certification certifications certs accreditations compliance licenses licences standards",
 });
 
 /** Words that present the names after them as the company's. */
 export const RELATION_BEFORE = PhraseTable.of<Relation>({
   customer: `customer, customers, client, clients, trusted by, used by, loved by, chosen by, relied on by, deployed at, deployed by, live at, teams at, brands, logos, accounts,
-    we serve, we work with, we've worked with, working with, we signed, we've signed, we landed, we won, we welcomed, we welcome, we onboarded, we supply, we support, we protect,
+    we serve, we work with, we've worked with, working with, we signed, just signed, powers, newest customer, we've signed, we landed, we won, we welcomed, we welcome, we onboarded, we supply, we support, we protect,
     we power, we helped, we've helped, we help, hired by, employers, merchants, case study, rolled out at, rolled out with, roll out with, new logo, placed at, candidates at`,
   partner: `partner, partners, partnered with, partnering with, partner with, partners with, partnership with, partnerships with, teamed up with, teaming up with, in collaboration with,
     collaboration with, alliance with, stocked by, stocked at, stocked in, stockist, stockists, sold at, sold through, sold in, available at, available through, on tap at, distributed by, distributed through,
@@ -48,7 +48,8 @@ export const RELATION_AFTER = PhraseTable.of<Relation>({
   investor:
     "led the round, led our, invested, backs us, back us, backed us, is an investor, are investors, as an investor, joined the round",
   competitor: "is a competitor, are competitors",
-  product: "is our new, is our newest, is our latest, is our flagship, our new, our newest, our latest, our flagship",
+  product:
+    "is now available, is generally available, is now in beta, is our new, is our newest, is our latest, is our flagship, our new, our newest, our latest, our flagship",
   certification:
     "certified, certification, accredited, accreditation, compliant, compliance, audited, attested, authorized, authorised, approved, registered, licensed",
 });
@@ -56,6 +57,11 @@ export const RELATION_AFTER = PhraseTable.of<Relation>({
 /** Verbs that make a customer of their subject when their object is the company or its product. */
 export const USING_VERBS = wordSet(
   "use uses used using trust trusts trusted chose choose chooses picked rely relies run runs switched adopted deployed depend depends hired selected",
+);
+
+/** "Our Golden Years plan" names a product. */
+export const PRODUCT_NOUNS = wordSet(
+  "plan plans program programme package tier product app platform course module suite",
 );
 
 export const CERTIFICATIONS =

@@ -83,7 +83,6 @@ standard, std
 quantity, qty
 followup, follow up
 checkin, check in
-runrate, run rate
 truckload, truck load
 preorder, pre order
 nonprofit, non profit
@@ -98,7 +97,7 @@ user, member, seat, account holder, player
 subscriber, member, subscription, membership
 employee, headcount, staff, staffer, team, workforce, colleague, fte, team member, teammate, employ, personnel, worker, crew, payroll, staff member
 revenue, sales, turnover, turn over, bring in, pull in, top line, takings, income, billings
-arr, mrr, recurring revenue, runrate, subscription revenue
+arr, mrr, recurring revenue, run rate, subscription revenue
 profit, earnings, net income, bottom line, surplus, profitability
 cost, expense, budget, spend, spending, outlay, expenditure
 price, cost, fee, pricing, charge, tuition, fare, dues, tariff, premium, subscription price, rrp
@@ -155,7 +154,7 @@ reseller, distributor, dealer, stockist, retailer, wholesale account, trade acco
 merchant, seller, retailer, vendor
 investor, backer, shareholder, funder
 competitor, rival, competition
-founding, establish, est, inception, incorporate, founder year, set up, in business, at this, been going, been around, been trading, been doing this, anniversary, birthday, opened our doors
+founding, establish, est, inception, incorporate, founder year, set up, in business, we start in, we begin in, start the company, start the business, at this, been going, been around, been trading, been doing this, anniversary, birthday, opened our doors
 launch, release, debut, go live, went live, rollout, roll out, unveil, introduce, ship, ga
 opening, open, grand opening
 deadline, cutoff, cut off, due, last day, closing date, expire, expiry
@@ -401,6 +400,7 @@ organic, natural
 plastic, packaging
 exhibition, exhibit, show
 performance, show, concert, gig
+production, play, show
 artist, creator, musician, performer
 author, writer
 book, title

@@ -140,13 +140,22 @@ function loadVocabulary(): void {
 }
 loadVocabulary();
 
+/** "Theatregoers" and "cyclists" are people, whatever else they are. */
+function unknownTerm(id: string, word: string): Term {
+  const person = known.get("person")!;
+  const term = blankTerm(id);
+  return /..(goer|lover|owner|holder|ist|ian|ee)s$/.test(word)
+    ? { ...term, nearTopics: person.nearTopics, bits: term.bits | person.bits }
+    : term;
+}
+
 export function termOf(word: string): Term {
   let term = termsByWord.get(word);
   if (!term) {
     // "D30" is day 30.
     const id = /^d\d+$/.test(word) ? word.slice(1) : stemOf(word);
     if (termsByWord.size > MOST_CACHED_WORDS) termsByWord.clear();
-    termsByWord.set(word, (term = known.get(id) ?? blankTerm(id)));
+    termsByWord.set(word, (term = known.get(id) ?? unknownTerm(id, word)));
   }
   return term;
 }
@@ -249,12 +258,20 @@ function areAkin(a: Term, b: Term): boolean {
   return common >= ROOT_LENGTH && common >= shorter - 2;
 }
 
+/** "Reimbursement" is the noun of "reimburse". */
+function isNounOf(noun: Term, verb: Term): boolean {
+  return (
+    noun.id.startsWith(verb.id) &&
+    /^(e?ment|(at)?ion|[ae]nc)$|^[vw]al$/.test(noun.id.slice(verb.id.length - Number(noun.id.endsWith("al"))))
+  );
+}
+
 /** How nearly two terms mean the same, from 0 to 1. */
 export function likeness(a: Term, b: Term): number {
   if (!(a.bits & b.bits)) return 0;
   if (a.id === b.id) return SAME;
   if (shares(a.synonyms, b.synonyms)) return SYNONYM;
-  if (areAkin(a, b)) return AKIN;
+  if (areAkin(a, b)) return isNounOf(a, b) || isNounOf(b, a) ? SYNONYM : AKIN;
   return shares(a.nearTopics, b.topics) && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
 }
 
