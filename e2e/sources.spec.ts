@@ -3,9 +3,11 @@ import { parse } from "yaml";
 import { fixture } from "@/lib/files/sources/testing/fixture";
 import { publishDraft } from "@/lib/services/drafts/publish-draft";
 import { writeDraft } from "@/lib/services/drafts/testing/drafting";
+import { uploadSource } from "@/lib/services/sources/upload-source";
 import { loadSample } from "@/lib/services/truth/load-sample";
 import { expect, expectAccessible, screenshots, testWithApp } from "./support";
 import { checkPage } from "./support/check-page";
+import { testWithModel } from "./support/fake-model";
 
 const test = testWithApp({ seed: (app) => loadSample(app.as.admin) });
 test.describe.configure({ mode: "serial" });
@@ -86,6 +88,21 @@ test("an admin makes a fact of a figure that a source gave", async ({ admin }) =
   await expect(card("Matches: 31%")).toBeVisible();
 });
 
+test("a source is marked internal, and a file of the same name replaces it only when asked", async ({ admin }) => {
+  await admin.goto("/sources");
+  const row = admin.getByRole("row", { name: /fleet\.xlsx/ });
+  await row.getByRole("button").click();
+  await admin.getByRole("menuitem", { name: "Mark as internal" }).click();
+  await expect(row).toContainText("Internal");
+
+  await admin
+    .getByLabel("Drop files here")
+    .setInputFiles({ name: "fleet.xlsx", mimeType: "", buffer: fixture("board-notes.docx") });
+  await admin.getByRole("button", { name: "Replace it" }).click();
+  await expect(row).toContainText("Word");
+  await expect(row).toContainText("Internal");
+});
+
 test("deleting a source names the published draft that rested on it", async ({ admin, app }) => {
   await publishDraft(app.as.author, await writeDraft(app.as.author, `# A calmer lunch\n\n${REAL}`));
   await admin.goto("/sources");
@@ -95,4 +112,21 @@ test("deleting a source names the published draft that rested on it", async ({ a
   await expect(admin.getByRole("link", { name: "A calmer lunch" })).toBeVisible();
   await expect(admin.getByRole("link", { name: "alderbank-call.vtt" })).toHaveCount(0);
   await screenshots(admin, "sources-deleted");
+});
+
+testWithModel()("SelfCheck runs when asked, and shows its samples", async ({ author, app, model }) => {
+  await uploadSource(app.as.admin, { name: "notes.md", content: "Refunds rose in the autumn. Postage cost $4,000." });
+  const { id } = await writeDraft(
+    app.as.author,
+    "Refunds came to $73,000. Postage cost $9,000.\n\nParking cost $800 (notes.md).",
+  );
+  model.always({ text: "NOT STATED" });
+  await author.goto(`/drafts/${id}/judge`);
+  expect(model.requests).toEqual([]);
+
+  await author.getByRole("button", { name: "Run SelfCheck" }).click();
+  await expect(author.getByRole("article", { name: "$73,000" })).toContainText("0 of 5 answers give the claim");
+  await expect(author.getByRole("listitem").filter({ hasText: "Parking" })).toContainText("citing notes.md");
+  await expectAccessible(author);
+  await screenshots(author, "judge-selfcheck");
 });
