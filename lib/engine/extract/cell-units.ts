@@ -1,8 +1,9 @@
 import type { Sentence } from "../text/document";
-import { lowerAt, type Token } from "../text/token";
+import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Amount, Figure } from "../values/amount";
-import { readCurrencyBefore } from "../values/money";
+import { readCurrencyBefore } from "../values/currency";
 import { tidy } from "../values/numeral";
+import { OUTGOINGS } from "../vocabulary/figure-words";
 import { SCALE_SUFFIXES, VAGUE_AMOUNTS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS } from "../vocabulary/units";
 
@@ -10,11 +11,8 @@ type CellUnit = Partial<Pick<Amount, "kind" | "currency" | "unit">> & { scale: n
 
 function scaleAt(tokens: readonly Token[], at: number): number | undefined {
   const word = lowerAt(tokens, at);
-  return word === "000"
-    ? 1000
-    : word.endsWith("s")
-      ? VAGUE_AMOUNTS.get(word)
-      : (SCALE_SUFFIXES.get(word) ?? VAGUE_AMOUNTS.get(`${word}s`));
+  if (word === "000") return 1000;
+  return word.endsWith("s") ? VAGUE_AMOUNTS.get(word) : (SCALE_SUFFIXES.get(word) ?? VAGUE_AMOUNTS.get(`${word}s`));
 }
 
 /** What "(€m)", "$000s", "%" or "(in thousands)" in a header says of the figures under it. */
@@ -33,27 +31,31 @@ function unitIn({ tokens }: Sentence, currency: string): CellUnit | null {
   return null;
 }
 
+function inCellUnit(figure: Figure, { scale, ...measure }: CellUnit): Figure {
+  const isBare = figure.kind === "count" || (figure.kind === "money" && measure.kind !== "percent");
+  if (!isBare || figure.numeral.scale > 1) return figure;
+  return {
+    ...figure,
+    ...(figure.kind === "count" && measure),
+    value: tidy(figure.value * scale),
+    step: figure.step * scale,
+    cellScale: scale,
+  };
+}
+
 /** A bare number in a table takes its currency, unit and scale from its row or column. */
-export function withCellUnits(figures: Figure[], { row, column, corner, lead }: Sentence, currency: string): Figure[] {
-  const stated =
-    figures.length && row.length
-      ? [...row, column, corner, lead?.tokens.some(({ lower }) => lower === "(") ? lead : null]
-          .map((cell) => cell && unitIn(cell, currency))
-          .find(Boolean)
-      : null;
-  if (!stated) return figures;
-  const { scale, ...measure } = stated;
+export function withCellUnits(
+  figures: Figure[],
+  { tokens, row, column, corner, lead }: Sentence,
+  currency: string,
+): Figure[] {
+  if (!figures.length || !row.length) return figures;
+  const caption = lead?.tokens.some(({ lower }) => lower === "(") ? lead : null;
+  const stated = [...row, column, corner, caption].map((cell) => cell && unitIn(cell, currency)).find(Boolean);
+  const namesOutgoing = (cell: Sentence | null): boolean => cell !== null && hasWord(cell.tokens, OUTGOINGS);
   return figures.map((figure) => {
-    const isBare =
-      figure.numeral.scale === 1 &&
-      (figure.kind === "count" || (figure.kind === "money" && measure.kind !== "percent"));
-    if (!isBare) return figure;
-    return {
-      ...figure,
-      ...(figure.kind === "count" && measure),
-      value: tidy(figure.value * scale),
-      step: figure.step * scale,
-      cellScale: scale,
-    };
+    const measured = stated ? inCellUnit(figure, stated) : figure;
+    const isBracketed = figure.value < 0 && lowerAt(tokens, figure.numeral.to) === ")";
+    return isBracketed ? { ...measured, outgoing: [...row, column].some(namesOutgoing) } : measured;
   });
 }

@@ -1,26 +1,35 @@
-import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
+import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../text/token";
+import { FUNCTION_WORDS } from "../vocabulary/grammar";
 import {
+  BEFORE_A_LENGTH,
+  BEFORE_AN_ADDRESS,
+  BEFORE_AT_A_TIME,
   CLOCK_WORDS,
   DOUBTFUL_REFERENCES,
+  HYPHENATED_LABELS,
   IDIOMS,
+  NUMBER_MARKS,
+  NUMBERED_NAMES,
+  PHONE_CUES,
+  PHONE_MARKS,
+  PLATFORMS,
+  POINTING_WORDS,
   REFERENCE_WORDS,
   STREET_WORDS,
+  TIME_JOINS,
+  UNMARKED_PLURALS,
+  VERBS_IN_S,
   WEEKDAYS,
 } from "../vocabulary/non-claims";
-import { SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
+import { ORDINAL_SUFFIXES, SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS } from "../vocabulary/units";
-import { wordSet } from "../vocabulary/word-table";
 
 /** Each reader gives the index after the digits that it explains, or 0. */
 type Reader = (tokens: readonly Token[], at: number) => number;
 
-const PHONE_MARKS = wordSet("+ ( ) - – .");
-const PHONE_CUES = wordSet("call ring dial text phone tel fax whatsapp mobile");
-const NUMBER_MARKS = wordSet("# no . number");
-const TIME_JOINS = wordSet("- – to and or");
-const BEFORE_AT_A_TIME = wordSet("tomorrow today tonight meet doors starts standup huddle kickoff sync");
 const ON_THE_QUARTER = /^[012]?\d\.(00|15|30|45)$/;
-const NAME_SUFFIX = /^(x\d+|d|D|pl|G|[A-Z]{2})$/;
+const NAME_AFTER_A_DIGIT = /^(d|D|pl|[A-Z]{2})$/;
+const LARGEST_LABEL = 30;
 
 function isMeasured(tokens: readonly Token[], at: number): boolean {
   const next = lowerAt(tokens, pastHyphen(tokens, at + 1));
@@ -33,12 +42,18 @@ function isMeasured(tokens: readonly Token[], at: number): boolean {
 
 function countsPlural(tokens: readonly Token[], at: number): boolean {
   const next = tokens[at + 1];
-  return (
-    next?.kind === "word" &&
-    !next.capital &&
-    /[^s]s$/.test(next.lower) &&
-    !/^(is|was|has|covers|shows)$/.test(next.lower)
-  );
+  if (next?.kind !== "word" || next.capital) return false;
+  return UNMARKED_PLURALS.has(next.lower) || (/[^su]s$/.test(next.lower) && !VERBS_IN_S.has(next.lower));
+}
+
+/** A plural follows, perhaps after adjectives: "300 new paying customers". */
+function countsSomething(tokens: readonly Token[], at: number): boolean {
+  for (let i = at + 1; i <= at + 3 && tokens[i]?.kind === "word"; i++) {
+    const { lower } = tokens[i];
+    if (FUNCTION_WORDS.has(lower) || VERBS_IN_S.has(lower)) return false;
+    if (countsPlural(tokens, i - 1)) return true;
+  }
+  return false;
 }
 
 const phoneNumber: Reader = (tokens, at) => {
@@ -54,7 +69,9 @@ const phoneNumber: Reader = (tokens, at) => {
   const digits = groups.join("");
   const cued =
     PHONE_CUES.has(lowerAt(tokens, at - 1)) || (PHONE_CUES.has(lowerAt(tokens, at - 2)) && digits.length > 5);
-  if (cued && digits.length >= 3 && !countsPlural(tokens, to - 1)) return to;
+  // "Mobile 4500" is no phone number, but "text 55055" and "dial 911" are.
+  const isDialled = groups.length > 1 || digits.length > 4 || digits.length === 3;
+  if (cued && isDialled && digits.length >= 3 && !countsSomething(tokens, to - 1)) return to;
   if (digits.length < 7 || digits.length > 15 || groups.length < 2) return 0;
   const shape = groups.map(({ length }) => length).join("");
   const isPhone =
@@ -69,7 +86,8 @@ function timeOfDay(tokens: readonly Token[], at: number): number {
   if (!/^\d\d?(\.\d\d)?$/.test(lowerAt(tokens, at)) || Number(tokens[at].lower) > 24) return 0;
   const minutes = lowerAt(tokens, at + 1) === ":" && isJoined(tokens, at + 2) && /^\d\d$/.test(tokens[at + 2].lower);
   const to = at + (minutes ? 3 : 1);
-  if (CLOCK_WORDS.has(lowerAt(tokens, to))) return to + 1;
+  const isAdjective = lowerAt(tokens, to) === "sharp" && countsPlural(tokens, to);
+  if (CLOCK_WORDS.has(lowerAt(tokens, to)) && !isAdjective) return to + 1;
   if (/^[ap]$/.test(lowerAt(tokens, to)) && lowerAt(tokens, to + 1) === "." && lowerAt(tokens, to + 2) === "m")
     return to + 3;
   return minutes ? to + (lowerAt(tokens, to) === ":" && isJoined(tokens, to + 1) ? 2 : 0) : 0;
@@ -98,49 +116,66 @@ const clockTime: Reader = (tokens, at) => {
 /** "410 Wexler Street", "IL 60607", "94.3 FM". */
 const address: Reader = (tokens, at) => {
   if (tokens[at].kind !== "number") return 0;
-  for (let i = at + 1; i < at + 5 && tokens[i]?.capital; i++)
-    if (i > at + 1 && STREET_WORDS.has(tokens[i].lower)) return at + 1;
+  const isPlaced = tokens[at - 1]?.kind !== "word" || BEFORE_AN_ADDRESS.has(tokens[at - 1].lower);
+  for (let i = at + 1; i < at + 5 && tokens[i]?.capital; i++) {
+    // "We offer 200 Google Drive integrations" is a count.
+    if (i > at + 1 && STREET_WORDS.has(tokens[i].lower) && (isPlaced || !countsPlural(tokens, i))) return at + 1;
+  }
   const afterState =
     /^\d{4,5}$/.test(tokens[at].lower) && /^([A-Z]{2}|NSW|VIC|QLD|TAS|ACT)$/.test(tokens[at - 1]?.text ?? "");
   const isPostcode =
     afterState &&
     (lowerAt(tokens, at - 2) === "," || tokens[at - 2]?.capital) &&
     (tokens[at + 1]?.kind !== "word" || tokens[at + 1].capital);
-  return isPostcode || lowerAt(tokens, at + 1) === "fm" ? at + 1 : 0;
+  return isPostcode || (lowerAt(tokens, at + 1) === "fm" && !countsPlural(tokens, at + 1)) ? at + 1 : 0;
 };
+
+/** "Board paper 3: Trading". */
+function numbersTitle(tokens: readonly Token[], at: number, number: number): boolean {
+  const opensSentence = at <= 3 && tokens[at - 1]?.kind === "word";
+  return (
+    opensSentence &&
+    /^\d\d?$/.test(tokens[number].lower) &&
+    lowerAt(tokens, number + 1) === ":" &&
+    !isJoined(tokens, number + 2)
+  );
+}
+
+/** The word before the number may be a label, but here it ends a phrase of its own: "on the web 4000 people". */
+function onlyPrecedes(tokens: readonly Token[], number: number): boolean {
+  const label = tokens[number - 1];
+  const value = Number(tokens[number].lower);
+  if (NUMBERED_NAMES.has(label.lower)) return false;
+  if (PLATFORMS.has(label.lower) && value > 100) return true;
+  if (label.capital) return false;
+  const isPointedAt = POINTING_WORDS.has(lowerAt(tokens, number - 2));
+  if (isPointedAt && (value > 4 || /^(year|week|day)$/.test(label.lower))) return true;
+  return value > LARGEST_LABEL && countsSomething(tokens, number);
+}
 
 function labelsNumber(tokens: readonly Token[], at: number, number: number): boolean {
   const label = tokens[at - 1];
   const digits = tokens[number].lower;
   const marked = number > at && tokens[at].lower !== ".";
-  if (marked && (/^\d{4,}$/.test(digits) || (label?.lower === "," && tokens[at].capital))) return true;
-  // "Board paper 3: Trading".
-  if (
-    at <= 3 &&
-    label?.kind === "word" &&
-    /^\d\d?$/.test(digits) &&
-    lowerAt(tokens, number + 1) === ":" &&
-    !isJoined(tokens, number + 2)
-  )
-    return true;
+  const isSerial = marked && (/^\d{4,}$/.test(digits) || (label?.lower === "," && tokens[at].capital));
+  if (isSerial || numbersTitle(tokens, at, number)) return true;
   if (!label || !REFERENCE_WORDS.has(label.lower) || label.possessive) return false;
   if (number > at) return true;
-  if (digits.includes(",")) return false;
+  if (digits.includes(",") || onlyPrecedes(tokens, number)) return false;
   if (!DOUBTFUL_REFERENCES.has(label.lower)) return true;
   if (/^20\d\d$/.test(digits)) return false;
-  if (label.capital && at > 1 && !tokens[at - 2].capital && tokens[at - 2].kind === "word") return true;
-  return !countsPlural(tokens, number) && (label.capital || Number(digits) <= 30);
+  const capitalInMidSentence = label.capital && tokens[at - 2]?.kind === "word" && !tokens[at - 2].capital;
+  return capitalInMidSentence || (!countsPlural(tokens, number) && (label.capital || Number(digits) <= LARGEST_LABEL));
 }
+
+/** The hyphen of "tier-1" or "day-30". */
+const hyphenatedLabel: Reader = (tokens, at) => {
+  const isLabelled = pastHyphen(tokens, at) > at && HYPHENATED_LABELS.has(lowerAt(tokens, at - 1));
+  return isLabelled && tokens[at + 1].kind === "number" && lowerAt(tokens, at + 2) !== "%" ? at + 2 : 0;
+};
 
 /** "Step 2", "issue #27", "slides 11–13", "Company no. 11834420". */
 const reference: Reader = (tokens, at) => {
-  if (
-    lowerAt(tokens, at) === "-" &&
-    /^(day|week|month|year|tier|level|phase|stage|grade)$/.test(lowerAt(tokens, at - 1)) &&
-    pastHyphen(tokens, at) > at &&
-    tokens[at + 1].kind === "number"
-  )
-    return at + 2;
   let number = at;
   while (number < at + 2 && NUMBER_MARKS.has(lowerAt(tokens, number))) number++;
   if (tokens[number]?.kind !== "number" || isMeasured(tokens, number) || !labelsNumber(tokens, at, number)) return 0;
@@ -176,13 +211,13 @@ const numberAfterLetters: Reader = (tokens, at) => {
 /** "3PL", "5G", "1080×1350", "2.4.1". */
 const lettersAfterNumber: Reader = (tokens, at) => {
   if (tokens[at].kind !== "number") return 0;
-  if (/^\d+\.\d\d?\.\d\d?$/.test(tokens[at].lower)) return at + 1;
+  if (/^\d{1,3}\.\d\d?\.\d\d?$/.test(tokens[at].lower)) return isMeasured(tokens, at) ? 0 : at + 1;
   if (!isJoined(tokens, at + 1)) return 0;
   const { lower, text } = tokens[at + 1];
   if (lower === "×" && isJoined(tokens, at + 2) && tokens[at + 2].kind === "number") return at + 3;
-  return NAME_SUFFIX.test(text) && (text === "G" || !isMeasured(tokens, at)) && !/^(th|st|nd|rd)$/.test(lower)
-    ? at + 2
-    : 0;
+  if (text === "G" || /^x\d+$/.test(text)) return at + 2;
+  const isName = tokens[at].lower.length === 1 && NAME_AFTER_A_DIGIT.test(text) && !ORDINAL_SUFFIXES.has(lower);
+  return isName && !isMeasured(tokens, at) ? at + 2 : 0;
 };
 
 /** "Easy as 1, 2, 3", and "(1) … (2) …" in a running sentence. */
@@ -197,16 +232,24 @@ const READERS: readonly Reader[] = [
   clockTime,
   phoneNumber,
   address,
+  hyphenatedLabel,
   reference,
   numberAfterLetters,
   lettersAfterNumber,
   enumeration,
 ];
 
+/** "9 to 5 days", "delivered in one day". */
+function isMeantLiterally(tokens: readonly Token[], { from, to }: Run): boolean {
+  const last = tokens[to - 1];
+  if (last.kind === "number") return isMeasured(tokens, to - 1);
+  return tokens[from].lower === "one" && last.lower === "day" && BEFORE_A_LENGTH.has(lowerAt(tokens, from - 1));
+}
+
 /** The index after an idiom, or after digits that measure nothing; 0 where there is neither. */
 export function skipNonClaim(tokens: readonly Token[], at: number): number {
   const idiom = IDIOMS.at(tokens, at);
-  if (idiom && !(tokens[idiom.to - 1].kind === "number" && isMeasured(tokens, idiom.to - 1))) return idiom.to;
+  if (idiom && !isMeantLiterally(tokens, idiom)) return idiom.to;
   if (tokens[at].kind !== "number" && tokens[at + 1]?.kind !== "number" && tokens[at + 2]?.kind !== "number") return 0;
   for (const read of READERS) {
     const to = read(tokens, at);

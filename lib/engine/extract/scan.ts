@@ -1,15 +1,18 @@
 import { lowerAt, pastHyphen, type Run, type Token } from "../text/token";
 import type { Figure, ReadingRules } from "../values/amount";
 import { readFigure } from "../values/figure";
-import { MONTH_WORDS, readNamedDate } from "../values/named-date";
+import { MONTH_WORDS } from "../values/date-parts";
+import { readNamedDate } from "../values/named-date";
 import { PERIOD_OPENERS, readNamedPeriod } from "../values/named-period";
 import { readRelativeTime, RELATIVE_OPENERS } from "../values/relative-time";
 import type { Time } from "../values/time";
 import { addMonths, MONTHS_IN, type Period } from "../values/calendar";
 import { FIGURE_OPENERS } from "../values/single-figure";
+import { PERIODS_ENDED } from "../vocabulary/dates";
+import { AFTER_A_FRACTION } from "../vocabulary/figure-words";
 import { IDIOMS } from "../vocabulary/non-claims";
 import { CARDINALS, ORDINALS } from "../vocabulary/numbers";
-import { PhraseTable, wordSet } from "../vocabulary/word-table";
+import { wordSet } from "../vocabulary/word-table";
 import { skipNonClaim } from "./non-claims";
 
 /** The figures and times of one sentence, each in order. */
@@ -17,13 +20,6 @@ export interface Scan {
   figures: Figure[];
   times: Time[];
 }
-
-const PERIODS_ENDED = PhraseTable.of({
-  quarter: "quarter ended, quarter ending, quarter to",
-  half: "half ended, half year ended, half year to",
-  year: "year ended, year ending",
-});
-const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
 
 /** Every word that can open a figure, time or idiom with no digits close behind it. */
 const OPENERS = new Set([
@@ -95,23 +91,25 @@ function isMannerOfSpeaking(
     : tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
 }
 
+/** In "a third quarter loss", the article opens no fraction. */
+function isArticleOfQuarter(tokens: readonly Token[], at: number): boolean {
+  return (
+    tokens[at].lower === "a" &&
+    lowerAt(tokens, pastHyphen(tokens, at + 2)) === "quarter" &&
+    ORDINALS.has(tokens[at + 1].lower)
+  );
+}
+
 /** Reads a sentence from left to right. `skip` holds the runs, in order, that are known names. */
 export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readonly Run[] = []): Scan {
   const found: Scan = { figures: [], times: [] };
   for (let at = 0, next = 0; at < tokens.length;) {
-    if (!mayOpen(tokens, at)) {
+    if (!mayOpen(tokens, at) || isArticleOfQuarter(tokens, at)) {
       at++;
       continue;
     }
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
-    // In "a third quarter loss", the article opens no fraction.
-    if (
-      tokens[at].lower === "a" &&
-      lowerAt(tokens, pastHyphen(tokens, at + 2)) === "quarter" &&
-      ORDINALS.has(tokens[at + 1].lower)
-    )
-      to = at + 1;
     const time = to ? null : readTime(tokens, at, rules);
     // "Section 2020" and "1800 555 0100" only look like years.
     if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);

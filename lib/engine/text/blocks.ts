@@ -32,6 +32,12 @@ const MARKERS: [BlockKind, RegExp][] = [
   ["item", /^\s*(?=\p{Extended_Pictographic})/u],
 ];
 const ALL_BOLD = /^\s*(\*\*|__)[^*_]{1,120}\1[\s:\p{Extended_Pictographic}\uFE0F]*$/u;
+const SUBJECT_LINE = /^\W{0,3}Subject:/;
+const HOLDS_TEXT = /[^\s\uFEFF>=_-]/;
+/** Years are left out, since they head columns. */
+const HOLDS_A_FIGURE = /[$€£%]|[|\t]\s*(?!20\d\d)\d/;
+/** "Customers | 37" above a rule: Markdown demands a header, and the writer had none. */
+const LABEL_AND_VALUE = /^\|?[^|]{1,80}\|[ *]{0,40}(?![12]\d{3}\b)[$€£]?\d[\d.,]{0,20}[%KMBkmx]?[ *|]{0,40}$/;
 const SHORTEST_WRAPPED_LINE = 58;
 
 function linesOf(text: string): Line[] {
@@ -90,45 +96,52 @@ function isWrapped(before: string, line: string): boolean {
   );
 }
 
+function mayContinue(block: BlockKind, line: BlockKind): boolean {
+  return line === "prose" ? block !== "heading" && block !== "row" : line === "blockquote" && block === line;
+}
+
+/** The line as a table row, with pipes or with tabs as a spreadsheet pastes it. */
+function rowOf(line: Line, next: Line | undefined, inTable: boolean): Pick<Block, "cells" | "header"> | null {
+  const piped = line.text.includes("|") && (line.text.trimStart()[0] === "|" || inTable || isTableRule(next));
+  if (!piped && !(isTabbed(line) && (inTable || isTabbed(next)))) return null;
+  const namesColumns = isTableRule(next)
+    ? !LABEL_AND_VALUE.test(line.text)
+    : !inTable && !HOLDS_A_FIGURE.test(line.text);
+  return {
+    cells: cellsOf(line, piped ? /(?<!\\)\|/g : /\t/g),
+    header: namesColumns,
+  };
+}
+
+function markerOf({ text }: Line): { kind: BlockKind; length: number; mark?: string } | null {
+  for (const [kind, marker] of MARKERS) {
+    const found = marker.exec(text);
+    if (found) return { kind, length: found[0].length, mark: found[1] ?? found[2] ?? found[3] };
+  }
+  return ALL_BOLD.test(text) || SUBJECT_LINE.test(text) ? { kind: "heading", length: 0 } : null;
+}
+
+/** Divides Markdown or plain text into blocks, leaving out fenced code. */
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   const lines = withoutCode(linesOf(text));
-  let apart = true;
+  let last: Block | undefined;
   lines.forEach((line, i) => {
     if (isTableRule(line)) return;
-    if (!/[^\s\uFEFF>=_-]/.test(line.text)) {
-      apart = true;
+    if (!HOLDS_TEXT.test(line.text)) {
+      last = undefined;
       return;
     }
-    const last = apart ? undefined : blocks.at(-1);
-    const block: Block = { kind: "prose", start: line.start, end: line.end, apart };
-    const piped =
-      line.text.includes("|") &&
-      (line.text.trimStart()[0] === "|" || last?.kind === "row" || isTableRule(lines[i + 1]));
-    apart = false;
-    if (piped || (isTabbed(line) && (isTabbed(lines[i + 1]) || last?.kind === "row"))) {
-      const cells = cellsOf(line, piped ? /(?<!\\)\|/g : /\t/g);
-      const header =
-        isTableRule(lines[i + 1]) || (last?.kind !== "row" && !/[$€£%]|[|\t]\s*(?!20\d\d)\d/.test(line.text));
-      blocks.push({ ...block, kind: "row", cells, header });
-      return;
-    }
-    for (const [kind, marker] of MARKERS) {
-      const found = marker.exec(line.text);
-      if (!found) continue;
-      if (
-        kind === "blockquote" &&
-        last?.kind === kind &&
-        isWrapped(lines[i - 1].text, line.text.slice(found[0].length))
-      )
-        last.end = line.end;
-      else blocks.push({ ...block, kind, start: line.start + found[0].length, mark: found[1] ?? found[2] ?? found[3] });
-      return;
-    }
-    if (ALL_BOLD.test(line.text) || /^\W{0,3}Subject:/.test(line.text)) blocks.push({ ...block, kind: "heading" });
-    else if (last && last.kind !== "heading" && last.kind !== "row" && isWrapped(lines[i - 1].text, line.text))
+    const row = rowOf(line, lines[i + 1], last?.kind === "row");
+    const marker = row ? null : markerOf(line);
+    const kind = row ? "row" : (marker?.kind ?? "prose");
+    const indent = marker?.length ?? 0;
+    if (last && mayContinue(last.kind, kind) && isWrapped(lines[i - 1].text, line.text.slice(indent))) {
       last.end = line.end;
-    else blocks.push(block);
+      return;
+    }
+    last = { kind, start: line.start + indent, end: line.end, apart: !last, mark: marker?.mark, ...row };
+    blocks.push(last);
   });
   return blocks;
 }

@@ -34,5 +34,5 @@ export function readBracketed(text: string, at: number): Bracketed | null {
   if (MAIL_MERGE.test(inside)) return { kind: "opaque", end };
   if (ASKS_FOR_TEXT.test(inside.replaceAll("_", " ")) || NAMES_A_BLANK.test(inside))
     return { kind: "placeholder", end };
-  return curly && /^[\w.]+$/.test(inside) ? { kind: "opaque", end } : null;
+  return curly && /^[a-z_][\w.]*$/i.test(inside) ? { kind: "opaque", end } : null;
 }

@@ -1,3 +1,4 @@
+import { ABBREVIATIONS, NAME_ENDINGS } from "../vocabulary/abbreviations";
 import { wordSet } from "../vocabulary/word-table";
 import { blocksOf, type Block, type BlockKind } from "./blocks";
 import { BULLET, isJoined, lowerAt, type Span, type Token } from "./token";
@@ -33,11 +34,8 @@ export interface Document {
   footnotes: Map<string, Paragraph>;
 }
 
-const ABBREVIATIONS =
-  wordSet(`mr mrs ms dr prof st sr jr vs approx est ca no nos fig ext dept gov sen rep mt ft avg incl excl
-  jan feb mar apr jun jul aug sep sept oct nov dec mon tue tues wed thu thurs fri rs pp vol`);
-const NAME_ENDINGS = wordSet("inc ltd co corp llc plc etc");
 const CLOSERS = wordSet(`" ' ) ] . ! ?`);
+const PAUSES = wordSet(`, ; ${BULLET}`);
 /** Longer sentences are cut, so that work that looks across a sentence stays linear in the draft. */
 const LONGEST_SENTENCE = 160;
 const MOST_ROW_LABELS = 3;
@@ -53,11 +51,28 @@ function endsSentence(tokens: readonly Token[], at: number, next: number): boole
   if (word.lower === "no") return following.kind !== "number";
   if (ABBREVIATIONS.has(word.lower)) return isJoined(tokens, at - 1) && tokens[at - 2].kind === "number";
   if (NAME_ENDINGS.has(word.lower)) return following.capital;
-  const isInitial =
-    word.text.length === 1 &&
-    (lowerAt(tokens, at - 2) === "." ||
-      (word.spaced && (word.capital ? lowerAt(tokens, at - 2) !== "series" : following.kind !== "word")));
-  return !isInitial || (word.lower === "m" && following.capital);
+  const endsClockTime = word.lower === "m" && following.capital;
+  return !isInitial(tokens, at - 1, following) || endsClockTime;
+}
+
+/** The "J" of "J. Abara" or the "S" of "U.S.", but not the "A" of "Series A." */
+function isInitial(tokens: readonly Token[], at: number, following: Token): boolean {
+  const { text, spaced, capital } = tokens[at];
+  if (text.length > 1) return false;
+  if (lowerAt(tokens, at - 1) === ".") return true;
+  return spaced && (capital ? lowerAt(tokens, at - 1) !== "series" : following.kind !== "word");
+}
+
+/** The index after a stop and the quotation marks, brackets and footnote marks that cling to it. */
+function pastClosers(tokens: readonly Token[], stop: number): number {
+  const closes = ({ lower, kind }: Token): boolean => CLOSERS.has(lower) || kind === "footnote";
+  let next = stop + 1;
+  while (next < stop + 6 && isJoined(tokens, next) && closes(tokens[next])) next++;
+  return next;
+}
+
+function isOverlong(length: number, lower: string): boolean {
+  return length >= LONGEST_SENTENCE || (length > LONGEST_SENTENCE - 40 && PAUSES.has(lower));
 }
 
 function splitSentences(tokens: Token[]): Token[][] {
@@ -67,22 +82,10 @@ function splitSentences(tokens: Token[]): Token[][] {
     const { kind, lower } = tokens[i];
     let to = 0;
     if (kind === "mark" && (lower === "." || lower === "!" || lower === "?")) {
-      let next = i + 1;
-      while (
-        next < i + 6 &&
-        isJoined(tokens, next) &&
-        (CLOSERS.has(tokens[next].lower) || tokens[next].kind === "footnote")
-      )
-        next++;
+      const next = pastClosers(tokens, i);
       if (endsSentence(tokens, i, next)) to = next;
     }
-    const length = i + 1 - from;
-    if (
-      !to &&
-      (length >= LONGEST_SENTENCE ||
-        (length > LONGEST_SENTENCE - 40 && (lower === "," || lower === ";" || lower === BULLET)))
-    )
-      to = i + 1;
+    if (!to && isOverlong(i + 1 - from, lower)) to = i + 1;
     if (to) {
       parts.push(tokens.slice(from, to));
       [from, i] = [to, to - 1];

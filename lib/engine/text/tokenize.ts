@@ -1,16 +1,24 @@
+import { CURRENCY_CODES } from "../vocabulary/currencies";
 import { readBracketed } from "./brackets";
 import { BULLET, type Token, type TokenKind } from "./token";
 
 // Every pattern is sticky and either consumes what it scans or is bounded, which keeps tokenising linear.
 const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
-const NUMBER = /\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
-const CURRENCY_CODE = /(?:USD|EUR|GBP|CAD|AUD|NZD|CHF|JPY|INR|SGD|SEK|NOK|DKK|ZAR|RMB|CNY|Rs|R)(?=\d[\d,.]{2})/y;
+const NUMBER = /\d\d?(?=,(?:19|20)\d\d\b)|\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
+const CODES = [...CURRENCY_CODES.keys()].join("|").toUpperCase();
+/** Letters that are a word of their own although digits follow: "EUR5M", "over500", the "h" of "2h30m". */
+const WORD_BEFORE_DIGITS = new RegExp(
+  String.raw`(?:${CODES}|Rs|about|over|nearly|(?<=\d)h)(?=\d)|R(?=\d[\d,.]{2})`,
+  "y",
+);
+/** After one of these, a point opens a number, as in "(.5%)". */
+const BEFORE_A_DECIMAL = "$€£(~≈<>=+-−–:";
 const LINK =
   /(?:https?:\/\/|www\.)[^\s<>)\]"”]{1,2000}|[a-z][a-z\d-]{0,62}(?:\.[a-z\d-]{1,62}){0,3}\.(?:com|org|net|io|ai|co|app|dev|gov|edu|example|uk|ie|de|au|ca|nz|eu|fm|tv|ly)\b(?:\/[^\s<>)\]"”]{0,2000})?/y;
 const ADDRESS_OR_TAG = /[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63}){1,4}|[#@]\d{0,4}[A-Za-z]\w{0,80}|`[^`\n]{1,500}`/y;
 const LINK_TARGET = /\]\([^\s()]{0,2000}(?: "[^"\n]{0,200}")?\)/y;
 const BARE_PLACEHOLDER =
-  /(?:DATA[ _]NEEDED|TB[CD]|TK(?:TK)*|TODO|X{2,4}(?:[,.]X+)*|X(?=%)|(?<=[$€£])X(?:[,.]X+)*[KMB]?|[Ll]orem ipsum)(?!\w)|_{3,12}(?=[ %]\S)|\?{3,6}(?=[ %])/y;
+  /(?:DATA[ _]NEEDED|TB[CD]|TK(?:TK)*|TODO|X{2,4}(?:[,.]X+)*|X(?=%)|(?<=[$€£])X(?:[,.]X+)*[KMB]?|[Ll]orem ipsum)(?!\w)|_{3,12}(?=%| \S)|\?{3,6}(?=[ %])/y;
 const ENTITY = /&(nbsp|amp|#x20|#32);/y;
 const SPACE = /[\s\u200B\u200C\u200E\u200F\u2060\uFEFF]/;
 const PICTURE = /\p{Extended_Pictographic}|\p{Regional_Indicator}|[•·▪◦‣●■►✓✔]/u;
@@ -111,6 +119,9 @@ export function tokenize(source: string, start: number = 0, end: number = source
     spaced = true;
   };
 
+  const isPlainMark = (char: string): boolean =>
+    char === "." ? !spaced && !BEFORE_A_DECIMAL.includes(text[at - 1]) : char === "," || char === ":" || char === "-";
+
   const readWhole = (): boolean => {
     let to: number;
     if ((to = endOf(BARE_PLACEHOLDER, text, at))) push("placeholder", to);
@@ -139,11 +150,10 @@ export function tokenize(source: string, start: number = 0, end: number = source
     let to: number;
     if (code <= 32 || (code > 127 && SPACE.test(text[at]))) skipTo(at + 1);
     else if ((to = plainWordEnd(text, at))) push("word", to);
-    else if (code === 44 || (code === 46 && !spaced && text[at - 1] !== "$") || code === 58 || code === 45)
-      push("mark", at + 1, text[at]);
+    else if (isPlainMark(text[at])) push("mark", at + 1, text[at]);
     else if (readWhole()) continue;
-    else if ((to = endOf(CURRENCY_CODE, text, at) || endOf(WORD, text, at))) push("word", to);
-    else if ((code !== 46 || spaced || text[at - 1] === "$") && (to = endOf(NUMBER, text, at))) {
+    else if ((to = endOf(WORD_BEFORE_DIGITS, text, at) || endOf(WORD, text, at))) push("word", to);
+    else if ((to = endOf(NUMBER, text, at))) {
       const isKeycap = text[to] === "\uFE0F" || text[to] === "\u20E3";
       push(isKeycap ? "mark" : "number", to, isKeycap ? BULLET : undefined);
     } else readMark(String.fromCodePoint(text.codePointAt(at)!));

@@ -33,6 +33,45 @@ export interface Figure extends Amount, Run {
   cellScale?: number;
   /** Written with "+" or "-". */
   signed?: boolean;
+  /** A cost or a loss in an accountant's brackets, which is true of its size too. */
+  outgoing?: boolean;
+}
+
+/** Every figure has every field, in one order, which keeps the code that reads them fast. */
+export function figureOf(
+  amount: Pick<Amount, "kind"> & Partial<Figure>,
+  numeral: Numeral,
+  from: number,
+  to: number,
+): Figure {
+  const {
+    kind,
+    value = numeral.value,
+    step = numeral.step,
+    max,
+    currency,
+    unit,
+    form = "plain",
+    hedge,
+    second,
+    signed,
+  } = amount;
+  return {
+    kind,
+    value,
+    step,
+    max,
+    currency,
+    unit,
+    form,
+    hedge,
+    second,
+    signed,
+    numeral,
+    from,
+    to,
+    outer: { from, to },
+  };
 }
 
 /** What reading figures and dates depends on. */

@@ -8,6 +8,7 @@ export type Agreement = "equal" | "tolerance" | "hedged" | "far";
 
 export interface Stated extends Amount {
   hedge?: Hedge;
+  outgoing?: boolean;
 }
 
 export type Tolerances = Pick<Settings, "money_tolerance" | "count_tolerance" | "approx_tolerance">;
@@ -63,12 +64,10 @@ function compareValues(
 ): Agreement | null {
   if (within(value, truth, 0)) return "equal";
   const slack = tolerances.approx_tolerance;
+  const tolerated = !exact && isTolerated(value, truth, stated, kind, tolerances);
   switch (stated.hedge) {
     case "about":
-      return within(value, truth, Math.abs(truth) * slack) ||
-        (!exact && isTolerated(value, truth, stated, kind, tolerances) && value > 10)
-        ? "hedged"
-        : null;
+      return within(value, truth, Math.abs(truth) * slack) || (tolerated && value > 10) ? "hedged" : null;
     case "nearly":
       return truth < value && within(truth, value, Math.abs(value) * slack) ? "hedged" : null;
     case "over":
@@ -77,14 +76,17 @@ function compareValues(
     case "under":
       return truth > value ? null : truth <= value / 2 ? "far" : "hedged";
     default:
-      return !exact && isTolerated(value, truth, stated, kind, tolerances) ? "tolerance" : null;
+      return tolerated ? "tolerance" : null;
   }
 }
 
 /** Whether a stated amount is true of a known one, and by how much. */
 export function compare(stated: Stated, known: Amount, exact: boolean, tolerances: Tolerances): Agreement | null {
   if (stated.currency && known.currency && stated.currency !== known.currency) return null;
-  const truth = inUnitOf(stated, known);
+  const truth = inUnitOf(
+    stated,
+    stated.outgoing && stated.value < 0 ? { ...known, value: -Math.abs(known.value) } : known,
+  );
   const kind = stated.kind === "count" ? truth.kind : stated.kind;
   const end = (value: number, other: number, as: Stated = stated): Agreement | null =>
     compareValues(value, other, as, kind, exact, tolerances);

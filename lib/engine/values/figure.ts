@@ -1,33 +1,26 @@
 import { hasWord, isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import { HEDGES_AFTER, HEDGES_BEFORE } from "../vocabulary/hedges";
+import { MOVED_BY, OUT_OF, RANGE_CUES, RANGE_JOINS, RATING_WORDS } from "../vocabulary/figure-words";
+import { HEDGES_AFTER, HEDGES_BEFORE, MOVES_UP_TO, PASSES_A_MARK, TAKES_OVER } from "../vocabulary/hedges";
 import { UNIT_SPELLINGS, UNITS } from "../vocabulary/units";
-import { phrases, wordSet } from "../vocabulary/word-table";
-import type { Figure, ReadingRules } from "./amount";
+import { figureOf, type Figure, type ReadingRules } from "./amount";
 import { readNumeral, tidy, type Numeral } from "./numeral";
-import { figureOf, readSingleFigure } from "./single-figure";
+import { readBracketedNegative, readSigned } from "./sign";
+import { readSingleFigure } from "./single-figure";
 
-const OUT_OF = phrases("in, in every, out of, out of every, of every, /, of");
 const RATING_SCALES = new Set([5, 10, 100]);
-const RATING_WORDS = wordSet(
-  "rated rating ratings rate rates score scores scored scoring stars star ★ reviews review csat satisfaction",
-);
-const RANGE_JOINS = wordSet("- – — to through");
-/** After one of these, "from A to B" is a range and not a change. */
-const RANGE_CUES = wordSet(
-  "range ranges ranging ranged run runs running vary varies varying anywhere span spans spanning priced cost pay pays aged ages",
-);
-/** After one of these, "A to B" is a change and the level that it reached. */
-const MOVED_BY = wordSet("by up down rose fell grew increased decreased dropped climbed jumped declined improved");
-/** After one of these, "up to" gives the new level and is no bound. */
-const MOVES_UP_TO = wordSet(
-  "went go goes going gone moved climbed crept edged ticked we're now bringing brings brought add adds added adding scaled bumped rose jumped shot back is",
-);
 
 function soundsRated(tokens: readonly Token[], first: Figure, second: Numeral, join: string): boolean {
   if (first.unit === UNITS.star || !Number.isInteger(first.value) || RATING_WORDS.has(lowerAt(tokens, second.to)))
     return true;
   const countsSomething = tokens[second.to]?.kind === "word" && /s$|^of$/.test(tokens[second.to].lower);
   return !countsSomething && (join === "/" || hasWord(tokens, RATING_WORDS, first.from - 5, first.from));
+}
+
+/** "9 out of 10" is a share, where "37 out of 41" gives two counts. */
+function statesShare(part: number, { value: whole, inWords }: Numeral, join: string): boolean {
+  if (join === "of") return whole === 10;
+  const isOneInMany = part === 1 && whole % 5 === 0 && whole <= 1000;
+  return whole > 0 && (whole <= 20 || whole === 100 || isOneInMany || (inWords && whole % 100 === 0));
 }
 
 /** "3 in 5" is a share; "4.7 out of 5" is a rating. */
@@ -46,9 +39,7 @@ function withDenominator(tokens: readonly Token[], first: Figure, rules: Reading
       unit?.meaning === UNITS.star ? unit.to : second.to,
     );
   }
-  const isRound =
-    second.value <= 20 || second.value === 100 || (first.value === 1 && second.value % 5 === 0 && second.value <= 1000);
-  if (unit || first.unit || !second.value || !(join === "of" ? second.value === 10 : isRound)) return null;
+  if (unit || first.unit || !statesShare(first.value, second, join)) return null;
   const value = (100 * first.value) / second.value;
   return figureOf(
     { kind: "percent", form: "ratio", value, step: Math.min(10, value / 5), second },
@@ -66,16 +57,17 @@ function joinsRange(tokens: readonly Token[], first: Figure, at: number): boolea
   return before === "from" ? hasWord(tokens, RANGE_CUES, first.from - 6, first.from) : !MOVED_BY.has(before);
 }
 
+/** Either end of a range may leave its currency or unit to the other: "$2–3M", "5 to 10%". */
+function measureAlike(first: Figure, last: Figure): boolean {
+  if (first.unit && last.unit?.dimension !== first.unit.dimension) return false;
+  return last.kind === first.kind || first.kind === "count" || (first.kind === "money" && last.kind === "count");
+}
+
 function withUpperEnd(tokens: readonly Token[], first: Figure, rules: ReadingRules): Figure | null {
   const at = lowerAt(tokens, pastHyphen(tokens, first.to)) === "to" ? pastHyphen(tokens, first.to) : first.to;
   if (first.form !== "plain" || !joinsRange(tokens, first, at)) return null;
   const last = readSingleFigure(tokens, pastHyphen(tokens, at + 1), rules);
-  if (
-    last?.form !== "plain" ||
-    (last.kind !== first.kind && first.kind !== "count" && !(first.kind === "money" && last.kind === "count"))
-  )
-    return null;
-  if (first.unit && last.unit?.dimension !== first.unit.dimension) return null;
+  if (last?.form !== "plain" || !measureAlike(first, last)) return null;
   // In "$2–3M" the first number borrows the second's scale.
   const borrowed = first.numeral.scale === 1 && first.value * last.numeral.scale <= last.value ? last.numeral.scale : 1;
   const value = tidy(first.value * borrowed * (first.unit && last.unit ? first.unit.size / last.unit.size : 1));
@@ -90,44 +82,18 @@ function withUpperEnd(tokens: readonly Token[], first: Figure, rules: ReadingRul
   );
 }
 
-function readSigned(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
-  const sign = tokens[from].lower;
-  const isMark =
-    (sign === "-" || sign === "–" || sign === "+") &&
-    isJoined(tokens, from + 1) &&
-    (!isJoined(tokens, from) || "(:".includes(tokens[from - 1].lower));
-  const figure = isMark || sign === "minus" || sign === "negative" ? readSingleFigure(tokens, from + 1, rules) : null;
-  return (
-    figure && {
-      ...figure,
-      from,
-      outer: { from, to: figure.to },
-      signed: true,
-      value: sign === "+" ? figure.value : -figure.value,
-    }
-  );
-}
-
 /** "Went up to" and "turned over" hedge nothing. */
 function belongsToVerb(tokens: readonly Token[], at: number): boolean {
   const verb = lowerAt(tokens, at - 1);
-  return tokens[at].lower === "up"
-    ? MOVES_UP_TO.has(verb)
-    : tokens[at].lower === "over" && /^(turn|hand|watch|presid|pore)(s|es|ed|ing)?$/.test(verb);
+  return tokens[at].lower === "up" ? MOVES_UP_TO.has(verb) : tokens[at].lower === "over" && TAKES_OVER.has(verb);
 }
 
 function withHedge(tokens: readonly Token[], figure: Figure): Figure {
   const { from, to } = figure;
-  if (
-    lowerAt(tokens, to) === "+" &&
-    isJoined(tokens, to) &&
-    !(isJoined(tokens, to + 1) && tokens[to + 1].kind === "number")
-  ) {
-    return { ...figure, to: to + 1, outer: { from, to: to + 1 }, hedge: "over" };
-  }
-  // In "passed the 1,000 mark", an article stands between the hedge and the figure.
-  const article =
-    lowerAt(tokens, from - 1) === "the" && /^(passed|crossed|topped|past|surpassed)$/.test(lowerAt(tokens, from - 2));
+  const hasPlus = lowerAt(tokens, to) === "+" && isJoined(tokens, to);
+  const isSum = isJoined(tokens, to + 1) && tokens[to + 1].kind === "number";
+  if (hasPlus && !isSum) return { ...figure, to: to + 1, outer: { from, to: to + 1 }, hedge: "over" };
+  const article = lowerAt(tokens, from - 1) === "the" && PASSES_A_MARK.has(lowerAt(tokens, from - 2));
   const before = HEDGES_BEFORE.before(tokens, from - Number(article));
   if (before && !belongsToVerb(tokens, before.from)) {
     return { ...figure, hedge: before.meaning, outer: { from: before.from, to } };
@@ -141,7 +107,10 @@ function withHedge(tokens: readonly Token[], figure: Figure): Figure {
 
 /** Reads the figure that starts at a token: an amount, range or ratio, with its sign and hedge. */
 export function readFigure(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
-  const first = readSigned(tokens, from, rules) ?? readSingleFigure(tokens, from, rules);
+  const first =
+    readSigned(tokens, from, rules) ??
+    readBracketedNegative(tokens, from, rules) ??
+    readSingleFigure(tokens, from, rules);
   return (
     first && withHedge(tokens, withDenominator(tokens, first, rules) ?? withUpperEnd(tokens, first, rules) ?? first)
   );

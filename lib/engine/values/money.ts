@@ -1,81 +1,49 @@
-import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import {
-  ANY_DOLLAR,
-  CURRENCY_CODES,
-  CURRENCY_NAMES,
-  CURRENCY_SIGNS,
-  DOLLAR_PREFIXES,
-  DOLLARS,
-  SMALL_CHANGE,
-} from "../vocabulary/currencies";
-import { SCALE_SUFFIXES } from "../vocabulary/numbers";
-import { wordSet } from "../vocabulary/word-table";
+import { lowerAt, type Token } from "../text/token";
+import { SCALE_WORDS } from "../vocabulary/numbers";
+import { figureOf, type Figure, type ReadingRules } from "./amount";
+import { readCurrencyAfter, readCurrencyBefore } from "./currency";
+import { readNumeral, tidy, type Numeral, type Part } from "./numeral";
 
-export interface CurrencyMark {
-  currency: string;
-  to: number;
-  /** 0.01 for cents, a million for "MEUR". */
-  factor: number;
+/** "$3.2M", "EUR 40", "$-5", "$5M CAD". */
+export function readPrefixedMoney(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
+  const mark = readCurrencyBefore(tokens, from, rules.currency);
+  if (!mark) return null;
+  const negative = lowerAt(tokens, mark.to) === "-";
+  const numeral = readNumeral(tokens, mark.to + Number(negative), {
+    decimalComma: rules.decimalComma,
+    afterCurrency: true,
+  });
+  if (!numeral || (numeral.inWords && tokens[from].kind === "word")) return null;
+  const named = readCurrencyAfter(tokens, numeral.to, mark.currency);
+  const trailing = named?.factor === 1 && tokens[named.to]?.kind !== "number" ? named : null;
+  const value = negative ? -numeral.value : numeral.value;
+  return figureOf(
+    { kind: "money", currency: (trailing ?? mark).currency, value },
+    numeral,
+    from,
+    (trailing ?? numeral).to,
+  );
 }
 
-const MONEY_AFTER_OF = wordSet(
-  "revenue sales funding investment savings profit debt capital grants donations turnover cash",
-);
-const WEIGHTY = /^(weigh|food|lost|lose|produce|waste|rescu|heav|lift|load)/;
-
-function settle(currency: string, home: string): string {
-  if (currency !== ANY_DOLLAR) return currency;
-  return DOLLARS.has(home) ? home : "USD";
+/** The "and twenty cents" of "five dollars and twenty cents", or the "fifty" that ends "two dollars fifty". */
+function readCents(tokens: readonly Token[], at: number, rules: ReadingRules): Part | null {
+  const cents = readNumeral(tokens, at + Number(lowerAt(tokens, at) === "and"), rules);
+  if (!cents) return null;
+  const small = readCurrencyAfter(tokens, cents.to, rules.currency);
+  if (small?.factor === 0.01) return { value: cents.value, to: small.to };
+  const isSpoken = cents.from === at && cents.inWords && cents.value >= 10 && cents.value < 100;
+  return isSpoken && tokens[cents.to]?.kind !== "word" && lowerAt(tokens, cents.to) !== "-" ? cents : null;
 }
 
-/** "$", "US$", "EUR". */
-export function readCurrencyBefore(tokens: readonly Token[], at: number, home: string): CurrencyMark | null {
-  const word = lowerAt(tokens, at);
-  const sign = CURRENCY_SIGNS.get(word);
-  if (sign) return { currency: settle(sign, home), to: at + 1, factor: 1 };
-  // With a space before the sign, "a", "us" and "can" are ordinary words.
-  if (
-    lowerAt(tokens, at + 1) === "$" &&
-    DOLLAR_PREFIXES.has(word) &&
-    (isJoined(tokens, at + 1) || !/^(a|us|can)$/.test(word))
-  ) {
-    return { currency: DOLLAR_PREFIXES.get(word)!, to: at + 2, factor: 1 };
-  }
-  const code =
-    CURRENCY_CODES.get(word) ?? (word === "r" && isJoined(tokens, at + 1) && home === "ZAR" ? home : undefined);
-  if (!code) return null;
-  const skip = CURRENCY_SIGNS.has(lowerAt(tokens, at + 1)) || (word === "rs" && lowerAt(tokens, at + 1) === ".");
-  return { currency: code, to: at + (skip ? 2 : 1), factor: 1 };
-}
-
-/** "€", "USD", "dollars", the "p" of "50p". */
-export function readCurrencyAfter(tokens: readonly Token[], after: number, home: string): CurrencyMark | null {
-  const at = pastHyphen(tokens, after);
-  const word = lowerAt(tokens, at);
-  const sign = CURRENCY_SIGNS.get(word);
-  if (sign)
-    return tokens[at + 1]?.kind === "number" && (tokens[at].spaced || isJoined(tokens, at + 1))
-      ? null
-      : { currency: settle(sign, home), to: at + 1, factor: 1 };
-  const code = CURRENCY_CODES.get(word);
-  if (code) return { currency: code, to: at + 1, factor: 1 };
-  const scaled = word.length === 4 && CURRENCY_CODES.get(word.slice(1));
-  if (scaled && SCALE_SUFFIXES.has(word[0]))
-    return { currency: scaled, to: at + 1, factor: SCALE_SUFFIXES.get(word[0])! };
-  const small = SMALL_CHANGE.get(word);
-  if (small && (word.length > 1 || (isJoined(tokens, at) && !tokens[at].capital))) {
-    return {
-      currency: small === "penny" ? "GBP" : home === "EUR" ? home : settle(ANY_DOLLAR, home),
-      to: at + 1,
-      factor: 0.01,
-    };
-  }
-  const name = CURRENCY_NAMES.at(tokens, at);
-  if (!name || (name.to === at + 1 && poundsAreWeight(tokens, at, home))) return null;
-  return { currency: settle(name.meaning, home), to: name.to, factor: 1 };
-}
-
-export function poundsAreWeight(tokens: readonly Token[], at: number, home: string): boolean {
-  if (!/^pounds?$/.test(lowerAt(tokens, at)) || MONEY_AFTER_OF.has(lowerAt(tokens, at + 2))) return false;
-  return lowerAt(tokens, at + 1) === "of" || (home !== "GBP" && tokens.some(({ lower }) => WEIGHTY.test(lower)));
+/** "5 dollars", "50p", "120 MEUR", "125 USD million". */
+export function readSuffixedMoney(tokens: readonly Token[], numeral: Numeral, rules: ReadingRules): Figure | null {
+  const mark = readCurrencyAfter(tokens, numeral.to, rules.currency);
+  if (!mark) return null;
+  const money = (value: number, step: number, to: number): Figure =>
+    figureOf({ kind: "money", currency: mark.currency, value: tidy(value), step }, numeral, numeral.from, to);
+  const cents = mark.factor === 1 ? readCents(tokens, mark.to, rules) : null;
+  if (cents) return money(numeral.value + cents.value / 100, 0.01, cents.to);
+  const scale = numeral.scale === 1 ? SCALE_WORDS.get(lowerAt(tokens, mark.to)) : undefined;
+  const factor = mark.factor * (scale ?? 1);
+  return money(numeral.value * factor, numeral.step * factor, mark.to + (scale ? 1 : 0));
 }

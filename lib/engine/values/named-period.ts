@@ -1,30 +1,14 @@
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
+import { BEFORE_A_COUNT, BEFORE_A_YEAR, FISCAL, NOT_PLURALS, SEASONS } from "../vocabulary/dates";
 import { CARDINALS, SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS } from "../vocabulary/units";
-import { phrases, wordSet } from "../vocabulary/word-table";
 import type { ReadingRules } from "./amount";
 import { fiscalPart, monthsFrom, partsOf, periodAround, shiftPeriod, type Grain, type Period } from "./calendar";
-import { readCurrencyAfter } from "./money";
-import { fullYear, yearAt } from "./named-date";
+import { readCurrencyAfter } from "./currency";
+import { fullYear, yearAt, yearOffsetAt } from "./date-parts";
 import { readOrdinal, type Part } from "./numeral";
 import type { Time } from "./time";
 
-const FISCAL = phrases("fy, fiscal, fiscal year, financial year");
-const BEFORE_A_YEAR =
-  wordSet(`in since by until through from to for during of our the its their early late mid than vs versus and between before
-  after on full year calendar your into throughout against`);
-/** Before one of these, four digits are a count even though they look like a year. */
-const BEFORE_A_COUNT = wordSet(
-  "has have had serve serves served serving employ employs about nearly almost roughly approximately another some just only exactly",
-);
-const NOT_PLURALS = wordSet("was is has as its this does plus versus vs brings marks looks");
-const SEASONS = new Map([
-  ["spring", 3],
-  ["summer", 6],
-  ["autumn", 9],
-  ["fall", 9],
-  ["winter", 12],
-]);
 const PART_LENGTHS = new Map([
   ["quarters", 3],
   ["months", 1],
@@ -56,33 +40,46 @@ function fiscalYearAt(tokens: readonly Token[], at: number): Part | null {
   return year && withFollowingYear(tokens, year);
 }
 
-/** "Q3", "3Q", "H1", "third quarter", "first half". */
-function partAt(
-  tokens: readonly Token[],
-  at: number,
-): { grain: Grain; ordinal: number; to: number; year?: number } | null {
+interface PartOfYear {
+  grain: Grain;
+  ordinal: number;
+  to: number;
+  year?: number;
+}
+
+/** "Q3", "3Q25", "H1", "1H", "Quarter 3". */
+function shortPartAt(tokens: readonly Token[], at: number): PartOfYear | null {
   const word = lowerAt(tokens, at);
-  const short = word[0] === "q" || word[0] === "h" ? /^(?:q([1-4])|h([12]))(?:fy)?(\d\d|\d{4})?$/.exec(word) : null;
-  if (short)
+  const part = (code: string, to: number): PartOfYear | null => {
+    const [, quarter, half, year] = /^(?:q([1-4])|h([12]))(?:fy)?(\d\d|\d{4})?$/.exec(code) ?? [];
+    if (!quarter && !half) return null;
     return {
-      grain: short[1] ? "quarter" : "half",
-      ordinal: Number(short[1] ?? short[2]),
-      to: at + 1,
-      year: short[3] ? fullYear(short[3]) : undefined,
+      grain: quarter ? "quarter" : "half",
+      ordinal: Number(quarter ?? half),
+      to,
+      year: year ? fullYear(year) : undefined,
     };
-  const reversed =
-    isJoined(tokens, at + 1) && /^[1-4]$/.test(word) ? /^q(\d\d|\d{4})?$/.exec(tokens[at + 1].lower) : null;
-  if (reversed)
-    return {
-      grain: "quarter",
-      ordinal: Number(word),
-      to: at + 2,
-      year: reversed[1] ? fullYear(reversed[1]) : undefined,
-    };
+  };
+  // "Last quarter 3 clients left" names no quarter.
+  if (word === "quarter")
+    return tokens[at].capital && !tokens[at - 1]?.capital ? part(`q${lowerAt(tokens, at + 1)}`, at + 2) : null;
+  if (word[0] === "q" || word[0] === "h") return part(word, at + 1);
+  // A small "h" is an hour.
+  const code =
+    word.length === 1 && isJoined(tokens, at + 1) && /^[QqH]/.test(tokens[at + 1].text) ? tokens[at + 1].lower : null;
+  return code ? part(code[0] + word + code.slice(1), at + 2) : null;
+}
+
+/** "Q3", "third quarter", "first half". */
+function partAt(tokens: readonly Token[], at: number): PartOfYear | null {
+  const short = shortPartAt(tokens, at);
+  if (short) return short;
   const ordinal = readOrdinal(tokens, at);
   if (!ordinal) return null;
   const noun = pastHyphen(tokens, ordinal.to) + Number(lowerAt(tokens, ordinal.to) === "fiscal");
   const grain = lowerAt(tokens, noun);
+  if (grain === "month" && ordinal.value <= 12 && lowerAt(tokens, noun + 1) === "of" && yearAt(tokens, noun + 2))
+    return { grain, ordinal: ordinal.value, to: noun + 1 };
   if ((grain === "quarter" && ordinal.value <= 4) || (grain === "half" && ordinal.value <= 2))
     return { grain, ordinal: ordinal.value, to: noun + 1 };
   // "…in the third quarter, down from 0.6% in the second."
@@ -94,18 +91,27 @@ function partAt(
   return elided ? { grain: "quarter", ordinal: ordinal.value, to: ordinal.to } : null;
 }
 
+/** "last year", as the fiscal year that it names. */
+function relativeYearAt(tokens: readonly Token[], at: number, { today, fiscalStartMonth }: ReadingRules): Part | null {
+  const offset = yearOffsetAt(tokens, at);
+  if (offset === null) return null;
+  return { value: partsOf(periodAround(today, "year", fiscalStartMonth).last).year + offset, to: at + 2 };
+}
+
+/** The year of "2026 Q3", "26Q3" or "next year's first quarter". */
+function yearBeforePart(tokens: readonly Token[], at: number, rules: ReadingRules): Part | null {
+  if (tokens[at + 1]?.possessive) return relativeYearAt(tokens, at, rules) ?? yearAt(tokens, at);
+  const isShort = isJoined(tokens, at + 1) && /^Q\d$/.test(tokens[at + 1].text) && /^\d\d$/.test(tokens[at].lower);
+  return isShort ? { value: fullYear(tokens[at].lower), to: at + 1 } : (fiscalYearAt(tokens, at) ?? yearAt(tokens, at));
+}
+
 function yearAfterPart(tokens: readonly Token[], after: number, rules: ReadingRules): Part | null {
   const at = after + Number(/^(of|-|\/|,)$/.test(lowerAt(tokens, after)));
-  const offset = lowerAt(tokens, at + 1) === "year" ? ["last", "this", "next"].indexOf(tokens[at].lower) : -1;
-  if (offset < 0) return fiscalYearAt(tokens, at) ?? yearAt(tokens, at);
-  return {
-    value: partsOf(periodAround(rules.today, "year", rules.fiscalStartMonth).last).year + offset - 1,
-    to: at + 2,
-  };
+  return relativeYearAt(tokens, at, rules) ?? fiscalYearAt(tokens, at) ?? yearAt(tokens, at);
 }
 
 function readPartOfYear(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
-  const leading = fiscalYearAt(tokens, from) ?? yearAt(tokens, from);
+  const leading = yearBeforePart(tokens, from, rules);
   const part = partAt(tokens, leading ? pastHyphen(tokens, leading.to) : from);
   if (!part) return null;
   const trailing = leading || part.year ? null : yearAfterPart(tokens, part.to, rules);
@@ -146,14 +152,8 @@ function readOpeningOfYear(tokens: readonly Token[], from: number, rules: Readin
 function looksLikeCount(tokens: readonly Token[], from: number, rules: ReadingRules): boolean {
   const [before, next] = [tokens[from - 1], tokens[from + 1]];
   if (!next) return false;
-  if (
-    next.lower === "%" ||
-    next.lower === "+" ||
-    SCALE_WORDS.has(next.lower) ||
-    readCurrencyAfter(tokens, from + 1, rules.currency)
-  )
-    return true;
-  if (!next.spaced && SCALE_SUFFIXES.has(next.lower)) return true;
+  const isScaled = SCALE_WORDS.has(next.lower) || (!next.spaced && SCALE_SUFFIXES.has(next.lower));
+  if (isScaled || /^[%+]$/.test(next.lower) || readCurrencyAfter(tokens, from + 1, rules.currency)) return true;
   if (next.kind !== "word" || next.capital) return false;
   if (BEFORE_A_COUNT.has(before?.lower) || (UNIT_SPELLINGS.at(tokens, from + 1) && next.lower !== "year")) return true;
   if (!/[^s']s$|^people$|^staff$/.test(next.lower) || NOT_PLURALS.has(next.lower)) return false;

@@ -1,6 +1,17 @@
 import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../text/token";
-import { CARDINALS, DENOMINATORS, FRACTION_SIGNS, ORDINALS, SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
-import { wordSet } from "../vocabulary/word-table";
+import {
+  ARTICLES,
+  CARDINALS,
+  DENOMINATORS,
+  FRACTION_SIGNS,
+  MONEY_SCALE_SUFFIXES,
+  ORDINAL_SUFFIXES,
+  ORDINALS,
+  SCALE_SUFFIXES,
+  SCALE_WORDS,
+} from "../vocabulary/numbers";
+import { EXTENTS, UNIT_SPELLINGS } from "../vocabulary/units";
+import { readDigits } from "./digits";
 
 export interface Numeral extends Run {
   /** NaN for digits that cannot be read. */
@@ -20,49 +31,13 @@ export interface Part {
   to: number;
 }
 
-const ORDINAL_SUFFIXES = wordSet("st nd rd th");
-const ARTICLES = wordSet("a an");
-const POINT_GROUPS = /^\d{1,3}(\.\d{3})+,\d+$|^\d{1,3}(\.\d{3}){2,}$/;
-const COMMA_DECIMALS = /^\d+,(\d{1,2}|\d{4,})$|^0,\d+$/;
-const COMMA_GROUPS = /^\d{1,3}(,\d{2,3})*,\d{3}(\.\d+)?$/;
-
 /** Drops the noise of binary arithmetic, so that 4.3 × 1e6 equals 4,300,000. */
 export function tidy(value: number): number {
   return Number.isInteger(value) ? value : Number(value.toPrecision(14));
 }
 
-function parseDigits(digits: string, decimalComma: boolean): [value: number, decimals: number] {
-  if (digits.length > 30) return [NaN, 0];
-  let plain = digits.replaceAll("'", "");
-  if (POINT_GROUPS.test(plain) || COMMA_DECIMALS.test(plain) || (decimalComma && /^[1-9]\d{0,2}\.\d{3}$/.test(plain))) {
-    plain = plain.replaceAll(".", "").replace(",", ".");
-  } else if (COMMA_GROUPS.test(plain)) plain = plain.replaceAll(",", "");
-  const point = plain.indexOf(".");
-  return [Number(plain), point < 0 ? 0 : plain.length - point - 1];
-}
-
-/** The "½" or "1/2" after a whole number. */
-function readWrittenFraction(tokens: readonly Token[], at: number): Part | null {
-  const sign = FRACTION_SIGNS.get(lowerAt(tokens, at));
-  if (sign) return { value: sign, to: at + 1 };
-  if (lowerAt(tokens, at + 1) !== "/" || !/^[2348]$/.test(lowerAt(tokens, at + 2))) return null;
-  const value = Number(tokens[at].lower) / Number(tokens[at + 2].lower);
-  return value < 1 ? { value, to: at + 3 } : null;
-}
-
-function readDigits(tokens: readonly Token[], from: number, decimalComma: boolean): Numeral {
-  let digits = tokens[from].lower;
-  let to = from + 1;
-  const isSpacedGroup = (at: number): boolean =>
-    tokens[at]?.kind === "number" &&
-    tokens[at].start === tokens[at - 1].end + 1 &&
-    /^\d{3}([.,]\d{1,2})?$/.test(tokens[at].lower);
-  if (isSpacedGroup(to) && /^[1-9]\d{0,2}$/.test(digits))
-    while (to < from + 5 && isSpacedGroup(to)) digits += tokens[to++].lower;
-  const [value, decimals] = /^\d{1,15}$/.test(digits) ? [Number(digits), 0] : parseDigits(digits, decimalComma);
-  const numeral = { from, to, value, step: 10 ** -decimals, scale: 1, inWords: false, fraction: false };
-  const part = readWrittenFraction(tokens, to);
-  return part ? { ...numeral, to: part.to, value: value + part.value, step: 0.25 } : numeral;
+export function wordNumeral(value: number, from: number, to: number): Numeral {
+  return { from, to, value, step: 1, scale: 1, inWords: true, fraction: false };
 }
 
 /** "eighty-six". */
@@ -80,11 +55,11 @@ function readFraction(tokens: readonly Token[], from: number): Part | null {
   const sign = FRACTION_SIGNS.get(word);
   if (sign) return { value: sign, to: from + 1 };
   if (word === "half" || word === "quarter") return { value: 1 / DENOMINATORS.get(word)!, to: from + 1 };
-  const parts = ARTICLES.has(word) ? 1 : CARDINALS.get(word);
-  if (!parts) return null;
-  const next = pastHyphen(tokens, from + 1);
+  const parts = ARTICLES.has(word) ? { value: 1, to: from + 1 } : readBelowHundred(tokens, from);
+  if (!parts?.value) return null;
+  const next = pastHyphen(tokens, parts.to);
   const whole = DENOMINATORS.get(lowerAt(tokens, next));
-  return whole && parts < whole ? { value: parts / whole, to: next + 1 } : null;
+  return whole && parts.value < whole ? { value: parts.value / whole, to: next + 1 } : null;
 }
 
 /** "…and a half". */
@@ -101,28 +76,26 @@ function withWhole(tokens: readonly Token[], from: number, part: Part): Numeral 
   if (lowerAt(tokens, at) === "of") at++;
   if (ARTICLES.has(lowerAt(tokens, at))) at = pastHyphen(tokens, at + 1);
   const scale = SCALE_WORDS.get(lowerAt(tokens, at));
-  if (scale)
-    return {
-      from,
-      to: at + 1,
-      value: part.value * scale,
-      step: Math.max(1, scale / 100),
-      scale,
-      inWords: true,
-      fraction: false,
-    };
+  if (scale) return { ...wordNumeral(part.value * scale, from, at + 1), step: Math.max(1, scale / 100), scale };
   return tokens[from].lower === "quarter"
     ? null
-    : { from, ...part, step: 0.05, scale: 1, inWords: true, fraction: true };
+    : { ...wordNumeral(part.value, from, part.to), step: 0.05, fraction: true };
+}
+
+/** The unwritten "one" of "a million", "hundred" and "thousand euros". */
+function readImpliedOne(tokens: readonly Token[], from: number): Part | null {
+  const word = tokens[from].lower;
+  if (ARTICLES.has(word)) return SCALE_WORDS.has(lowerAt(tokens, from + 1)) ? { value: 1, to: from + 1 } : null;
+  // "A multi-million dollar deal" gives no amount.
+  const isSum =
+    SCALE_WORDS.has(word) && tokens[from].spaced && /^(dollars|euros|pounds|rupees)$/.test(lowerAt(tokens, from + 1));
+  return word === "hundred" || isSum ? { value: 1, to: from } : null;
 }
 
 function readWords(tokens: readonly Token[], from: number): Numeral | null {
   const part = readFraction(tokens, from);
   if (part) return withWhole(tokens, from, part);
-  const word = tokens[from].lower;
-  const one =
-    word === "hundred" ? from : ARTICLES.has(word) && SCALE_WORDS.has(lowerAt(tokens, from + 1)) ? from + 1 : -1;
-  const whole = one < 0 ? readBelowHundred(tokens, from) : { value: 1, to: one };
+  const whole = readBelowHundred(tokens, from) ?? readImpliedOne(tokens, from);
   if (!whole) return null;
   let decimals = "";
   if (lowerAt(tokens, whole.to) === "point") {
@@ -130,15 +103,19 @@ function readWords(tokens: readonly Token[], from: number): Numeral | null {
       decimals += CARDINALS.get(tokens[i].lower);
   }
   const to = decimals ? whole.to + 1 + decimals.length : whole.to;
-  return {
-    from,
-    to,
-    value: Number(`${whole.value}.${decimals}`),
-    step: 10 ** -decimals.length,
-    scale: 1,
-    inWords: true,
-    fraction: false,
-  };
+  return { ...wordNumeral(Number(`${whole.value}.${decimals}`), from, to), step: 10 ** -decimals.length };
+}
+
+/** The words that carry a number on after a scale word: the "and six" of "two thousand and six". */
+function readRemainder(tokens: readonly Token[], at: number, factor: number): Part | null {
+  const join = lowerAt(tokens, at);
+  const rest = readBelowHundred(tokens, /^(and|&|,)$/.test(join) ? at + 1 : pastHyphen(tokens, at));
+  if (!rest) return null;
+  const next = SCALE_WORDS.get(lowerAt(tokens, rest.to));
+  // After a comma, only a smaller scale shows that the number goes on: "two thousand, three hundred".
+  if (join === ",") return next && next < factor ? rest : null;
+  // In "between two million and three million", the second number is not part of the first.
+  return next === factor ? null : rest;
 }
 
 /** Applies "hundred", "million" and the like, and adds what follows them: "two thousand and six". */
@@ -155,26 +132,32 @@ function withScaleWords(tokens: readonly Token[], numeral: Numeral): Numeral {
     if (factor >= 1000) [total, group, lastBig] = [total + group, 0, factor];
     const half = readAddedFraction(tokens, to);
     if (half) return { ...numeral, to: half.to, value: total + group + half.value * factor, step: factor / 10, scale };
-    const rest =
-      numeral.inWords && factor > 12
-        ? readBelowHundred(tokens, lowerAt(tokens, to) === "and" ? to + 1 : pastHyphen(tokens, to))
-        : null;
-    // In "between two million and three million", the second number is not part of the first.
-    if (rest && SCALE_WORDS.get(lowerAt(tokens, rest.to)) !== factor)
-      [group, to, step, scale] = [group + rest.value, rest.to, 1, 1];
+    const rest = numeral.inWords && factor > 12 ? readRemainder(tokens, to, factor) : null;
+    if (rest) [group, to, step, scale] = [group + rest.value, rest.to, 1, 1];
   }
   return to === numeral.to
     ? numeral
     : { ...numeral, to, value: tidy(total + group), step: scale === 12 ? 1 : step, scale };
 }
 
+/** The "m" of "1.8m tall", but not of "2m high-value accounts". */
+export function isMetres(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at]?.text !== "m" || !EXTENTS.has(lowerAt(tokens, at + 1))) return false;
+  const next = tokens[at + 2];
+  return next?.kind === "word" ? /^(and|by|with|at|in)$/.test(next.lower) : next?.lower !== "-";
+}
+
+/** Without a currency, "5mm" and "900m²" are sizes and "5t" a weight; "3 m" and "4 b" are anyone's guess. */
+function mayBeUnit(tokens: readonly Token[], at: number): boolean {
+  const { text, spaced } = tokens[at];
+  if (text === "mm" || text === "t" || (spaced && /^[mbT]$/.test(text))) return true;
+  return isMetres(tokens, at) || UNIT_SPELLINGS.at(tokens, at) !== null;
+}
+
 function withScaleSuffix(tokens: readonly Token[], numeral: Numeral, isMoney: boolean): Numeral {
-  const suffix = tokens[numeral.to];
-  const scale = SCALE_SUFFIXES.get(suffix?.lower);
-  if (!scale || (numeral.inWords && suffix.lower !== "grand")) return numeral;
-  // Without a currency, "5mm" is a length and "5t" a weight; "3 m" and "4 b" are anyone's guess.
-  const doubtful = suffix.text === "mm" || suffix.text === "t" || (suffix.spaced && /^[mbtT]$/.test(suffix.text));
-  if (doubtful && !isMoney) return numeral;
+  const suffix = lowerAt(tokens, numeral.to);
+  const scale = SCALE_SUFFIXES.get(suffix) ?? (isMoney ? MONEY_SCALE_SUFFIXES.get(suffix) : undefined);
+  if (!scale || (numeral.inWords && suffix !== "grand") || (!isMoney && mayBeUnit(tokens, numeral.to))) return numeral;
   return { ...numeral, to: numeral.to + 1, value: tidy(numeral.value * scale), step: numeral.step * scale, scale };
 }
 
@@ -191,7 +174,7 @@ export function readNumeral(tokens: readonly Token[], from: number, options: Num
     tokens[from].kind === "number" ? readDigits(tokens, from, options.decimalComma) : readWords(tokens, from);
   if (!numeral || numeral.fraction || numeral.scale > 1) return numeral;
   const half = readAddedFraction(tokens, numeral.to);
-  if (half) numeral = { ...numeral, to: half.to, value: numeral.value + half.value, step: 0.1 };
+  if (half) numeral = { ...numeral, to: half.to, value: tidy(numeral.value + half.value), step: 0.1 };
   const scaled = withScaleWords(tokens, numeral);
   return scaled === numeral ? withScaleSuffix(tokens, numeral, options.afterCurrency === true) : scaled;
 }

@@ -1,37 +1,14 @@
 import { lowerAt, type Token } from "../text/token";
+import { GRAINS, LOOKS_AHEAD, LOOKS_BACK, SET_PHRASES, STEPS } from "../vocabulary/dates";
+import { AFTER_A_LENGTH } from "../vocabulary/figure-words";
+import { CARDINALS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS, UNITS } from "../vocabulary/units";
-import { PhraseTable, wordMap, wordSet } from "../vocabulary/word-table";
 import type { ReadingRules } from "./amount";
 import { addMonths, MONTHS_IN, oneDay, periodAround, shiftPeriod } from "./calendar";
-import { dayAt } from "./named-date";
+import { dayAt } from "./date-parts";
 import { readNumeral } from "./numeral";
 import type { Time } from "./time";
 
-const SET_PHRASES = PhraseTable.of({
-  now: "now, currently, right now, at present, these days, as of today, as of now, at the moment, current, presently",
-  ever: `to date, so far, all time, since launch, since inception, since day one, since we started, since we began, since we opened,
-    since we launched, since founding, since opening, cumulative, cumulatively`,
-  past: `previously, used to, back then, at the time, formerly, originally, at one point, last measured, last surveyed, last count, last check,
-    last checked, last counted, last survey`,
-  yearToDate: `ytd, fytd, year to date, so far this year, this year so far, this year to date, the year so far, since the start of the year,
-    since the beginning of the year, financial year to date, fiscal year to date, so far this financial year, so far this fiscal year`,
-  yearOverYear: "yoy, y / y, year over year, year on year",
-  quarterOverQuarter: "qoq, q / q, quarter over quarter, quarter on quarter",
-  monthOverMonth: "m / m, month over month, month on month",
-  periodOverPeriod: "sequentially",
-  yearBefore: `a year before, the year before, previous year, prior year, year earlier, same period last year,
-    same quarter last year, same month last year, same time last year, this time last year, same point last year, same period a year ago,
-    same quarter a year ago, same month a year ago, previous financial year, previous fiscal year`,
-  quarterBefore: "the quarter before, prior quarter, previous quarter, preceding quarter",
-  monthBefore: "the month before, prior month, previous month",
-  periodBefore: "previous period, prior period",
-  today: "today, tonight",
-  tomorrow: "tomorrow",
-  yesterday: "yesterday",
-  dayAfterTomorrow: "the day after tomorrow, day after tomorrow",
-  dayBeforeYesterday: "the day before yesterday, day before yesterday",
-  startOfYear: "start of the year, beginning of the year, started the year, began the year, start of this year",
-});
 const MONTHS_BACK: Record<string, number> = { yearBefore: 12, quarterBefore: 3, monthBefore: 1, periodBefore: 0 };
 const MONTHS_OVER: Record<string, number> = {
   yearOverYear: 12,
@@ -46,11 +23,6 @@ const DAYS_AHEAD: Record<string, number> = {
   dayAfterTomorrow: 2,
   dayBeforeYesterday: -2,
 };
-const STEPS = wordMap({ "-1": "last", "0": "this current", "1": "next" });
-const GRAINS = wordMap({ week: "week", month: "month", quarter: "quarter", year: "year fy" });
-const LOOKS_BACK = wordSet("past last previous trailing preceding");
-const LOOKS_AHEAD = wordSet("next coming following");
-const AFTER_A_LENGTH = wordSet("ago earlier from");
 
 export const RELATIVE_OPENERS = [
   ...SET_PHRASES.firstWords(),
@@ -67,6 +39,8 @@ function readSetPhrase(tokens: readonly Token[], from: number, { today, fiscalSt
     SET_PHRASES.at(tokens, from) ?? (tokens[from].text === "MoM" ? { meaning: "monthOverMonth", to: from + 1 } : null);
   if (!found) return null;
   const { meaning, to } = found;
+  // "At one point two million" is a number.
+  if (lowerAt(tokens, to - 1) === "point" && CARDINALS.has(lowerAt(tokens, to))) return null;
   if (meaning in MONTHS_OVER)
     return { kind: "earlier", from, to, periods: [], months: MONTHS_OVER[meaning], compares: true };
   if (meaning in MONTHS_BACK) return { kind: "earlier", from, to, periods: [], months: MONTHS_BACK[meaning] };
@@ -120,13 +94,9 @@ function lengthAt(
 function readLength(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const word = tokens[from].lower;
   const framed = LOOKS_BACK.has(word) || LOOKS_AHEAD.has(word);
-  if (
-    !framed &&
-    !AFTER_A_LENGTH.has(lowerAt(tokens, from + 2)) &&
-    lowerAt(tokens, from + 4) !== "ago" &&
-    lowerAt(tokens, from + 5) !== "ago"
-  )
-    return null;
+  const mayEndInAgo =
+    AFTER_A_LENGTH.has(lowerAt(tokens, from + 2)) || [4, 5].some((i) => lowerAt(tokens, from + i) === "ago");
+  if (!framed && !mayEndInAgo) return null;
   const length = lengthAt(tokens, from + Number(framed), rules);
   if (!length) return null;
   const { days, months, to } = length;

@@ -1,4 +1,4 @@
-import type { Run, Token } from "../text/token";
+import type { Token } from "../text/token";
 import { CARDINALS } from "../vocabulary/numbers";
 import type { Amount, Figure } from "./amount";
 import { inUnitOf } from "./compare";
@@ -46,62 +46,61 @@ function likeNumeral(value: number, numeral: Numeral, tokens: readonly Token[], 
   if (!scale || !SCALE_NAMES[scale] || (isWord && scale === 1e3 && numeral.scale !== scale))
     return inDigits(value, "", 0);
   const [suffix, word] = SCALE_NAMES[scale];
-  const name =
-    scale === numeral.scale
-      ? last.text
-      : isWord
-        ? word
-        : last.capital
-          ? suffix
-          : suffix.toLowerCase().replace("b", "bn");
+  const shortName = last.capital ? suffix : suffix.toLowerCase().replace("b", "bn");
+  const name = scale === numeral.scale ? last.text : isWord ? word : shortName;
   return inDigits(tidy(value / scale), first.lower, 0) + (last.spaced || isWord ? " " : "") + name;
 }
 
-/** The right amount, written the way the writer wrote the wrong one. */
-export function restate(figure: Figure, right: Amount, tokens: readonly Token[], text: string): string {
-  const converted = inUnitOf(figure, right);
-  const amount = decimalsOf(converted.value) <= 2 ? converted : right;
-  const { numeral, second } = figure;
+/** Whether the right amount can be had by changing the figure's numerals and nothing else. */
+function takesNewNumerals(figure: Figure, amount: Amount, tokens: readonly Token[]): boolean {
   const isRange = figure.max !== undefined;
   const sameShape =
     isRange === (amount.max !== undefined) &&
     (!figure.currency || figure.currency === amount.currency) &&
     (!figure.unit || !amount.unit || figure.unit === amount.unit);
-  const inSmallChange = figure.kind === "money" && !isRange && Math.abs(figure.value) !== numeral.value;
-  if (figure.cellScale && numeral.from === figure.from)
-    return inDigits(tidy(amount.value / figure.cellScale), tokens[numeral.from].lower, 0);
-  if (figure.form === "ordinal") return formatNumber(amount.value) + ordinalSuffix(amount.value);
-  if (
-    figure.form !== "plain" ||
-    !sameShape ||
-    inSmallChange ||
-    (amount.value < 0 && !figure.signed) ||
-    /^(an?|half)$/.test(tokens[numeral.from].lower)
-  ) {
-    const [mark] = tokens.slice(figure.from, figure.to);
-    const keepsDigits =
-      figure.kind === "money" &&
-      !isRange &&
-      amount.max === undefined &&
-      mark.kind === "mark" &&
-      numeral.to === figure.to &&
-      !figure.signed &&
-      amount.currency !== figure.currency;
-    if (!keepsDigits) return formatAmount(amount);
-    const sign = formatAmount({ ...amount, value: 0 }).slice(0, -1);
-    return (sign === mark.text ? `${amount.currency} ` : sign) + likeNumeral(amount.value, numeral, tokens, true);
-  }
-  const parts: [Numeral, number][] = [
-    [numeral, Math.abs(amount.value)],
-    ...(isRange ? [[second!, amount.max!] as [Numeral, number]] : []),
-  ];
-  const slice = ({ from, to }: Run, start: number = tokens[from].start): string =>
-    text.slice(start, tokens[to - 1].end);
+  // The numeral of "50 cents" or "2 hours 30 minutes" is not its value.
+  const numeralIsValue = isRange || Math.abs(figure.value) === figure.numeral.value;
+  const sameSign = figure.signed || figure.value < 0 === amount.value < 0;
+  const isArticle = /^(an?|half)$/.test(tokens[figure.numeral.from].lower);
+  return figure.form === "plain" && sameShape && numeralIsValue && sameSign && !isArticle;
+}
+
+/** "€3.2M" for "$3.2M": another sign before a numeral of the same manner. */
+function inOtherCurrency(figure: Figure, amount: Amount, tokens: readonly Token[]): string | null {
+  const mark = tokens[figure.from];
+  const isSignAndNumeral =
+    figure.kind === "money" && mark.kind === "mark" && !figure.signed && figure.numeral.to === figure.to;
+  const isRange = figure.max !== undefined || amount.max !== undefined;
+  if (!isSignAndNumeral || isRange || amount.currency === figure.currency) return null;
+  const sign = formatAmount({ ...amount, value: 0 }).slice(0, -1);
+  return (sign === mark.text ? `${amount.currency} ` : sign) + likeNumeral(amount.value, figure.numeral, tokens, true);
+}
+
+function withNewNumerals(figure: Figure, amount: Amount, tokens: readonly Token[], text: string): string {
+  const parts: [Numeral, number][] = [[figure.numeral, Math.abs(amount.value)]];
+  if (figure.second && amount.max !== undefined) parts.push([figure.second, amount.max]);
   let result = "";
   let copied = tokens[figure.from].start;
   for (const [part, value] of parts) {
     result += text.slice(copied, tokens[part.from].start) + likeNumeral(value, part, tokens, figure.kind === "money");
     copied = tokens[part.to - 1].end;
   }
-  return result + slice(figure, copied);
+  return result + text.slice(copied, tokens[figure.to - 1].end);
+}
+
+/** The right amount, written the way the writer wrote the wrong one. */
+export function restate(figure: Figure, right: Amount, tokens: readonly Token[], text: string): string {
+  const known = figure.outgoing ? { ...right, value: -Math.abs(right.value) } : right;
+  const converted = inUnitOf(figure, known);
+  const amount = decimalsOf(converted.value) <= 2 ? converted : known;
+  const opening = tokens[figure.from];
+  const isBareCell = figure.numeral.from === figure.from || opening.lower === "(";
+  if (figure.cellScale && isBareCell) {
+    const digits = (value: number): string =>
+      inDigits(tidy(value / figure.cellScale!), tokens[figure.numeral.from].lower, 0);
+    return opening.lower === "(" && amount.value < 0 ? `(${digits(-amount.value)})` : digits(amount.value);
+  }
+  if (figure.form === "ordinal") return formatNumber(amount.value) + ordinalSuffix(amount.value);
+  if (takesNewNumerals(figure, amount, tokens)) return withNewNumerals(figure, amount, tokens, text);
+  return inOtherCurrency(figure, amount, tokens) ?? formatAmount(amount);
 }

@@ -1,125 +1,49 @@
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import { VAGUE_AMOUNTS } from "../vocabulary/numbers";
-import { UNIT_SPELLINGS, UNITS } from "../vocabulary/units";
-import { phrases, PhraseTable, wordSet } from "../vocabulary/word-table";
-import type { Amount, Figure, ReadingRules } from "./amount";
-import { poundsAreWeight, readCurrencyAfter, readCurrencyBefore, type CurrencyMark } from "./money";
-import { readNumeral, readOrdinal, tidy, type Numeral } from "./numeral";
-
-const PERCENT = phrases("%, percent, per cent, pct, pc");
-const MULTIPLYING_VERBS = PhraseTable.of({
-  "0.5": "halved, halving, halve, in half",
-  "2": "doubled, doubling, doubles, double, twice, twofold",
-  "3": "tripled, tripling, triples, triple, trebled, threefold",
-  "4": "quadrupled, quadrupling, quadruple, fourfold",
-  "5": "quintupled, fivefold",
-  "10": "tenfold",
-});
-/** These are figures only in a comparison: "double the size", "twice as many". */
-const BARE_MULTIPLES = wordSet("double doubles triple triples quadruple twice");
-const AFTER_BARE_MULTIPLE = wordSet("the that our what its their last as");
-const AFTER_TIMES = wordSet(
-  "as more faster higher larger bigger greater the what our its less lower cheaper quicker longer better last over since",
-);
-const RANK_MARKS = phrases("#, no ., number, nr .");
-const RANK_CUES = wordSet("ranked rank ranks ranking placed finished rated named voted");
-const AFTER_RANK = wordSet("place largest biggest fastest best highest most busiest");
-const ANNIVERSARIES = wordSet("anniversary birthday year");
+import {
+  AFTER_BARE_MULTIPLE,
+  AFTER_RANK,
+  AFTER_TIMES,
+  ANNIVERSARIES,
+  BARE_MULTIPLES,
+  LOOSE_MULTIPLIERS,
+  MULTIPLYING_VERBS,
+  PERCENT,
+  RANK_CUES,
+  RANK_MARKS,
+} from "../vocabulary/figure-words";
+import { SCALE_WORDS, VAGUE_AMOUNTS } from "../vocabulary/numbers";
+import { UNIT_SPELLINGS, UNITS, type Unit } from "../vocabulary/units";
+import { figureOf, type Figure, type ReadingRules } from "./amount";
+import { poundsAreWeight } from "./currency";
+import { readWordDuration, withRemainder } from "./duration";
+import { readPrefixedMoney, readSuffixedMoney } from "./money";
+import { isMetres, readNumeral, readOrdinal, wordNumeral, type Numeral, type Part } from "./numeral";
 
 export const FIGURE_OPENERS = [
   ...MULTIPLYING_VERBS.firstWords(),
   ...RANK_MARKS.firstWords(),
+  ...LOOSE_MULTIPLIERS.firstWords(),
   ...VAGUE_AMOUNTS.keys(),
+  ...SCALE_WORDS.keys(),
   "top",
+  "halfway",
 ];
 
-export function figureOf(
-  amount: Pick<Amount, "kind"> & Partial<Figure>,
-  numeral: Numeral,
-  from: number,
-  to: number,
-): Figure {
-  const {
-    kind,
-    value = numeral.value,
-    step = numeral.step,
-    max,
-    currency,
-    unit,
-    form = "plain",
-    hedge,
-    second,
-    signed,
-  } = amount;
-  return {
-    kind,
-    value,
-    step,
-    max,
-    currency,
-    unit,
-    form,
-    hedge,
-    second,
-    signed,
-    numeral,
-    from,
-    to,
-    outer: { from, to },
-  };
+/** Units of one letter, which need more than their spelling: "40 t", "30d", "2.5s", "1.8m tall". */
+function letterUnit(tokens: readonly Token[], at: number, { value, inWords }: Numeral): Unit | null {
+  const letter = tokens[at]?.text;
+  if (letter === "t") return UNITS.tonne;
+  if (isMetres(tokens, at)) return UNITS.metre;
+  if (inWords || !isJoined(tokens, at)) return null;
+  if (letter === "d") return UNITS.day;
+  return letter === "s" && !Number.isInteger(value) ? UNITS.second : null;
 }
 
-function wordNumeral(value: number, from: number, to: number): Numeral {
-  return { from, to, value, step: 1, scale: 1, inWords: true, fraction: false };
-}
-
-function readPrefixedMoney(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
-  const mark = readCurrencyBefore(tokens, from, rules.currency);
-  if (!mark) return null;
-  const negative = lowerAt(tokens, mark.to) === "-";
-  const numeral = readNumeral(tokens, mark.to + Number(negative), {
-    decimalComma: rules.decimalComma,
-    afterCurrency: true,
-  });
-  if (!numeral || (numeral.inWords && tokens[from].kind === "word")) return null;
-  const named = readCurrencyAfter(tokens, numeral.to, mark.currency);
-  const trailing = named?.factor === 1 && tokens[named.to]?.kind !== "number" ? named : null;
-  const value = negative ? -numeral.value : numeral.value;
-  return figureOf(
-    { kind: "money", currency: (trailing ?? mark).currency, value },
-    numeral,
-    from,
-    (trailing ?? numeral).to,
-  );
-}
-
-/** "5 dollars", "five dollars and twenty cents". */
-function suffixedMoney(
-  tokens: readonly Token[],
-  numeral: Numeral,
-  { currency, factor, to }: CurrencyMark,
-  rules: ReadingRules,
-): Figure {
-  const cents = factor === 1 ? readNumeral(tokens, to + Number(lowerAt(tokens, to) === "and"), rules) : null;
-  const small = cents && readCurrencyAfter(tokens, cents.to, rules.currency);
-  if (cents && small?.factor === 0.01) {
-    return figureOf(
-      { kind: "money", currency, value: tidy(numeral.value + cents.value / 100), step: 0.01 },
-      numeral,
-      numeral.from,
-      small.to,
-    );
-  }
-  return figureOf(
-    { kind: "money", currency, value: tidy(numeral.value * factor), step: numeral.step * factor },
-    numeral,
-    numeral.from,
-    to,
-  );
-}
-
-function isAndAHalf(tokens: readonly Token[], at: number): boolean {
-  return lowerAt(tokens, at) === "and" && lowerAt(tokens, at + 1) === "a" && lowerAt(tokens, at + 2) === "half";
+/** "3 times faster", or the ratio "3:1". */
+function multipleEnd(tokens: readonly Token[], at: number, { value }: Numeral): number {
+  const word = lowerAt(tokens, at);
+  if (word === "times") return value <= 100 && AFTER_TIMES.has(lowerAt(tokens, at + 1)) ? at + 1 : 0;
+  return word === ":" && isJoined(tokens, at + 1) && tokens[at + 1].lower === "1" ? at + 2 : 0;
 }
 
 function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: ReadingRules): Figure | null {
@@ -127,52 +51,43 @@ function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: Reading
   const plus = lowerAt(tokens, numeral.to) === "+" && isJoined(tokens, numeral.to);
   const at = pastHyphen(tokens, numeral.to + Number(plus));
   const hedge = plus ? "over" : undefined;
-  const quantity = (unit: Amount["unit"], to: number, value?: number): Figure =>
-    figureOf({ kind: "quantity", unit, hedge, value }, numeral, numeral.from, to);
+  const quantity = (unit: Unit, to: number): Figure =>
+    figureOf({ kind: "quantity", unit, hedge }, numeral, numeral.from, to);
   const percent = PERCENT.at(tokens, at);
   if (percent && lowerAt(tokens, percent.to).startsWith("point")) return quantity(UNITS.point, percent.to + 1);
   if (percent) return figureOf({ kind: "percent", hedge }, numeral, numeral.from, percent.to);
-  const mark = readCurrencyAfter(tokens, numeral.to, rules.currency);
-  if (mark) return suffixedMoney(tokens, numeral, mark, rules);
+  const money = readSuffixedMoney(tokens, numeral, rules);
+  if (money) return money;
   if (poundsAreWeight(tokens, at, rules.currency)) return quantity(UNITS.lb, at + 1);
-  if (lowerAt(tokens, at) === "times" && numeral.value <= 100 && AFTER_TIMES.has(lowerAt(tokens, at + 1)))
-    return quantity(UNITS["×"], at + 1);
-  if (tokens[at]?.text === "t") return quantity(UNITS.tonne, at + 1);
+  const multiple = multipleEnd(tokens, at, numeral);
+  if (multiple) return quantity(UNITS["×"], multiple);
+  const letter = letterUnit(tokens, at, numeral);
+  if (letter) return quantity(letter, at + 1);
   const unit = UNIT_SPELLINGS.at(tokens, at);
-  if (!unit) return null;
-  return isAndAHalf(tokens, unit.to)
-    ? quantity(unit.meaning, unit.to + 3, numeral.value + 0.5)
-    : quantity(unit.meaning, unit.to);
+  return unit && withRemainder(tokens, quantity(unit.meaning, unit.to), rules);
 }
 
-/** "half an hour", "a decade". */
-function readWordDuration(tokens: readonly Token[], from: number): Figure | null {
-  const half = tokens[from].lower === "half";
-  const article = from + Number(half);
-  if (lowerAt(tokens, article) !== "a" && lowerAt(tokens, article) !== "an") return null;
-  const unit = UNIT_SPELLINGS.at(tokens, article + 1);
-  if (unit?.meaning.dimension !== "time") return null;
-  const andHalf = isAndAHalf(tokens, unit.to);
-  // "A day" is more often a rate or a manner of speaking than a measurement.
-  if (!half && !andHalf && unit.meaning.size <= UNITS.year.size && !/^(under|than)$/.test(lowerAt(tokens, from - 1)))
-    return null;
-  const numeral = wordNumeral(half ? 0.5 : andHalf ? 1.5 : 1, from, article + 1);
-  return figureOf({ kind: "quantity", unit: unit.meaning, step: 0.1 }, numeral, from, unit.to + (andHalf ? 3 : 0));
+/** The 100 of "hundreds of" or "100s of", and the index after the "of". */
+function readRoundPlural(tokens: readonly Token[], at: number): Part | null {
+  const word = lowerAt(tokens, at);
+  const inDigits = lowerAt(tokens, at + 1) === "s" && /^10[0,]*$/.test(word);
+  const value = inDigits ? Number(word.replaceAll(",", "")) : VAGUE_AMOUNTS.get(word);
+  const of = at + (inDigits ? 2 : 1);
+  return value && lowerAt(tokens, of) === "of" ? { value, to: of + 1 } : null;
 }
 
-/** "hundreds of", "tens of thousands of dollars". */
+/** "hundreds of", "tens of thousands of dollars", "a few million". */
 function readVague(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
-  let size = VAGUE_AMOUNTS.get(tokens[from].lower);
-  if (!size || lowerAt(tokens, from + 1) !== "of") return null;
-  let to = from + 2;
-  const larger = VAGUE_AMOUNTS.get(lowerAt(tokens, to));
-  if (larger) [size, to] = [size * larger, to + (lowerAt(tokens, to + 1) === "of" ? 2 : 1)];
-  const numeral = wordNumeral(2 * size, from, to);
-  return {
-    ...(readWithUnit(tokens, numeral, rules) ?? figureOf({ kind: "count" }, numeral, from, to)),
-    form: "vague",
-    hedge: "over",
-  };
+  const loose = LOOSE_MULTIPLIERS.at(tokens, from);
+  const scale = loose && SCALE_WORDS.get(lowerAt(tokens, loose.to));
+  const least = scale ? { value: scale, to: loose.to + 1 } : readRoundPlural(tokens, from);
+  if (!least) return null;
+  let { value, to } = least;
+  const larger = (scale ? SCALE_WORDS : VAGUE_AMOUNTS).get(lowerAt(tokens, to));
+  if (larger) [value, to] = [value * larger, to + (lowerAt(tokens, to + 1) === "of" ? 2 : 1)];
+  const numeral = wordNumeral(2 * value, from, to);
+  const figure = readWithUnit(tokens, numeral, rules) ?? figureOf({ kind: "count" }, numeral, from, to);
+  return { ...figure, form: "vague", hedge: loose?.meaning ?? "over" };
 }
 
 function readMultiplyingVerb(tokens: readonly Token[], from: number): Figure | null {
@@ -184,6 +99,13 @@ function readMultiplyingVerb(tokens: readonly Token[], from: number): Figure | n
   if (next === "down" || next === "-" || (next === "as" && tokens[from].lower !== "twice")) return null;
   const numeral = wordNumeral(Number(verb.meaning), from, verb.to);
   return figureOf({ kind: "quantity", unit: UNITS["×"], form: "verb", hedge: "about" }, numeral, from, verb.to);
+}
+
+/** "Halfway to our goal" is about half of it. */
+function readHalfway(tokens: readonly Token[], from: number): Figure | null {
+  if (tokens[from].lower !== "halfway" || !/^(to|towards?|there)$/.test(lowerAt(tokens, from + 1))) return null;
+  const share = { kind: "percent", form: "ratio", value: 50, step: 10, hedge: "about" } as const;
+  return figureOf(share, wordNumeral(0.5, from, from + 1), from, from + 1);
 }
 
 /** "#1", "top 10". */
@@ -213,8 +135,9 @@ export function readSingleFigure(tokens: readonly Token[], from: number, rules: 
     readPrefixedMoney(tokens, from, rules) ??
     readRank(tokens, from, rules) ??
     readOrdinalFigure(tokens, from) ??
-    readWordDuration(tokens, from) ??
+    readWordDuration(tokens, from, rules) ??
     readVague(tokens, from, rules) ??
+    readHalfway(tokens, from) ??
     readMultiplyingVerb(tokens, from);
   if (special) return special;
   const numeral = readNumeral(tokens, from, rules);

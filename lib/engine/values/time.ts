@@ -19,6 +19,8 @@ export interface Time extends Run {
   yearless?: boolean;
   /** Each of the periods is as likely as the first: "last November", said in December. */
   ambiguous?: boolean;
+  /** For a run of days ("16–18 March"), whose periods are its first day: how many days follow. */
+  extraDays?: number;
   /** For `ago` and `earlier`: how far back. 0 is "the period before", however long that is. */
   months?: number;
   /** It runs up to today: "so far this year", "in the past 12 months". */

@@ -5,7 +5,7 @@ export const ANY_DOLLAR = "$";
 export const DOLLARS = wordSet("USD CAD AUD NZD SGD HKD MXN TWD");
 
 const CODES =
-  "usd eur gbp cad aud nzd sgd hkd chf jpy cny inr sek nok dkk zar brl mxn pln aed krw ils czk ngn kes idr thb sar twd myr huf";
+  "usd eur gbp cad aud nzd sgd hkd chf jpy cny inr sek nok dkk zar brl mxn pln aed krw ils czk ngn kes idr thb sar twd myr huf vnd pkr bdt lkr egp qar kwd ghs clp uah";
 export const CURRENCY_CODES: ReadonlyMap<string, string> = new Map([
   ...CODES.split(" ").map((code): [string, string] => [code, code.toUpperCase()]),
   ["rmb", "CNY"],
@@ -37,7 +37,7 @@ export const DOLLAR_PREFIXES = wordMap({
   SGD: "s sg sgd",
   HKD: "hk hkd",
   BRL: "r",
-  MXN: "mx",
+  MXN: "mx mex",
   TWD: "nt",
 });
 
@@ -65,12 +65,17 @@ export const CURRENCY_NAMES = PhraseTable.of({
   AED: "dirham, dirhams",
   KRW: "korean won",
   NGN: "naira",
+  MYR: "ringgit",
+  THB: "baht",
+  IDR: "rupiah",
+  ILS: "shekels",
+  SAR: "saudi riyals",
   RUB: "rubles, roubles",
   BTC: "bitcoin, bitcoins, btc",
 });
 
 /** Hundredths. Cents belong to whichever currency has them. */
-export const SMALL_CHANGE = wordMap({ cent: "cent cents ¢ c", penny: "pence penny p" });
+export const SMALL_CHANGE = wordMap({ cent: "cent cents ¢ c", GBP: "pence penny p", INR: "paise paisa" });
 
 export const SIGN_OF_CURRENCY: Readonly<Record<string, string>> = {
   USD: "$",
@@ -87,3 +92,8 @@ export const SIGN_OF_CURRENCY: Readonly<Record<string, string>> = {
   INR: "₹",
   KRW: "₩",
 };
+
+/** "Pounds of" one of these are money, and not weight. */
+export const MONEY_AFTER_OF = wordSet(
+  "revenue sales funding investment savings profit debt capital grants donations turnover cash",
+);

@@ -1,4 +1,4 @@
-import { PhraseTable } from "./word-table";
+import { PhraseTable, wordSet } from "./word-table";
 
 /** `over` and `under` are bounds; `just over` and `nearly` are bounds that are also close. */
 export type Hedge = "about" | "nearly" | "just over" | "over" | "under";
@@ -22,3 +22,15 @@ export const HEDGES_AFTER = PhraseTable.of({
   over: "or more, and more, and counting, - plus, or higher, or above, or better, and up, and over",
   under: "or less, or fewer, or lower, or under, or below",
 });
+
+/** After one of these, "up to" gives the new level and is no bound. */
+export const MOVES_UP_TO = wordSet(
+  "went go goes going gone moved climbed crept edged ticked we're now bringing brings brought add adds added adding scaled bumped rose jumped shot back is",
+);
+
+/** After one of these, "over" belongs to the verb and is no bound. */
+export const TAKES_OVER = wordSet(`turn turns turned turning hand hands handed handing watch watches watched watching
+  preside presides presided presiding pore pores pored poring`);
+
+/** Hedges that an article may follow: "passed the 1,000 mark". */
+export const PASSES_A_MARK = wordSet("passed crossed topped past surpassed");

@@ -1,8 +1,13 @@
+import { wordSet } from "./word-table";
+
 function numbered(words: string, first: number, stride: number): [string, number][] {
   return words.split(" ").map((word, i) => [word, first + i * stride]);
 }
 
 export const CARDINALS: ReadonlyMap<string, number> = new Map([
+  // Misspellings come first, so that a fix is written with the right spelling.
+  ["fourty", 40],
+  ["ninty", 90],
   ...numbered("zero one two three four five six seven eight nine ten eleven twelve", 0, 1),
   ...numbered("thirteen fourteen fifteen sixteen seventeen eighteen nineteen", 13, 1),
   ...numbered("twenty thirty forty fifty sixty seventy eighty ninety", 20, 10),
@@ -36,7 +41,16 @@ export const FRACTION_SIGNS: ReadonlyMap<string, number> = new Map([
   ["¼", 1 / 4],
   ["¾", 3 / 4],
   ["⅕", 1 / 5],
+  ["⅖", 2 / 5],
+  ["⅗", 3 / 5],
+  ["⅘", 4 / 5],
+  ["⅙", 1 / 6],
+  ["⅚", 5 / 6],
   ["⅛", 1 / 8],
+  ["⅜", 3 / 8],
+  ["⅝", 5 / 8],
+  ["⅞", 7 / 8],
+  ["⅒", 1 / 10],
 ]);
 
 export const SCALE_WORDS: ReadonlyMap<string, number> = new Map([
@@ -45,6 +59,8 @@ export const SCALE_WORDS: ReadonlyMap<string, number> = new Map([
   ["thousand", 1e3],
   ["lakh", 1e5],
   ["lakhs", 1e5],
+  ["lac", 1e5],
+  ["lacs", 1e5],
   ["million", 1e6],
   ["crore", 1e7],
   ["crores", 1e7],
@@ -73,6 +89,15 @@ export const SCALE_SUFFIXES: ReadonlyMap<string, number> = new Map([
   ["trn", 1e12],
   ["tln", 1e12],
 ]);
+
+/** Scales only after a currency: "₹5L" is five lakh, and "5L" is five litres. */
+export const MONEY_SCALE_SUFFIXES: ReadonlyMap<string, number> = new Map([
+  ["l", 1e5],
+  ["lkh", 1e5],
+]);
+
+export const ORDINAL_SUFFIXES = wordSet("st nd rd th");
+export const ARTICLES = wordSet("a an");
 
 /** "Hundreds of" is at least 200. */
 export const VAGUE_AMOUNTS: ReadonlyMap<string, number> = new Map([

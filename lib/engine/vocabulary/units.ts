@@ -1,4 +1,4 @@
-import { PhraseTable, wordMap } from "./word-table";
+import { PhraseTable, wordMap, wordSet } from "./word-table";
 
 export interface Unit {
   name: string;
@@ -25,11 +25,12 @@ const SIZES: Record<string, Record<string, [size: number, spellings: string]>> =
     century: [100 * YEAR, "century, centuries"],
   },
   mass: {
+    µg: [1e-9, "μg, mcg, microgram, micrograms"],
     mg: [1e-6, "mg, milligram, milligrams"],
     g: [0.001, "g, gram, grams"],
     oz: [0.0283495, "oz, ounce, ounces"],
     lb: [0.453592, "lb, lbs"],
-    kg: [1, "kg, kgs, kilo, kilos, kilogram, kilograms"],
+    kg: [1, "kg, k . g, kgs, kilo, kilos, kilogram, kilograms"],
     tonne: [1000, "tonne, tonnes, ton, tons, metric ton, metric tons, metric tonnes, tco2, tco2e"],
   },
   length: {
@@ -73,7 +74,7 @@ const SIZES: Record<string, Record<string, [size: number, spellings: string]>> =
   },
   bandwidth: { Mbps: [1, "mbps"], Gbps: [1e3, "gbps"] },
   speed: { "km/h": [1, "kph, km / h"], mph: [1.609344, "mph"] },
-  temperature: { degree: [1, "°, ° c, ° f, degree, degrees"] },
+  temperature: { degree: [1, "°, ° c, ° f, ℃, ℉, oc, degree, degrees"] },
   points: {
     point: [1, "point, points, pt, pts, pp, ppt, ppts, percentage point, percentage points"],
     "basis point": [0.01, "bp, bps, basis point, basis points"],
@@ -91,6 +92,9 @@ for (const [dimension, units] of Object.entries(SIZES)) {
     for (const spelling of spellings.split(", ")) if (spelling) UNIT_SPELLINGS.add(spelling.split(" "), UNITS[name]);
   }
 }
+
+/** After one of these, the "m" of "1.8m" is metres and not millions. */
+export const EXTENTS = wordSet("tall high long wide deep thick");
 
 export type Rate = "hour" | "day" | "week" | "month" | "quarter" | "year";
 export const TIMES_A_YEAR: Readonly<Record<Rate, number>> = {
