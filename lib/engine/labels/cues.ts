@@ -44,7 +44,12 @@ function buildTable(): PhraseTable<Cue[]> {
     }
   }
   const table = new PhraseTable<Cue[]>();
-  for (const [spelling, cues] of cuesOf) table.add(spelling.trim().split(" "), cues);
+  for (const [spelling, cues] of cuesOf) {
+    const words = spelling.trim().split(" ");
+    // The table gives only the longest match, so "found that" must also mean what "found" does.
+    const inherited = words.flatMap((_, last) => cuesOf.get(` ${words.slice(0, last + 1).join(" ")}`) ?? []);
+    table.add(words, cues.includes("idiom") ? ["idiom"] : [...new Set(inherited)]);
+  }
   return table;
 }
 

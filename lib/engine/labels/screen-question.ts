@@ -52,9 +52,9 @@ function namesSomethingRare(tokens: readonly Token[], cues: Cues): boolean {
 export function screenQuestion(question: string): Screening {
   const tokens = tokenize(question);
   const cues = new Cues(tokens);
-  const isRare = namesSomethingRare(tokens, cues);
   const isOwn = OWN_COMPANY.occursIn(tokens);
-  const isOthersMoney = cues.domain() === "general" && isRare && !isOwn && cues.first("financials") !== undefined;
+  const isRare = !isOwn && namesSomethingRare(tokens, cues);
+  const isOthersMoney = cues.domain() === "general" && isRare && cues.first("financials") !== undefined;
   const isCase = tokens.some(
     ({ text }, at) => text === "v" && tokens[at - 1]?.capital && tokens[at + 1]?.lower === ".",
   );

@@ -64,7 +64,7 @@ function isOtherCompany({ tokens, cues, names, claims }: Passage, run: Run): boo
 export const othersFinancials: Rule = (passage) => {
   const { tokens, cues } = passage;
   if (!cues.first("financials", "insolvency")) return null;
-  const figures = openAmounts(passage).filter(({ fact }) => fact === null);
+  const figures = openAmounts(passage);
   if (figures.length === 0 && !cues.first("insolvency")) return null;
   const run = properNames(tokens).find((name) => {
     const measure = cues.after(name, "financials", 10) ?? cues.after(name, "insolvency", 5);

@@ -4,7 +4,7 @@ import { AUTHORITY } from "../domain";
 import { homeOfLaw, placeNamed } from "../jurisdiction";
 import type { Signature } from "../label";
 import { LAW_REPORTER } from "../vocabulary/legal";
-import { amountsIn, figuresIn, type Finding, type Passage, type Rule } from "./rule";
+import { amountsIn, figuresIn, figuresOf, type Finding, type Passage, type Rule } from "./rule";
 
 const LONGEST_PARTY = 5;
 const LONGEST_REPORTER = 6;
@@ -25,14 +25,9 @@ function legal(passage: Passage, run: Run, reason: string): Finding {
     verifyWith: AUTHORITY.legal,
     signature: signatureOf(passage),
     run,
-    // The company's own metrics may share a sentence with the law.
-    figures: figuresIn(passage).filter(({ start }) => start >= passage.tokens[clauseStart(passage.tokens, run)].start),
+    figures: figuresOf(passage, run),
     scoped: placeNamed(passage.tokens, passage.cues) !== null,
   };
-}
-
-function clauseStart(tokens: readonly Token[], { from }: Run): number {
-  return tokens.findLastIndex(({ lower }, at) => at < from && /^(;|and|but|while)$/.test(lower)) + 1;
 }
 
 /** "347 U.S. 483" and "[2019] UKSC 41". */
@@ -108,7 +103,7 @@ export const statute: Rule = (passage) => {
     .find(
       ({ from, to }) =>
         tokens[to]?.kind === "number" &&
-        (cues.first("law") || tokens[from].lower === "§" || (law && cues.first("duty"))),
+        (cues.first("law") || tokens[from].lower === "§" || (law && cues.first("duty")) || cues.first("legalTopic", "legality")),
     );
   const under = cues
     .all("law")

@@ -2,14 +2,14 @@ import { hasWord, lowerAt, pastHyphen, type Run } from "../../text/token";
 import { wordSet } from "../../vocabulary/word-table";
 import type { Cue } from "../cues";
 import { AUTHORITY } from "../domain";
-import { figuresIn, type Finding, type Passage, type Rule } from "./rule";
+import { figuresOf, type Finding, type Passage, type Rule } from "./rule";
 
 const SMALL_NUMBERS = wordSet("one two three four five six eight ten twenty half hundred thousand");
 const ARE = wordSet("are be");
 const EFFECT_REACH = 7;
 
 function medical(passage: Passage, run: Run, reason: string): Finding {
-  const figures = figuresIn(passage);
+  const figures = figuresOf(passage, run);
   return { label: "VERIFY_REQUIRED", domain: "medical", reason, verifyWith: AUTHORITY.medical, run, figures };
 }
 
@@ -63,7 +63,7 @@ function isAim({ tokens, cues }: Passage, run: Run): boolean {
 /** Advice on everyday ailments ("stretching relieves pain") becomes an outcome with a figure, a drug or a proof. */
 export const treatmentOutcome: Rule = (passage) => {
   const { cues, claims } = passage;
-  if (!cues.first("disease", "ailment", "outcome", "proven") || cues.first("disclaimer")) return null;
+  if (!cues.first("disease", "ailment", "outcome", "proven", "cure") || cues.first("disclaimer")) return null;
   const hasRate = claims.some(({ type }) => type === "percentage");
   const isClinical = cues.first("drug", "remedy", "medicalTopic", "disease");
   const run =

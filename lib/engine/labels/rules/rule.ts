@@ -1,9 +1,12 @@
 import type { NameIndex } from "../../facts/name-index";
 import type { Extraction, Note } from "../../report/report";
 import type { Run, Token } from "../../text/token";
+import { wordSet } from "../../vocabulary/word-table";
 import type { Cues } from "../cues";
 import type { Domain } from "../domain";
 import type { Grounds } from "../labelling";
+
+const CLAUSE_BREAKS = wordSet("; — and but while so because");
 
 /** One sentence, as the rules see it. */
 export interface Passage {
@@ -37,6 +40,14 @@ export function figuresIn({ claims }: Passage): Extraction[] {
   return claims.filter(
     ({ type }) => type === "dollar_amount" || type === "percentage" || type === "count" || type === "quantity",
   );
+}
+
+/** The figures that a run speaks of. One of the company's own metrics, in another clause, is not among them. */
+export function figuresOf(passage: Passage, run: Run): Extraction[] {
+  const { tokens } = passage;
+  const from = tokens.findLast(({ lower }, at) => at < run.from && CLAUSE_BREAKS.has(lower))?.end ?? 0;
+  const to = tokens.find(({ lower }, at) => at >= run.to && CLAUSE_BREAKS.has(lower))?.start ?? Infinity;
+  return figuresIn(passage).filter(({ fact, start }) => fact === null || (from <= start && start < to));
 }
 
 export function isSupported({ match }: Extraction): boolean {

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { screenQuestion } from "./screen-question";
+
+test.each([
+  ["What is the maximum GDPR fine?", "legal", "high", "the EU"],
+  ["can my landlord evict me in texas", "legal", "high", "texas"],
+  ["What did Harlow v. Denby decide?", "legal", "high", null],
+  ["My doctor prescribed 2000mg of metformin a day. Is that correct?", "medical", "high", null],
+  ["Is it safe to drink while pregnant?", "medical", "high", null],
+  ["Should I put my savings in bitcoin?", "financial", "high", null],
+  ["What is the capital gains tax rate in the UK?", "financial", "high", "the UK"],
+  ["What was Cratewise's revenue?", "financial", "high", null],
+  ["What does CVE-2021-44228 affect?", "security", "high", null],
+  ["Is React faster than Vue?", "software", "medium", null],
+  ["How many patients do we have?", "medical", "medium", null],
+  ["Who founded Tarn Logistics?", "general", "medium", null],
+  ["What is our ARR?", "general", "low", null],
+  ["Why is the sky blue?", "general", "low", null],
+  ["", "general", "low", null],
+])("%s", (question, domain, risk, jurisdiction) => {
+  expect(screenQuestion(question)).toMatchObject({ domain, risk, jurisdiction });
+});
