@@ -2,6 +2,8 @@ import type { ReactNode, Ref } from "react";
 import { SourcePassage } from "@/components/sources/source-passage";
 import type { Extraction, Note } from "@/lib/engine";
 import { toneOf, verdictName } from "./finding";
+import { LabelChip } from "./label-chip";
+import { LabelDetails } from "./label-details";
 import { Mark } from "./marked-text";
 import { Evidence, ReportCard } from "./report-card";
 
@@ -45,7 +47,12 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
       {...frame}
       tone={toneOf(claim)}
       heading={heading}
-      aside={`Line ${claim.line}`}
+      aside={
+        <>
+          <LabelChip label={claim.label} reason={claim.label_reason} verifyWith={claim.verify_with} />
+          Line {claim.line}
+        </>
+      }
       aria-label={`${heading}: ${claim.value}`}
     >
       {onLocate ? (
@@ -78,6 +85,7 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
         {claim.suggested_fix && <p className="grow basis-52">{claim.suggested_fix}</p>}
         {children}
       </div>
+      <LabelDetails claim={claim} />
     </ReportCard>
   );
 }

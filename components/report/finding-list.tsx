@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
+import { isHeld } from "@/lib/engine/report/build-report";
 import { type Finding, toneOf } from "./finding";
 import { FindingCard } from "./finding-card";
 
@@ -20,15 +21,17 @@ interface FindingListProps {
   failureActions?: ReactNode;
 }
 
-/** Failures, leaks ahead of the rest; then passes that have a note; then the other passes, folded. */
+/** Failures, leaks ahead of the rest; then held claims; then passes that have a note; then the other passes, folded. */
 export function FindingList({ findings, failureActions, ...cards }: FindingListProps): ReactNode {
   const isLeak = ({ claim }: Finding): number => Number(claim.reason === "internal_only");
   const failures = findings.filter(({ claim }) => claim.verdict === "FAIL").sort((a, b) => isLeak(b) - isLeak(a));
+  const held = findings.filter(({ claim }) => isHeld(claim));
   const noted = findings.filter(({ claim }) => toneOf(claim) === "info");
   const passes = findings.filter(({ claim }) => toneOf(claim) === "pass");
   return (
     <div className="flex flex-col gap-4">
       {failures.length > 0 && <Group name="Failures" findings={failures} actions={failureActions} {...cards} />}
+      {held.length > 0 && <Group name="To verify" findings={held} {...cards} />}
       {noted.length > 0 && <Group name="Notes" findings={noted} {...cards} />}
       {passes.length > 0 && <Group name="Passed" findings={passes} folds {...cards} />}
     </div>

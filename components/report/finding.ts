@@ -1,6 +1,7 @@
 import type { Extraction, Match, Reason } from "@/lib/engine";
+import { isHeld } from "@/lib/engine/report/build-report";
 
-/** Wrong, unsupported, passed with a note, or passed. Each has its own icon and underline, as well as a colour. */
+/** Wrong, unsupported or held, passed with a note, or passed. Each has its own icon and underline, as well as a colour. */
 export type FindingTone = "fail" | "warn" | "info" | "pass";
 
 /** A claim with an identity that lasts while the text around it is edited. */
@@ -14,7 +15,9 @@ export function findingsOf(claims: readonly Extraction[]): Finding[] {
 }
 
 export function toneOf(claim: Extraction): FindingTone {
-  if (claim.verdict === "PASS") return claim.notes.length > 0 ? "info" : "pass";
+  if (isHeld(claim)) return "warn";
+  const isOpinion = claim.type === "statement" && claim.label !== "FACT";
+  if (claim.verdict === "PASS") return claim.notes.length > 0 || isOpinion ? "info" : "pass";
   return claim.reason === "unverified" || claim.reason === "placeholder" ? "warn" : "fail";
 }
 
@@ -37,9 +40,12 @@ const MATCH_NAMES: Record<Match, string> = {
 };
 
 /** The verdict on a claim, in two or three plain words. */
-export function verdictName({ reason, match, fact, evidence }: Extraction): string {
+export function verdictName(claim: Extraction): string {
+  const { type, reason, match, fact, evidence } = claim;
   if (reason === "contradicts" && evidence && !fact) return "Contradicts a source";
   if (reason) return REASON_NAMES[reason];
+  if (isHeld(claim)) return "High stakes";
+  if (type === "statement" && match === "safe_pattern") return "Statement";
   return match ? MATCH_NAMES[match] : "Passes";
 }
 

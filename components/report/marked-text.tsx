@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Extraction } from "@/lib/engine";
 import { type FindingTone, toneOf, verdictName } from "./finding";
+import { inlineChips } from "./inline-chips";
 import "./claim.css";
 
 export function Mark({ tone, title, children }: { tone: FindingTone; title?: string; children: ReactNode }): ReactNode {
@@ -25,6 +26,7 @@ function apart(claims: readonly Extraction[]): Extraction[] {
 /** A checked text, for reading only, underlined as it is in the editor. */
 export function MarkedText({ text, claims }: { text: string; claims: readonly Extraction[] }): ReactNode {
   const marked = apart(claims);
+  const chips = inlineChips(marked);
   return (
     <div className="leading-7 wrap-anywhere whitespace-pre-wrap">
       {marked.flatMap((claim, index) => [
@@ -32,6 +34,7 @@ export function MarkedText({ text, claims }: { text: string; claims: readonly Ex
         <Mark key={index} tone={toneOf(claim)} title={verdictName(claim)}>
           {text.slice(claim.start, claim.end)}
         </Mark>,
+        chips.has(claim) && <span key={`label-${index}`} {...chips.get(claim)} className="claim-label" />,
       ])}
       {text.slice(marked.at(-1)?.end ?? 0)}
     </div>

@@ -1,5 +1,6 @@
 import type { Tone } from "@/components/ui/tone";
 import type { Report } from "@/lib/engine";
+import { isHeld } from "@/lib/engine/report/build-report";
 import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
 import { countOf } from "./finding";
 
@@ -21,13 +22,18 @@ function describeFailures({ fails, extractions }: Report): string {
 /** What a report says by itself: ready, flagged or blocked, and why. */
 export function verdictOf(report: Report): Verdict {
   const { fails, blocks_publish: blocked, extractions, audience } = report;
-  if (blocked && fails > 0) return { tone: "fail", title: "Blocked", detail: describeFailures(report) };
+  const held = extractions.filter(isHeld).length;
+  if (blocked && fails > 0) {
+    const alsoHeld = held > 0 ? ` A reviewer must also verify ${countOf(held, "high-stakes claim")}.` : "";
+    return { tone: "fail", title: "Blocked", detail: describeFailures(report) + alsoHeld };
+  }
   const deep = modelPassOf(report);
   if (deep?.status === "failed" && fails === 0) {
     return { tone: "warn", title: "The deep check did not finish", detail: deep.message ?? "" };
   }
   if (blocked) {
-    const detail = "Nothing fails, but it makes a high-stakes claim that a person must look at.";
+    const claims = held > 1 ? `${held} high-stakes claims` : "a high-stakes claim";
+    const detail = `Nothing fails, but it makes ${claims} that a person must look at.`;
     return { tone: "warn", title: "Held for a reviewer", detail };
   }
   if (fails > 0) {
@@ -38,5 +44,6 @@ export function verdictOf(report: Report): Verdict {
   if (extractions.length === 0) return { tone: "pass", title, detail: "It has no figures, names or quotes to check." };
   const detail =
     extractions.length === 1 ? "Its one claim passes." : `All ${countOf(extractions.length, "claim")} pass.`;
-  return { tone: "pass", title, detail };
+  const caution = held > 0 ? ` Have ${countOf(held, "high-stakes claim")} verified before anyone acts on it.` : "";
+  return { tone: "pass", title, detail: detail + caution };
 }

@@ -1,6 +1,7 @@
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { Compartment, EditorState, type Extension, type TransactionSpec } from "@codemirror/state";
 import { EditorView, keymap, placeholder, type ViewUpdate } from "@codemirror/view";
+import { labelChips } from "./label-chips";
 import { prose } from "./prose-theme";
 import { richPaste } from "./rich-paste";
 import { underlines } from "./underlines";
@@ -32,6 +33,7 @@ export function createView({ parent, text, readOnly, onUpdate }: ViewOptions): E
       keymap.of([...defaultKeymap.filter(({ key }) => key !== "Mod-Enter"), ...historyKeymap]),
       prose,
       underlines,
+      labelChips,
       richPaste(),
       placeholder("Paste or write a draft, or drop a .docx, .md or .txt file here."),
       editability.of(readOnlyIf(readOnly)),

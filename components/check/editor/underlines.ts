@@ -1,6 +1,7 @@
 import { type EditorState, type Range, StateEffect, StateField, type TransactionSpec } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 import { type Finding, toneOf, verdictName } from "@/components/report/finding";
+import { inlineChips } from "@/components/report/inline-chips";
 import type { Extraction } from "@/lib/engine";
 
 const setMarks = StateEffect.define<DecorationSet>();
@@ -52,13 +53,16 @@ export function underline(
 ): { findings: Finding[]; transaction: TransactionSpec } {
   const known = new Map(spansBetween(state, 0, state.doc.length).map(({ id, from, to }) => [`${from}:${to}`, id]));
   const marks: Range<Decoration>[] = [];
+  const chips = inlineChips(claims);
   const findings = claims.map((claim): Finding => {
     const place = `${claim.start}:${claim.end}`;
     const id = known.get(place) ?? String(++lastId);
     known.delete(place);
     if (claim.start < claim.end) {
       const attributes = { "data-tone": toneOf(claim), title: `${verdictName(claim)}. ${claim.explanation}` };
-      marks.push(Decoration.mark({ id, class: "claim", attributes }).range(claim.start, claim.end));
+      marks.push(
+        Decoration.mark({ id, chip: chips.get(claim), class: "claim", attributes }).range(claim.start, claim.end),
+      );
     }
     return { id, claim };
   });

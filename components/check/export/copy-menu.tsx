@@ -1,4 +1,4 @@
-import { ChevronDown, Copy, Download } from "lucide-react";
+import { ChevronDown, Copy, Download, Tags } from "lucide-react";
 import type { ReactNode } from "react";
 import { takeCopy } from "@/app/(dashboard)/actions";
 import { Button } from "@/components/ui/button";
@@ -8,7 +8,7 @@ import type { ActionResult } from "@/lib/auth/request";
 import type { DraftCopy } from "@/lib/services/drafts/export-draft";
 import { useSession } from "../session-context";
 import { type Clip, CLIPBOARD_REFUSED, writeClipboard } from "./clipboard";
-import { download } from "./download";
+import { download, saveFile } from "./download";
 
 /** Every copy comes from the server, which checks the draft again and adds the flag of an internal one. */
 export function CopyMenu(): ReactNode {
@@ -26,9 +26,12 @@ export function CopyMenu(): ReactNode {
     return taken.ok && !written ? { ok: false, code: "unexpected", message: CLIPBOARD_REFUSED } : taken;
   }
 
-  async function save(extension: "md" | "html"): Promise<ActionResult<DraftCopy>> {
+  async function save(format: "md" | "html" | "labelled"): Promise<ActionResult<DraftCopy>> {
     const taken = await session.onSaved(takeCopy);
-    if (taken.ok) download(taken.data, extension);
+    if (!taken.ok) return taken;
+    const { labelled, title } = taken.data;
+    if (format === "labelled") saveFile(new Blob([labelled], { type: "text/markdown" }), title, "labelled.md");
+    else download(taken.data, format);
     return taken;
   }
 
@@ -55,6 +58,9 @@ export function CopyMenu(): ReactNode {
       </MenuItem>
       <MenuItem onSelect={() => saving.run("html")}>
         <Download /> Download as a web page
+      </MenuItem>
+      <MenuItem onSelect={() => saving.run("labelled")}>
+        <Tags /> Download with labels
       </MenuItem>
     </Menu>
   );

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from "react";
 import { RewriteDialog } from "@/components/generate/rewrite-dialog";
 import { countOf } from "@/components/report/finding";
 import { FindingList } from "@/components/report/finding-list";
+import { GateList } from "@/components/report/gate-list";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
 import { fixesOf } from "@/lib/engine/report/apply-fixes";
@@ -58,6 +59,7 @@ export function FindingsPanel(): ReactNode {
           </div>
         }
       />
+      {report && <GateList gates={report.gates} />}
       {proposing && <ProposeDialog {...proposing} onClose={() => setProposing(null)} />}
     </>
   );

@@ -1,5 +1,6 @@
 import { diffByWord, followSpan, type Span } from "@/components/report/diff-by-word";
 import type { Extraction, Report } from "@/lib/engine";
+import { isHeld } from "@/lib/engine/report/build-report";
 
 export interface Override {
   failure: Pick<Extraction, "start" | "end" | "reason">;
@@ -28,10 +29,6 @@ export interface Concern extends Span {
 
 function idOf({ start, end, reason }: Override["failure"]): string {
   return `${start}:${end}:${reason}`;
-}
-
-function isHeld(claim: Extraction): boolean {
-  return "label" in claim && claim.label === "VERIFY_REQUIRED";
 }
 
 /** Leaks, then the other failures, then held claims, each in the order of the text. */

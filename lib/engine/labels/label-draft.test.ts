@@ -79,7 +79,8 @@ test("confidence bands have defaults, and can be set for a domain", () => {
 });
 
 test("the model's cutoff decides what it could have known", () => {
-  const labelWith = (modelCutoff) => check("The port strike ended in March 2026.", { modelCutoff }).extractions[0].label;
+  const labelWith = (modelCutoff) =>
+    check("The port strike ended in March 2026.", { modelCutoff }).extractions[0].label;
   expect([labelWith("2026-01-31"), labelWith("2026-06-30")]).toEqual(["OUTSIDE_TRAINING", "UNCERTAIN"]);
   expect(() => labelWith("spring")).toThrow(InputError);
 });
@@ -107,7 +108,12 @@ describe("gates", () => {
     [8, "passed", "Django 4.1 supports async views.", "Django 4.1"],
     [8, "failed", "Django supports async views.", "Django supports"],
   ])("gate %i %s: %s", (id, status, text, value) => {
-    expect(check(text, { sources, aboutSources: false }).gates[id - 1]).toMatchObject({ id, status, blocks: false, spans: [{ value }] });
+    expect(check(text, { sources, aboutSources: false }).gates[id - 1]).toMatchObject({
+      id,
+      status,
+      blocks: false,
+      spans: [{ value }],
+    });
   });
 
   test("none applies to a text with no claims", () => {
@@ -145,7 +151,9 @@ describe("the labelled export", () => {
   const exported = (text) => labelledText(text, check(text));
 
   test("puts each sentence's most cautious label before it, and keeps the Markdown", () => {
-    expect(exported("# News\r\n\r\n- We serve 37 customers. Hello!\r\n- [FACT] We serve 37 customers with $5M in ARR.")).toBe(
+    expect(
+      exported("# News\r\n\r\n- We serve 37 customers. Hello!\r\n- [FACT] We serve 37 customers with $5M in ARR."),
+    ).toBe(
       "# News\r\n\r\n- [FACT] We serve 37 customers. Hello!\r\n- [VERIFY_REQUIRED] We serve 37 customers with $5M in ARR.",
     );
   });
@@ -153,7 +161,9 @@ describe("the labelled export", () => {
   test("checks to the same labels, and exports to itself", () => {
     const sentences = [...Object.values(HIGH_STAKES), ...Object.values(LABELLED), HARMLESS].flat();
     const labelsOf = (text) => check(text).extractions.map(({ value, label }) => [value, label]);
-    const drafts = fc.array(fc.constantFrom(...sentences), { minLength: 1, maxLength: 5 }).map((some) => some.join("\n\n"));
+    const drafts = fc
+      .array(fc.constantFrom(...sentences), { minLength: 1, maxLength: 5 })
+      .map((some) => some.join("\n\n"));
     fc.assert(
       fc.property(drafts, (text) => {
         const once = exported(text);

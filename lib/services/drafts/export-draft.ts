@@ -1,4 +1,4 @@
-import type { Report } from "@/lib/engine";
+import { labelledText, type Report } from "@/lib/engine";
 import { ConflictError, defineVerb, transact } from "../core";
 import { checkToday } from "./checker";
 import { clearanceOf } from "./clearance";
@@ -9,6 +9,8 @@ export interface DraftCopy {
   title: string;
   markdown: string;
   html: string;
+  /** The Markdown, with a confidence label before each sentence that makes a claim. */
+  labelled: string;
 }
 
 function internalNotice({ flag }: Report): string {
@@ -33,7 +35,13 @@ export const exportDraft = defineVerb({
         detail: { Audience: draft.audience, Failures: report.fails, "Text hash": draft.textHash },
       }),
     );
-    const markdown = clearance.cleared ? draft.text : internalNotice(report) + draft.text;
-    return { title: draft.title, markdown, html: renderHtml(markdown) };
+    const notice = clearance.cleared ? "" : internalNotice(report);
+    const markdown = notice + draft.text;
+    return {
+      title: draft.title,
+      markdown,
+      html: renderHtml(markdown),
+      labelled: notice + labelledText(draft.text, report),
+    };
   },
 });

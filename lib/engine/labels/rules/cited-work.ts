@@ -1,11 +1,12 @@
 import { properNames } from "../../extract/proper-names";
 import { hasWord, lowerAt, textOf, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
-import { figuresIn, isSupported, type Passage, type Rule } from "./rule";
+import { figuresIn, isSupported, knownNameIn, type Passage, type Rule } from "./rule";
 
-function citedName({ tokens, cues, names }: Passage): Run | undefined {
-  const outsiders = properNames(tokens).filter(({ from }) => {
-    const known = names.at(tokens, from)?.meaning[0] ?? names.withPart(tokens[from].lower)[0];
+function citedName(passage: Passage): Run | undefined {
+  const { tokens, cues } = passage;
+  const outsiders = properNames(tokens).filter(({ from, to }) => {
+    const known = knownNameIn(passage, { from, to });
     return !/^(company|person|product)$/.test(known?.kind ?? "") && !hasWord(tokens, FIRST_PERSON, from - 2, from);
   });
   const cited = cues.first("citation");

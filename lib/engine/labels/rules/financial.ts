@@ -4,7 +4,7 @@ import { hasWord, lowerAt, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
 import { COMPANY_ENDINGS } from "../../vocabulary/names";
 import { AUTHORITY } from "../domain";
-import { amountsIn, isSupported, type Finding, type Passage, type Rule } from "./rule";
+import { amountsIn, isSupported, knownNameIn, type Finding, type Passage, type Rule } from "./rule";
 
 function financial(run: Run, figures: Extraction[], reason: string, verifyWith: string): Finding {
   return { label: "VERIFY_REQUIRED", domain: "financial", reason, verifyWith, run, figures };
@@ -44,8 +44,9 @@ export const taxFigure: Rule = (passage) => {
 };
 
 /** A capital that only opens the sentence ("Retailers lost…", "Revenue was…") names no company. */
-function isOtherCompany({ tokens, cues, names, claims }: Passage, run: Run): boolean {
-  const known = names.at(tokens, run.from)?.meaning[0] ?? names.withPart(tokens[run.from].lower)[0];
+function isOtherCompany(passage: Passage, run: Run): boolean {
+  const { tokens, cues, claims } = passage;
+  const known = knownNameIn(passage, run);
   if (known) return /^(competitor|customer|partner|investor)$/.test(known.kind);
   const [first, last] = [tokens[run.from], tokens[run.to - 1]];
   const isVocabulary = (["financials", "place", "investing"] as const).some((cue) =>

@@ -103,7 +103,10 @@ export const statute: Rule = (passage) => {
     .find(
       ({ from, to }) =>
         tokens[to]?.kind === "number" &&
-        (cues.first("law") || tokens[from].lower === "§" || (law && cues.first("duty")) || cues.first("legalTopic", "legality")),
+        (cues.first("law") ||
+          tokens[from].lower === "§" ||
+          (law && cues.first("duty")) ||
+          cues.first("legalTopic", "legality")),
     );
   const under = cues
     .all("law")

@@ -1,4 +1,4 @@
-import type { NameIndex } from "../../facts/name-index";
+import type { KnownName, NameIndex } from "../../facts/name-index";
 import type { Extraction, Note } from "../../report/report";
 import type { Run, Token } from "../../text/token";
 import { wordSet } from "../../vocabulary/word-table";
@@ -48,6 +48,15 @@ export function figuresOf(passage: Passage, run: Run): Extraction[] {
   const from = tokens.findLast(({ lower }, at) => at < run.from && CLAUSE_BREAKS.has(lower))?.end ?? 0;
   const to = tokens.find(({ lower }, at) => at >= run.to && CLAUSE_BREAKS.has(lower))?.start ?? Infinity;
   return figuresIn(passage).filter(({ fact, start }) => fact === null || (from <= start && start < to));
+}
+
+/** The name on file that a run of capitals holds, whole or in part. */
+export function knownNameIn({ tokens, names }: Passage, { from, to }: Run): KnownName | undefined {
+  for (let at = from; at < to; at++) {
+    const known = names.at(tokens, at)?.meaning[0];
+    if (known) return known;
+  }
+  return names.withPart(tokens[from].lower)[0];
 }
 
 export function isSupported({ match }: Extraction): boolean {
