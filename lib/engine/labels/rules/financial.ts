@@ -1,10 +1,12 @@
 import { properNames } from "../../extract/proper-names";
 import type { Extraction } from "../../report/report";
-import { hasWord, lowerAt, type Run } from "../../text/token";
+import { hasWord, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
-import { COMPANY_ENDINGS } from "../../vocabulary/names";
+import { wordSet } from "../../vocabulary/word-table";
 import { AUTHORITY } from "../domain";
 import { amountsIn, isSupported, knownNameIn, type Finding, type Passage, type Rule } from "./rule";
+
+const NEW_CLAUSE = wordSet(", ; : that and to");
 
 function financial(run: Run, figures: Extraction[], reason: string, verifyWith: string): Finding {
   return { label: "VERIFY_REQUIRED", domain: "financial", reason, verifyWith, run, figures };
@@ -22,7 +24,7 @@ export const promisedReturn: Rule = (passage) => {
   const run =
     cues.first("sureGain") ??
     (isOfMoney ? (cues.pair("promise", "gain", 8) ?? cues.pair("gain", "promise", 6)) : undefined) ??
-    (hasRate && cues.first("investing") ? cues.first("promise") : undefined);
+    (hasRate && cues.first("investing") ? cues.first("sure") : undefined);
   if (!run) return null;
   const promise = cues.first("promise") ?? run;
   if (cues.before(promise, "denial", 4) || cues.before(run, "denial", 3)) return null;
@@ -43,23 +45,34 @@ export const taxFigure: Rule = (passage) => {
     : null;
 };
 
-/** A capital that only opens the sentence ("Retailers lost…", "Revenue was…") names no company. */
-function isOtherCompany(passage: Passage, run: Run): boolean {
+/** A capital that only opens the sentence ("Retailers lost…", "Churn was…") is weak evidence of a name. */
+function looksLikeCompany(passage: Passage, run: Run): boolean {
   const { tokens, cues, claims } = passage;
-  const known = knownNameIn(passage, run);
-  if (known) return /^(competitor|customer|partner|investor)$/.test(known.kind);
   const [first, last] = [tokens[run.from], tokens[run.to - 1]];
   const isVocabulary = (["financials", "place", "investing"] as const).some((cue) =>
     cues.all(cue).some(({ from }) => from >= run.from && from < run.to),
   );
+  const isDate = claims.some(({ type, start, end }) => type === "date" && start <= first.start && first.end <= end);
+  if (isVocabulary || isDate || /\d/.test(last.lower)) return false;
+  if (last.possessive || run.to - run.from > 1 || cues.after(run, "discloses", 1)) return true;
+  const isUnplaced = amountsIn(passage).every(({ fact, verdict }) => fact === null && verdict === "FAIL");
+  return isUnplaced && (run.from > 0 || !/(s|ing)$/.test(last.lower));
+}
+
+/** "Cratewise's revenue" and "Cratewise reported a loss", where the name is not the company's own. */
+function ownsMeasure(passage: Passage, name: Run): boolean {
+  const { tokens, cues } = passage;
+  const measure = cues.after(name, "financials", 7) ?? cues.after(name, "insolvency", 4);
   if (
-    isVocabulary ||
-    /\d/.test(last.lower) ||
-    claims.some(({ type, start, end }) => type === "date" && start <= first.start && first.end <= end)
+    !measure ||
+    hasWord(tokens, FIRST_PERSON, name.from - 1, measure.to) ||
+    hasWord(tokens, NEW_CLAUSE, name.to, measure.from)
   )
     return false;
-  if (last.possessive || COMPANY_ENDINGS.has(last.lower) || run.to - run.from > 1 || run.from > 0) return true;
-  return !/(s|ing)$/.test(last.lower);
+  const known = knownNameIn(passage, name);
+  const owns = (known || tokens[name.to - 1].possessive) && measure.from < name.to + 4;
+  if (!owns && !cues.after(name, "reports", 1) && !cues.after(name, "discloses", 1)) return false;
+  return known ? /^(competitor|customer|partner|investor)$/.test(known.kind) : looksLikeCompany(passage, name);
 }
 
 export const othersFinancials: Rule = (passage) => {
@@ -67,13 +80,7 @@ export const othersFinancials: Rule = (passage) => {
   if (!cues.first("financials", "insolvency")) return null;
   const figures = openAmounts(passage);
   if (figures.length === 0 && !cues.first("insolvency")) return null;
-  const run = properNames(tokens).find((name) => {
-    const measure = cues.after(name, "financials", 10) ?? cues.after(name, "insolvency", 5);
-    if (!measure || hasWord(tokens, FIRST_PERSON, name.to, measure.to)) return false;
-    const owns = tokens[name.to - 1].possessive && measure.from < name.to + 4;
-    const verb = cues.after(name, "reports", 2);
-    return (owns || (verb && lowerAt(tokens, verb.to) !== "that")) && isOtherCompany(passage, name);
-  });
+  const run = properNames(tokens).find((name) => ownsMeasure(passage, name));
   const verifyWith = "That company's own filings or announcements";
   return run ? financial(run, figures, "Another company's financials.", verifyWith) : null;
 };

@@ -1,11 +1,13 @@
 import { properNameAt } from "../../extract/proper-names";
-import { lowerAt, type Run, type Token } from "../../text/token";
+import { hasWord, lowerAt, type Run, type Token } from "../../text/token";
+import { wordSet } from "../../vocabulary/word-table";
 import { AUTHORITY } from "../domain";
 import { homeOfLaw, placeNamed } from "../jurisdiction";
 import type { Signature } from "../label";
 import { LAW_REPORTER } from "../vocabulary/legal";
 import { amountsIn, figuresIn, figuresOf, type Finding, type Passage, type Rule } from "./rule";
 
+const UNDER = wordSet("under");
 const LONGEST_PARTY = 5;
 const LONGEST_REPORTER = 6;
 
@@ -49,7 +51,8 @@ function caseNameIn({ tokens, cues }: Passage, isInCourt: boolean): Run | undefi
   for (const versus of cues.all("versus")) {
     const dotted = lowerAt(tokens, versus.to) === ".";
     const second = properNameAt(tokens, versus.to + Number(dotted));
-    if (!second || !(isInCourt || (dotted && tokens[versus.from].text === "v"))) continue;
+    const isDated = second && lowerAt(tokens, second.to) === "(" && /^\d{4}$/.test(lowerAt(tokens, second.to + 1));
+    if (!second || !(isInCourt || isDated || (dotted && tokens[versus.from].text === "v"))) continue;
     let from = versus.from - Number(lowerAt(tokens, versus.from - 1) === ".");
     const end = from;
     while (from > 0 && from > end - LONGEST_PARTY && properNameAt(tokens, from - 1)) from--;
@@ -62,7 +65,7 @@ export const caseCitation: Rule = (passage) => {
   const { tokens, cues } = passage;
   const reporter = reporterIn(tokens);
   const cites = caseNameIn(passage, Boolean(reporter ?? cues.first("court", "ruled"))) ?? reporter;
-  const run = cites ?? cues.pair("court", "ruled", 6);
+  const run = cites ?? cues.pair("court", "ruled", 4);
   if (!run) return null;
   const finding = legal(passage, run, "A court ruling: such citations are easily invented or misread.");
   return {
@@ -94,37 +97,54 @@ export const fine: Rule = (passage) => {
     : null;
 };
 
+/** "Article 17", where something shows that it belongs to a law and not to a handbook. */
+function provisionIn({ tokens, cues }: Passage): Run | undefined {
+  const isOfLaw = cues.first("law", "legalTopic", "legality") ?? (cues.first("anyLaw") && cues.first("duty"));
+  return cues
+    .all("provision")
+    .find(({ from, to }) => tokens[to]?.kind === "number" && (isOfLaw || tokens[from].lower === "§"));
+}
+
+/** "GDPR requires…", but not "what GDPR requires" or "GDPR compliance requires". */
+function lawThatDemands({ tokens, cues }: Passage): Run | undefined {
+  const demands = (run: Run): boolean =>
+    lowerAt(tokens, run.from - 1) !== "what" &&
+    cues.after(run, "duty", 5) !== undefined &&
+    !cues.after(run, "compliant", 3);
+  return cues.all("law").find(demands) ?? cues.pair("anyLaw", "duty", 2);
+}
+
+/** "Under GDPR, you must…" and "…is required by HIPAA". */
+function lawBehindDuty(passage: Passage): Run | undefined {
+  const { tokens, cues } = passage;
+  const hasDuty = cues.first("duty") !== undefined;
+  return (
+    cues
+      .all("law")
+      .find(({ from }) => (hasDuty || figuresIn(passage).length > 0) && hasWord(tokens, UNDER, from - 5, from)) ??
+    cues.all("anyLaw").find(({ from }) => hasDuty && hasWord(tokens, UNDER, from - 2, from)) ??
+    [...cues.all("law"), ...cues.all("anyLaw")].find(
+      (run) => lowerAt(tokens, run.from - 1) === "by" && cues.before(run, "duty", 2),
+    )
+  );
+}
+
+/** A limit that names no law: "banks must report transfers over $10,000". */
+function thresholdIn(passage: Passage): Run | undefined {
+  if (figuresIn(passage).length === 0) return undefined;
+  return passage.cues.first("legalLimit") ?? passage.cues.pair("regulated", "filing", 8);
+}
+
 /** Naming a law ("we are GDPR compliant") is not saying what it demands. */
 export const statute: Rule = (passage) => {
-  const { tokens, cues } = passage;
-  const law = cues.first("law", "anyLaw");
-  const provision = cues
-    .all("provision")
-    .find(
-      ({ from, to }) =>
-        tokens[to]?.kind === "number" &&
-        (cues.first("law") ||
-          tokens[from].lower === "§" ||
-          (law && cues.first("duty")) ||
-          cues.first("legalTopic", "legality")),
-    );
-  const under = cues
-    .all("law")
-    .find(({ from }) => tokens.slice(Math.max(0, from - 5), from).some(({ lower }) => lower === "under"));
-  const named = cues.all("law").find((run) => cues.after(run, "duty", 5) && !cues.after(run, "compliant", 3));
+  const { cues } = passage;
+  if (!cues.first("law", "anyLaw", "provision", "legality", "banned", "legalLimit", "filing")) return null;
   const run =
-    provision ??
-    named ??
-    cues.pair("anyLaw", "duty", 2) ??
-    (cues.first("duty") &&
-      (under ??
-        cues
-          .all("anyLaw")
-          .find(
-            ({ from }) => /^(by|under)$/.test(lowerAt(tokens, from - 1)) || lowerAt(tokens, from - 2) === "under",
-          ))) ??
-    cues.all("law").find((each) => lowerAt(tokens, each.from - 1) === "by" && cues.before(each, "duty", 2)) ??
+    provisionIn(passage) ??
+    lawThatDemands(passage) ??
+    lawBehindDuty(passage) ??
     cues.first("legality") ??
-    (figuresIn(passage).length > 0 ? (cues.first("legalLimit") ?? under) : undefined);
+    cues.pair("banned", "place", 2) ??
+    thresholdIn(passage);
   return run ? legal(passage, run, "It says what a law or regulator demands.") : null;
 };

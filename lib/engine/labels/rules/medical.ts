@@ -23,8 +23,9 @@ function measured({ tokens, cues }: Passage, unit: Cue): Run | undefined {
 /** "80 mg of caffeine" on a can is no dose, and neither are "two tablets" in a shop. */
 export const dose: Rule = (passage) => {
   const { cues } = passage;
+  const isFood = cues.first("nutrient") && !cues.first("drug", "remedy", "dose", "dosing", "frequency");
   const run =
-    (cues.first("drug", "remedy", "dose", "dosing", "frequency") && measured(passage, "doseUnit")) ??
+    (isFood ? undefined : measured(passage, "doseUnit")) ??
     (cues.first("drug", "dose") && measured(passage, "doseForm")) ??
     (cues.first("dosing") && cues.first("frequency", "ailment", "remedy") && measured(passage, "doseForm")) ??
     (cues.first("drug") && cues.first("frequency")) ??
@@ -35,10 +36,9 @@ export const dose: Rule = (passage) => {
 
 export const interaction: Rule = (passage) => {
   const { cues } = passage;
-  const isOfMedicine =
-    cues.first("drug") ?? cues.pair("interaction", "remedy", 4) ?? cues.pair("remedy", "interaction", 3);
-  const run =
-    isOfMedicine && (cues.first("interaction") ?? (cues.all("drug").length > 1 ? cues.first("dosing") : undefined));
+  const run = cues.first("drug")
+    ? (cues.first("interaction", "drugRisk") ?? (cues.all("drug").length > 1 ? cues.first("dosing") : undefined))
+    : (cues.pair("interaction", "remedy", 4) ?? cues.pair("remedy", "interaction", 3));
   return run ? medical(passage, run, "A claim about a medicine's safety or interactions.") : null;
 };
 
@@ -55,15 +55,17 @@ export const diagnosis: Rule = (passage) => {
   return isListing ? null : medical(passage, run, "A diagnosis, which only a clinician can make.");
 };
 
-/** An aim ("working to cure cancer") promises no outcome. */
-function isAim({ tokens, cues }: Passage, run: Run): boolean {
-  return lowerAt(tokens, run.from - 1) === "to" && !cues.first("proven", "drug");
+/** An aim ("working to cure cancer") promises no outcome, and "diabetes patients" are people. */
+function promisesNothing({ tokens, cues }: Passage, run: Run): boolean {
+  if (cues.after(run, "carer", 1)) return true;
+  const isAim = lowerAt(tokens, run.from - 1) === "to" || cues.before(run, "assists", 1) !== undefined;
+  return isAim && !cues.first("proven", "drug");
 }
 
 /** Advice on everyday ailments ("stretching relieves pain") becomes an outcome with a figure, a drug or a proof. */
 export const treatmentOutcome: Rule = (passage) => {
   const { cues, claims } = passage;
-  if (!cues.first("disease", "ailment", "outcome", "proven", "cure") || cues.first("disclaimer")) return null;
+  if (!cues.first("disease", "ailment", "outcome", "proven", "cure", "drug") || cues.first("disclaimer")) return null;
   const hasRate = claims.some(({ type }) => type === "percentage");
   const isClinical = cues.first("drug", "remedy", "medicalTopic", "disease");
   const run =
@@ -74,9 +76,9 @@ export const treatmentOutcome: Rule = (passage) => {
       ? cues.pair("effect", "ailment", EFFECT_REACH)
       : undefined) ??
     (cues.first("drug", "proven") && (cues.pair("treat", "disease", 5) ?? cues.pair("treat", "ailment", 5))) ??
-    (hasRate && isClinical ? cues.first("outcome", "cure") : undefined) ??
+    (hasRate && isClinical ? cues.first("outcome", "cure", "drug") : undefined) ??
     cues.all("proven").find(({ from }) => /^(clinically|medically)$/.test(passage.tokens[from].lower));
-  return run && !isAim(passage, run)
+  return run && !promisesNothing(passage, run)
     ? medical(passage, run, "A treatment outcome, which needs clinical evidence.")
     : null;
 };

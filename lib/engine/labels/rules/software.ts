@@ -20,6 +20,10 @@ function versionsIn({ tokens, cues }: Passage): Run[] {
 function isCode(tokens: readonly Token[], at: number): boolean {
   const { kind, text } = tokens[at];
   if (kind === "opaque") return CODE.test(text);
+  if (text === "-")
+    return (
+      tokens[at].spaced && lowerAt(tokens, at + 1) === "-" && isJoined(tokens, at + 2) && tokens[at + 2].kind === "word"
+    );
   return (
     kind === "word" && lowerAt(tokens, at + 1) === "(" && isJoined(tokens, at + 1) && lowerAt(tokens, at + 2) !== "s"
   );
@@ -36,6 +40,7 @@ export const versionOrApi: Rule = (passage) => {
     (cues.first("library", "api", "behaviour") && versions[0]) ??
     named ??
     cues.pair("library", "behaviour", 3) ??
+    cues.pair("interface", "behaviour", 2) ??
     (cues.first("behaviour") && cues.pair("library", "api", 3));
   if (!run) return null;
   return {

@@ -1,7 +1,7 @@
 /** Laws and regulators, under the place whose they are. */
 export const LAWS_BY_PLACE = {
   "the EU":
-    "gdpr, general data protection regulation, ai act, eprivacy, nis2, mifid, psd2, csrd, digital services act, digital markets act",
+    "gdpr, general data protection regulation, ai act, eprivacy, nis2, mifid, psd2, csrd, digital services act, digital markets act, regulation ( eu ), directive ( eu )",
   "the UK": "uk gdpr, pecr, ir35, hmrc, ofcom, fca, equality act, companies act, bribery act, consumer rights act",
   "the US": `hipaa, coppa, ferpa, tcpa, can spam, sarbanes oxley, dodd frank, glba, fcra, flsa, fmla, erisa, osha, title vii,
     title ix, dmca, fcpa, ftc, fda, irs, finra, cfpb, eeoc, epa, fcc, cfr, u . s . c, c . f . r, first amendment`,
@@ -40,7 +40,11 @@ export const LEGAL = {
   provision: "article+, section+, §, art ., rule, title, subsection",
   duty: `require*, mandate*, prohibit*, forbid, forbids, ban, bans, banned, oblige*, obligate*, must, have to, has to,
     allows, permits, entitle*, exempt*, impose*, applies to, apply to, caps, gives, grants, guarantees, states that,
-    says, sets, limits, deadline, threshold+, mandatory`,
+    says, sets, limits, deadline, threshold+, mandatory, governs`,
+  regulated: "employer+, bank+, landlord+, lender+, companies, businesses, firms, controllers, taxpayers, breaches",
+  filing: `must report, must file, must notify, must register, must disclose, must offer, must retain, must keep, must pay,
+    must provide, must be reported, must be disclosed, must be filed, are required to`,
+  banned: "banned in, prohibited in, outlawed in, legal in, illegal in",
   legality: `is illegal, are illegal, it illegal, is unlawful, are unlawful, is legal to, is legal in, is perfectly legal,
     against the law, legally required, legally obliged, legally obligated, legally entitled, legally binding,
     required by law, criminal offence, criminal offense, a felony, unenforceable`,
@@ -48,8 +52,10 @@ export const LEGAL = {
     "statute of limitations, minimum wage is, minimum wage of, legal limit, statutory limit, statutory minimum, legal minimum, legal maximum",
   fine: "fines, fined, fine of, fine is, fine for, fine under, maximum fine, a fine, in prison, in jail, imprisonment",
   penalty: "fine, penalty, penalties, damages, sanction+",
-  breach: "violation+, violate*, non compliance, noncompliance, infringement+, offence+, offense+, civil, criminal",
-  court: "court+, judge, tribunal, justices, plaintiff+, defendant+, lawsuit+, precedent, ruling",
+  breach:
+    "violation+, violate*, non compliance, noncompliance, infringement+, offence+, offense+, civil, criminal, late filing, tax return+",
+  court:
+    "court+, judge, tribunal, justices, plaintiff+, defendant+, lawsuit+, precedent, ruling, held in, decided in, sued, case law",
   ruled: "ruled, held that, found that, struck down, upheld, overturned, decided that",
   versus: "v, vs, versus",
   everywhere: `worldwide, everywhere, globally, every country, all countries, any country, every state, all states,

@@ -7,7 +7,7 @@ function everyPair(firsts: string, seconds: string): string {
 }
 
 const UTMOST = `best, fastest, quickest, largest, biggest, cheapest, safest, easiest, simplest, smartest, strongest,
-  lowest, highest, greatest, finest, lightest, softest, oldest, greenest, leading, only, most advanced, most accurate,
+  lowest, highest, greatest, finest, lightest, softest, oldest, greenest, smallest, toughest, longest, newest, most loved, leading, only, most advanced, most accurate,
   most trusted, most popular, most powerful, most secure, most reliable, most affordable, most complete,
   most comprehensive, most innovative, most effective, most efficient, most widely, most sustainable`;
 const FIELDS = "world, industry, market, nation, country, region, america, europe, uk, britain";
@@ -26,33 +26,39 @@ export const RHETORIC = {
       "widely, universally, generally, commonly",
       "accepted, agreed, known, believed, regarded, recognized, recognised, considered",
     ),
+    everyPair("most, all", "doctors, dentists, scientists, economists, analysts, researchers, developers, lawyers"),
     "consensus, is well known that, well established that, common knowledge, scientifically proven, no one disputes, nobody disputes, the science is settled, most experts",
   ].join(","),
   superlative: [
     everyPair(`the, ${FIELDS}`, UTMOST),
     everyPair(FIELDS, "first, number one, # 1, top"),
+    everyPair("are the first, is the first, we're the first, were the first, was the first", "to"),
+    everyPair("market, industry, category, world, global", "leader"),
     everyPair("the first", "company, platform, product, tool, app, and only, ever, of its kind"),
     `best in class, first of its kind, unmatched, unrivaled, unrivalled, unparalleled, unbeatable, second to none,
-    the # 1, the number one, no one else, nobody else, no other`,
+    # 1 in, # 1 for, the # 1, the number one, nobody does, no one does, no one else, nobody else, no other`,
   ].join(","),
   comparative: `faster, slower, quicker, better, worse, cheaper, safer, easier, simpler, lighter, stronger, smarter,
     more secure, more accurate, more reliable, more efficient, more popular, more effective, more powerful,
     more performant, more scalable, more expensive, less secure, less reliable, less expensive`,
   beats: "outperform*, outpaces, outsells, outclasses, superior to, inferior to",
   forecast: [
-    everyPair("expected, projected, predicted, forecast, poised, set, likely, bound, on track, on course", "to"),
+    everyPair(
+      "expected, projected, predicted, forecast, poised, set, is likely, are likely, bound, on track, on course",
+      "to",
+    ),
     everyPair("we, i, analysts, experts", "predict, forecast, project, anticipate, expect"),
   ].join(","),
   future: "will, we'll, going to, won't",
   trend: `grow, double, triple, reach, hit, rise, fall, decline, shrink, dominate, replace, overtake, surpass, exceed,
-    become, disappear, transform, collapse, crash, soar, boom, increase, accelerate, outgrow, obsolete, profitable,
+    become, change, go up, go down, be worth, disappear, transform, collapse, crash, soar, boom, increase, accelerate, outgrow, obsolete, profitable,
     break even, next year, next decade, coming years, the future`,
   conclusion: [
     everyPair(
       "which, this, that, the data, these results, these numbers, these figures",
       "suggest*, implies, imply, indicate*, points to, tells us",
     ),
-    "suggesting, implying, indicating, therefore, it follows that, we conclude, we can conclude, we infer, a sign that, which means, this means",
+    "suggesting, implying, indicating, therefore, it follows that, we conclude, we can conclude, we infer, a sign that, which means, this means, likely means, probably means, must be because, so it seems, apparently",
   ].join(","),
   work: "study, paper, report, survey, trial, analysis, meta analysis, book",
   finds:
@@ -67,8 +73,9 @@ export const RHETORIC = {
     pain point+, growing pains, stroke of, bleeding edge, all the best, the best part, the best of, the best thing,
     the best way, the best time, the only thing, the only way, the only question, the only catch, the biggest thank,
     free returns, easy returns, returns policy, return policy, money back guarantee, tennis court+, food court+,
-    in law, law firm+, code of conduct, take a look, take part, best practice+, the best practice+, great depression`,
+    in law, law firm+, code of conduct, take a look, take part, best practice+, the best practice+, great depression,
+    as required by law, where required by law, caused by, fall asleep, reach out`,
 };
 
 /** After "than", these make a figure of speech. */
-export const NO_RIVAL = wordSet("ever you before expected planned last it we i usual that never sorry");
+export const NO_RIVAL = wordSet("ever you before expected planned last it we i usual that never sorry feels");
