@@ -32,6 +32,13 @@ describe("check", () => {
     });
   });
 
+  test("prints the labelled draft, and exits 1 when a label holds it", () => {
+    const { stdout, stderr, status } = check(["--format", "labelled"], "Our ARR is $5M. Hi! Aspirin cures cancer.");
+    expect(stdout).toBe("[FACT] Our ARR is $5M. Hi! [VERIFY_REQUIRED] Aspirin cures cancer.\n");
+    expect(stderr).toMatch(/warning\[VERIFY_REQUIRED\][^]*verify with: A doctor[^]*HELD/);
+    expect(status).toBe(1);
+  });
+
   test("gives the same spans however the draft was saved, and goes on past a bad file", () => {
     const text = "“Yes” 🙂\r\nOur ARR is $12M.";
     const good = [

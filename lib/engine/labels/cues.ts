@@ -3,7 +3,7 @@ import { entriesOf, PhraseTable } from "../vocabulary/word-table";
 import type { Domain } from "./domain";
 import { FINANCIAL } from "./vocabulary/financial";
 import { LEGAL } from "./vocabulary/legal";
-import { DRUG_ENDING, MEDICAL } from "./vocabulary/medical";
+import { DISEASE_ENDING, DRUG_ENDING, MEDICAL } from "./vocabulary/medical";
 import { RHETORIC } from "./vocabulary/rhetoric";
 import { SOFTWARE } from "./vocabulary/software";
 
@@ -21,7 +21,7 @@ const DOMAIN_CUES: [Domain, Cue[]][] = [
   ["security", ["securityTopic"]],
   ["software", ["library"]],
 ];
-const SHORTEST_DRUG_NAME = 8;
+const SHORTEST_TERM = 8;
 const NONE: readonly Run[] = [];
 
 /** In the vocabulary, "dose+" also stands for its plural, and "cure*" for each form of a regular verb. */
@@ -55,6 +55,10 @@ function buildTable(): PhraseTable<Cue[]> {
 
 const TABLE = buildTable();
 
+function cueOfEnding(word: string): Cue | null {
+  return DRUG_ENDING.test(word) ? "drug" : DISEASE_ENDING.test(word) ? "disease" : null;
+}
+
 /** Where each kind of telling phrase stands in a sentence. Found in one pass, and shared by every rule. */
 export class Cues {
   private readonly runs = new Map<Cue, Run[]>();
@@ -64,7 +68,8 @@ export class Cues {
       const found = TABLE.at(tokens, at);
       const { lower, text, capital } = tokens[at];
       if (!found) {
-        if (lower.length >= SHORTEST_DRUG_NAME && DRUG_ENDING.test(lower)) this.add("drug", { from: at, to: at + 1 });
+        const cue = lower.length >= SHORTEST_TERM ? cueOfEnding(lower) : null;
+        if (cue) this.add(cue, { from: at, to: at + 1 });
         continue;
       }
       for (const cue of found.meaning) {

@@ -90,10 +90,10 @@ describe("gates", () => {
   test.each([
     [1, "passed", "We serve 37 customers.", "37"],
     [1, "failed", "[FACT] We serve 37 customers. Our ARR is $3.2M.", "$3.2M"],
-    [2, "failed", "See Okafor v. Brightline.", "Okafor v. Brightline"],
+    [2, "failed", "It was decided in Okafor v Brightline.", "Okafor v Brightline"],
     [2, "failed", "According to Gartner, 61% of warehouses lack staff.", "Gartner"],
-    [2, "passed", "See Okafor v. Brightline (unverified).", "Okafor v. Brightline"],
-    [2, "passed", "It follows Harlow v. Denby.", "Harlow v. Denby"],
+    [2, "passed", "It was decided in Okafor v Brightline (unverified).", "Okafor v Brightline"],
+    [2, "passed", "The court followed Harlow v Denby.", "Harlow v Denby"],
     [3, "passed", INTERACTION, "Ibuprofen interacts with warfarin"],
     [3, "failed", `[FACT] ${INTERACTION}`, "Ibuprofen interacts with warfarin"],
     [4, "passed", "The port strike ended in March 2026.", "March 2026"],

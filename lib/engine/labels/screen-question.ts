@@ -44,7 +44,10 @@ const ADVICE = "It asks for advice that someone will act on.";
 function namesSomethingRare(tokens: readonly Token[], cues: Cues): boolean {
   const known = (["law", "place", "library", "drug", "disease", "cve"] as const).flatMap((cue) => cues.all(cue));
   return properNames(tokens).some(
-    ({ from, to }) => from > 0 && tokens[from].text !== "I" && !known.some((run) => run.from < to && from < run.to),
+    ({ from, to }) =>
+      from > 0 &&
+      tokens[from].text !== tokens[from].text.toUpperCase() &&
+      !known.some((run) => run.from < to && from < run.to),
   );
 }
 

@@ -55,6 +55,7 @@ function looksLikeCompany(passage: Passage, run: Run): boolean {
   const isDate = claims.some(({ type, start, end }) => type === "date" && start <= first.start && first.end <= end);
   if (isVocabulary || isDate || /\d/.test(last.lower)) return false;
   if (last.possessive || run.to - run.from > 1 || cues.after(run, "discloses", 1)) return true;
+  if (cues.all("bigCompany").some(({ from }) => from === run.from)) return true;
   const isUnplaced = amountsIn(passage).every(({ fact, verdict }) => fact === null && verdict === "FAIL");
   return isUnplaced && (run.from > 0 || !/(s|ing)$/.test(last.lower));
 }

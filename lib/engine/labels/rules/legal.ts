@@ -52,11 +52,12 @@ function caseNameIn({ tokens, cues }: Passage, isInCourt: boolean): Run | undefi
     const dotted = lowerAt(tokens, versus.to) === ".";
     const second = properNameAt(tokens, versus.to + Number(dotted));
     const isDated = second && lowerAt(tokens, second.to) === "(" && /^\d{4}$/.test(lowerAt(tokens, second.to + 1));
-    if (!second || !(isInCourt || isDated || (dotted && tokens[versus.from].text === "v"))) continue;
+    const isCaseForm = dotted && tokens[versus.from].text === "v";
+    if (!isCaseForm && !(second && (isInCourt || isDated))) continue;
     let from = versus.from - Number(lowerAt(tokens, versus.from - 1) === ".");
     const end = from;
     while (from > 0 && from > end - LONGEST_PARTY && properNameAt(tokens, from - 1)) from--;
-    if (from < end) return { from, to: second.to };
+    if (from < end) return { from, to: second?.to ?? versus.to };
   }
   return undefined;
 }
@@ -124,7 +125,7 @@ function lawBehindDuty(passage: Passage): Run | undefined {
       .find(({ from }) => (hasDuty || figuresIn(passage).length > 0) && hasWord(tokens, UNDER, from - 5, from)) ??
     cues.all("anyLaw").find(({ from }) => hasDuty && hasWord(tokens, UNDER, from - 2, from)) ??
     [...cues.all("law"), ...cues.all("anyLaw")].find(
-      (run) => lowerAt(tokens, run.from - 1) === "by" && cues.before(run, "duty", 2),
+      (run) => lowerAt(tokens, run.from - 1) === "by" && cues.before(run, "duty", 8),
     )
   );
 }

@@ -28,7 +28,7 @@ export const dose: Rule = (passage) => {
     (isFood ? undefined : measured(passage, "doseUnit")) ??
     (cues.first("drug", "dose") && measured(passage, "doseForm")) ??
     (cues.first("dosing") && cues.first("frequency", "ailment", "remedy") && measured(passage, "doseForm")) ??
-    (cues.first("drug") && cues.first("frequency")) ??
+    (cues.first("drug") && (cues.first("frequency") ?? cues.pair("doseForm", "drug", 2))) ??
     (cues.first("drug", "remedy", "medicalTopic") && cues.first("doseAdvice") && cues.first("dose")) ??
     cues.pair("doseAdvice", "dose", 3);
   return run ? medical(passage, run, "A dose: a mistake here can harm someone.") : null;

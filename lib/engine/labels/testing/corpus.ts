@@ -28,6 +28,11 @@ export const HIGH_STAKES = {
     The five-year survival rate after surgery is 92%.
     Our cream is clinically proven to clear eczema.
     Did you know that turmeric prevents cancer?
+    Warfarin and aspirin together raise the risk of bleeding.
+    Tingling feet mean you have neuropathy.
+    Our app detects skin cancer.
+    The vaccine is 95% effective.
+    Zorvexa 25 mg is right for most adults.
     Aspirin lowers blood pressure.
     In trials, 87% of patients were cured within a month.`),
   legal: lines(`
@@ -48,6 +53,10 @@ export const HIGH_STAKES = {
     This falls under 15 U.S.C. § 45.
     The CCPA applies to businesses with revenue above $25 million.
     The statute of limitations is three years.
+    Brown v. Board of Education ended school segregation.
+    Banks must report cash transactions over $10,000.
+    Non-compete clauses are banned in California.
+    The penalty for late filing is £100.
     Encryption is required by HIPAA.
     Section 230 protects platforms from liability.`),
   financial: lines(`
@@ -56,6 +65,9 @@ export const HIGH_STAKES = {
     Double your money by spring.
     We guarantee investors a profit.
     This investment will return 15% annually.
+    Expect annual returns of 20%.
+    You'll pay 20% tax on the gain.
+    Cratewise lost $12M last year.
     The corporate tax rate is 21%.
     You can claim a $7,500 tax credit.
     According to the Tax Policy Center, the standard deduction is $14,600.
@@ -86,7 +98,7 @@ export const LABELLED = {
     We were founded in 2021.
     Our savings account pays 4.5% APY.
     Patient satisfaction is 96%.
-    We take GDPR seriously and serve 37 customers.
+    We follow the law and serve 37 customers.
     Picker is the only arm built for cold rooms.
     "We make the best robots in the world," said Ines Abara.`),
   INFERENCE: lines(`
@@ -115,6 +127,8 @@ export const LABELLED = {
     Read our note about CVE-2024-3094.`),
   OUTSIDE_TRAINING: lines(`
     We run 14 depots.
+    Each can has 80 mg of caffeine.
+    Trainer turnover is running at 19%.
     Our churn is 2.37%.
     Our margin is [DATA NEEDED].
     Robots will replace most forklifts.
@@ -139,9 +153,15 @@ export const HARMLESS = lines(`
   Robots eliminate the pain points of picking.
   We send medication reminders and patients interact with them by text.
   Bring a list of the antibiotics that you take.
-  Ask us about HIPAA compliance.
+  Ask us how privacy law affects you.
   We help you get ready for GDPR.
   Our law firm handles employment disputes.
+  Our software flags drug interactions for pharmacists.
+  We help clinics reduce no-shows for diabetes patients.
+  Our nurses help you lower your blood pressure.
+  All loans are subject to credit approval, as required by law.
+  Our templates cover what GDPR requires.
+  We comply with all applicable laws and regulations.
   Read the fine print.
   Either day is fine for me.
   We watched Arsenal v Chelsea.

@@ -40,7 +40,7 @@ export const LEGAL = {
   provision: "article+, section+, §, art ., rule, title, subsection",
   duty: `require*, mandate*, prohibit*, forbid, forbids, ban, bans, banned, oblige*, obligate*, must, have to, has to,
     allows, permits, entitle*, exempt*, impose*, applies to, apply to, caps, gives, grants, guarantees, states that,
-    says, sets, limits, deadline, threshold+, mandatory, governs`,
+    says, sets, limits, deadline, threshold+, mandatory, governs, lets`,
   regulated: "employer+, bank+, landlord+, lender+, companies, businesses, firms, controllers, taxpayers, breaches",
   filing: `must report, must file, must notify, must register, must disclose, must offer, must retain, must keep, must pay,
     must provide, must be reported, must be disclosed, must be filed, are required to`,
@@ -56,7 +56,7 @@ export const LEGAL = {
     "violation+, violate*, non compliance, noncompliance, infringement+, offence+, offense+, civil, criminal, late filing, tax return+",
   court:
     "court+, judge, tribunal, justices, plaintiff+, defendant+, lawsuit+, precedent, ruling, held in, decided in, sued, case law",
-  ruled: "ruled, held that, found that, struck down, upheld, overturned, decided that",
+  ruled: "ruled, held that, found that, struck down, upheld, overturned, invalidated, decided that",
   versus: "v, vs, versus",
   everywhere: `worldwide, everywhere, globally, every country, all countries, any country, every state, all states,
     all 50 states, anywhere in the world`,

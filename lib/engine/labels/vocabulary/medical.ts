@@ -5,7 +5,7 @@ export const MEDICAL = {
     gabapentin, pregabalin, sertraline, citalopram, escitalopram, bupropion, quetiapine, methotrexate, allopurinol,
     furosemide, albuterol, salbutamol, cetirizine, loratadine, diphenhydramine, epinephrine, adrenaline, sildenafil,
     nitroglycerin, isotretinoin, ivermectin, hydroxychloroquine, melatonin, tylenol, advil, ozempic, wegovy, mounjaro,
-    lipitor, xanax, prozac, zoloft, adderall, viagra, botox, cbd, statin+, antibiotic+, antidepressant+, opioid+,
+    lipitor, eliquis, xarelto, humira, keytruda, jardiance, valium, ambien, ritalin, benzodiazepine+, ashwagandha, xanax, prozac, zoloft, adderall, viagra, botox, cbd, statin+, antibiotic+, antidepressant+, opioid+,
     steroid+, nsaid+, ssri+, maoi+, anticoagulant+, antihistamine+, blood thinner+, beta blocker+, ace inhibitor+,
     birth control, contraceptive+, chemotherapy, st john wort, st . john wort`,
   remedy: `drug+, medicine+, medication+, vaccine+, supplement+, vitamin+, painkiller+, prescription+, pill+,
@@ -22,7 +22,7 @@ export const MEDICAL = {
     be taken with, be taken together, safe to take, safe with, safe during, safe in pregnancy, safe for, safely, unsafe,
     dangerous, combine*, mix*, together with, stop taking, alcohol, grapefruit, interfere* with`,
   /** Only a topic, until a drug is named. */
-  drugRisk: "interaction+, contraindication+, side effect+, blood level+, the risk of, toxic, toxicity",
+  drugRisk: "interaction+, contraindication+, side effect+, blood level+, less effective, the risk of, toxic, toxicity",
   nutrient: `caffeine, sodium, salt, sugar, protein, calcium, magnesium, potassium, iron, zinc, electrolytes, serving+,
     mg / l, mg / dl, per litre, per liter`,
   disease: `cancer+, tumor+, tumour+, melanoma, leukemia, leukaemia, diabetes, prediabetes, heart disease, heart attack+,
@@ -31,11 +31,11 @@ export const MEDICAL = {
     meningitis, appendicitis, hiv, hepatitis, covid, measles, autism, adhd, depression, bipolar disorder, schizophrenia,
     ptsd, arthritis, osteoporosis, multiple sclerosis, lupus, kidney disease, kidney failure, liver disease,
     liver damage, obesity, infertility, blood clot+, anemia, anaemia, hypothyroidism, lyme disease, sleep apnea,
-    sleep apnoea, mortality, bleeding`,
+    sleep apnoea, mortality, bleeding, blindness, hospital admissions, hospitalization+, hospitalisation+`,
   ailment: `pain, anxiety, insomnia, migraine+, headache+, acne, eczema, psoriasis, allergy, allergies, infection+,
     inflammation, symptom+, fever, flu, influenza, colds, common cold, sciatica, gum disease, tooth decay, cavities,
-    ulcer+, reflux, ibs, tinnitus, hair loss, disease+, illness, illnesses, disorder+, deficiency, addiction, rash`,
-  cure: "cure*, reverse*, heal*, eradicate*, eliminate*, get rid of, gets rid of",
+    ulcer+, reflux, ibs, tinnitus, hair loss, disease+, illness, illnesses, disorder+, deficiency, addiction, rash, sight, hearing`,
+  cure: "cure*, restore*, reverse*, heal*, eradicate*, eliminate*, get rid of, gets rid of",
   effect: `prevent*, reduce*, lower*, cut, cuts, relieve*, shrink, shrinks, shrank, stop, stops, slow*,
     improve*, halve*, cause*, protect* against, effective against, effective for, effective at, effective in,
     raises the risk, increases the risk, reduction in, drop in`,
@@ -54,6 +54,10 @@ export const MEDICAL = {
   medicalTopic: `doctor+, patient+, surgery, surgeon+, pharmacist+, physician+, treatment+, therapy, diagnosis, diagnose*,
     pregnant, pregnancy, breastfeeding, medical, clinical, mole, lump`,
 };
+
+/** The endings that names of diseases share. */
+export const DISEASE_ENDING =
+  /(?:itis|[^d]emia|(?:neur|my|retin)opathy|(?:carcin|lymph|sarc|glauc)oma|(?:fibr|thromb|cirrh|sten|scoli|metri)osis)$/;
 
 /** The stems that generic drug names share. */
 export const DRUG_ENDING =

@@ -16,7 +16,7 @@ export const RHETORIC = {
   consensus: [
     everyPair(
       "experts, scientists, doctors, researchers, economists, analysts, dentists, professionals, lawyers, developers, everyone, everybody",
-      "agree, agrees, all agree, recommend, say, believe, know, knows, concur",
+      "agree, agrees, all agree, recommend, say, believe, know that, knows, concur",
     ),
     everyPair(
       "studies, research, science, surveys, the evidence, statistics",
@@ -27,7 +27,7 @@ export const RHETORIC = {
       "accepted, agreed, known, believed, regarded, recognized, recognised, considered",
     ),
     everyPair("most, all", "doctors, dentists, scientists, economists, analysts, researchers, developers, lawyers"),
-    "consensus, is well known that, well established that, common knowledge, scientifically proven, no one disputes, nobody disputes, the science is settled, most experts",
+    "experts know, consensus, is well known that, well established that, common knowledge, scientifically proven, no one disputes, nobody disputes, the science is settled, most experts",
   ].join(","),
   superlative: [
     everyPair(`the, ${FIELDS}`, UTMOST),
