@@ -6,6 +6,9 @@ import type { Upload, UploadProgress } from "@/lib/services/sources/upload-sourc
 
 const CONNECTION_LOST = "The connection was lost. If the file is not in the list, upload it again.";
 
+/** During a long queue, the table is brought up to date only this often. */
+const RELIST_MS = 5000;
+
 export interface UploadRequest {
   file: File;
   internal: boolean;
@@ -65,7 +68,7 @@ interface Uploads {
 export function useUploads(): Uploads {
   const router = useRouter();
   const [jobs, setJobs] = useState<UploadJob[]>([]);
-  const queue = useRef({ lastId: 0, turn: Promise.resolve() });
+  const queue = useRef({ lastId: 0, listedAt: 0, turn: Promise.resolve() });
   const busy = !jobs.every(hasEnded);
 
   useEffect(() => {
@@ -80,7 +83,9 @@ export function useUploads(): Uploads {
       setJobs((all) => all.map((job) => (job.id === id ? { ...job, state } : job)));
     show(await send(request, show).catch((): UploadState => ({ step: "failed", message: CONNECTION_LOST })));
     // Without a connection, a refresh would replace the page with the browser's error.
-    if (id === queue.current.lastId && navigator.onLine) router.refresh();
+    if (!navigator.onLine || (id < queue.current.lastId && Date.now() - queue.current.listedAt < RELIST_MS)) return;
+    queue.current.listedAt = Date.now();
+    router.refresh();
   }
 
   return {

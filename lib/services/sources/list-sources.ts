@@ -54,11 +54,12 @@ function holds(match: string): SQL {
 }
 
 async function firstHit(db: Database, contentId: string, match: string): Promise<SourceRow["hit"]> {
+  const own = sql`from source_passages where content_id = ${contentId}`;
   const [passage] = await db.all<{ line: number; marked: string }>(sql`
     select line, highlight(source_search, 1, ${FOUND}, ${FOUND}) as marked
     from source_search cross join source_passages on source_passages.id = source_search.rowid
     where source_search match ${match} and content_id = ${contentId}
-      and source_search.rowid >= (select id from source_passages where content_id = ${contentId} and position = 0)
+      and source_search.rowid between (select min(id) ${own}) and (select max(id) ${own})
     limit 1`);
   if (!passage) return null;
   const { line, marked } = passage;
