@@ -27,7 +27,7 @@ export interface Assessment {
 
 /** Judges a draft's claims in order. It remembers what the last figure was about, for one that leaves its subject out. */
 export class Assessor {
-  private carried: Metric | null = null;
+  private recent: Metric[] = [];
   private approvedQuotes: Span[] = [];
   /** Times that only pick out the period of a figure. */
   private readonly frames = new WeakSet<Time>();
@@ -81,11 +81,11 @@ export class Assessor {
   }
 
   private judgeFigure(claim: FigureClaim): Assessment | null {
-    const own = judgeFigure(claim, this.setting, this.carried);
+    const own = judgeFigure(claim, this.setting, this.recent);
     if (!own) return null;
     const linked = judgeLinkedFigure(claim, this.linkedMetrics(claim, own.judgement), this.setting);
     const judged = linked ?? (own.binding && this.withEventDate(own.claim, own.binding)) ?? own;
-    if (judged.binding) this.carried = judged.binding.metric;
+    if (judged.binding) this.recent = [judged.binding.metric, ...this.recent.slice(0, 2)];
     if (judged.binding?.dated && claim.timing.time && !claim.timing.loose) this.frames.add(claim.timing.time);
     return { claim: judged.claim, judgement: judged.judgement, fit: linked ? null : (judged.binding?.fit ?? null) };
   }

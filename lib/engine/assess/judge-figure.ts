@@ -1,4 +1,5 @@
 import { bindFigure, bindingTo, type Binding } from "../bind/bind-figure";
+import { isSilent } from "../bind/choose";
 import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
@@ -90,17 +91,47 @@ function judgeEnds(claim: FigureClaim, setting: Setting): JudgedFigure | null {
   };
 }
 
-/** Null when the figure turns out to be no claim. */
-export function judgeFigure(original: FigureClaim, setting: Setting, carried: Metric | null): JudgedFigure | null {
+/** "It was £54k, so that's £42k since": a figure with no subject may be arithmetic on the last one, in any words. */
+function judgeAsArithmetic(
+  { claim, binding }: JudgedFigure,
+  setting: Setting,
+  recent: readonly Metric[],
+): JudgedFigure | null {
+  const isExplained = binding !== null && (binding.agreement ?? binding.elsewhen ?? binding.forbidden) !== null;
+  if (isExplained || claim.subject.counted || !(claim.subject.elided || isSilent(claim))) return null;
+  // A change that names its fact, and is wrong of it, is not saved by being right of another.
+  const metrics =
+    binding?.fit.firm && claim.role !== "level" ? [binding.metric] : claim.followsFigure ? recent : recent.slice(0, 1);
+  for (const metric of metrics) {
+    for (const role of claim.role === "level" ? (["change", "gap", "share"] as const) : [claim.role]) {
+      const recast = {
+        ...claim,
+        role,
+        timing: { ...claim.timing, loose: claim.timing.loose || claim.role === "level" },
+      };
+      const derived = bindingTo(recast, metric, setting.knowledge);
+      if (derived?.expected?.formula && (derived.agreement === "equal" || derived.agreement === "tolerance"))
+        return decide(recast, derived, setting);
+    }
+  }
+  return null;
+}
+
+/** Null when the figure turns out to be no claim. `recent` is what the last few figures were about, the latest first. */
+export function judgeFigure(original: FigureClaim, setting: Setting, recent: readonly Metric[]): JudgedFigure | null {
   const bound = Number.isNaN(original.figure.value)
     ? { claim: original, binding: null }
-    : bindFigure(original, setting.knowledge, carried);
+    : bindFigure(original, setting.knowledge, recent[0] ?? null);
   const { claim } = bound;
   const binding = bound.binding && !isAboutTheWorld(claim, bound.binding) ? bound.binding : null;
   if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.95 && !binding.fit.alien)) return null;
   const judged = decide(claim, binding, setting);
-  if (judged.judgement.reason && isPartOfName(claim, setting)) return null;
-  return (judged.judgement.reason && claim.figure.max !== undefined ? judgeEnds(original, setting) : null) ?? judged;
+  if (!judged.judgement.reason) return judged;
+  if (isPartOfName(claim, setting)) return null;
+  return (
+    (claim.figure.max === undefined ? judgeAsArithmetic(judged, setting, recent) : judgeEnds(original, setting)) ??
+    judged
+  );
 }
 
 /** Judges a figure against a fact that someone else has said it is about. */

@@ -32,7 +32,9 @@ export const safePattern: FigureRule = ({ claim, binding }) => {
   }
   const isPlanLength =
     claim.figure.unit?.dimension === "time" &&
-    /^(plan|roadmap|strategy|vision|horizon|outlook)$/.test(lowerAt(claim.sentence.tokens, claim.figure.to));
+    /^(plan|roadmap|strategy|vision|horizon|outlook|view|trend|summary|picture|comparison|review)$/.test(
+      lowerAt(claim.sentence.tokens, claim.figure.to),
+    );
   return isHorizon(claim) || isPlanLength
     ? pass("safe_pattern", "A time horizon, not a figure about the company.")
     : null;

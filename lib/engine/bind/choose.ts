@@ -52,13 +52,19 @@ function rank({ fit, dated, metric, expected, loose }: Binding, carried: Metric 
   );
 }
 
-function mayOverrule({ fit, loose, expected, metric }: Binding, other: Fit, { figure }: FigureClaim): boolean {
+function mayOverrule(
+  { fit, loose, expected, metric }: Binding,
+  { fit: other, dated, expected: own }: Binding,
+  { figure }: FigureClaim,
+): boolean {
   if (loose || fit.opposed || (!fit.firm && (other.firm || fit.coverage < other.coverage + 0.2))) return false;
   if (!metric.points.length && !metric.isGoal) return fit.coverage >= WELL_COVERED;
+  if (figure.unit && own?.amount.unit === figure.unit && expected?.amount.unit !== figure.unit && fit.coverage < 1)
+    return false;
   // A price of $29 is not a slip for a revenue of millions, nor 142 clients for a list of three.
   const ratio =
     expected?.amount.value && figure.value ? Math.abs(Math.log10(Math.abs(figure.value / expected.amount.value))) : 0;
-  return ratio < 1.3 || (!fit.unsaid && !expected?.points[0].listed);
+  return ratio < 1.3 || (!fit.unsaid && !expected?.points[0].listed && !(dated && other.firm));
 }
 
 /** With scores too close to call, which fact has the words at the head of the claim. */
@@ -66,6 +72,14 @@ function hasBetterHeads({ fit: theirs }: Binding, ours: Fit, { words }: Subject)
   const close = words
     .map(({ weight, term }, i) => ({ weight, minor: term.minor, rival: theirs.likenesses[i], own: ours.likenesses[i] }))
     .filter(({ weight, minor }) => weight >= WEIGHT.leadIn && !minor);
+  if (
+    words.some(
+      ({ weight }, i) =>
+        weight >= WEIGHT.leadIn && ours.likenesses[i] === SAME && !theirs.likenesses[i] && words[i].term.minor,
+    ) &&
+    !ours.unsaid
+  )
+    return false;
   const heads = close.filter(({ weight }) => weight === WEIGHT.head);
   if (heads.some(({ rival, own }) => rival >= SYNONYM && own < AKIN) && heads.every(({ rival, own }) => own <= rival))
     return true;
@@ -76,16 +90,34 @@ function hasBetterHeads({ fit: theirs }: Binding, ours: Fit, { words }: Subject)
 }
 
 /** Whether one fact fits the words so much better that the other's equal value is no support. */
-function outfits(rival: Binding, { fit, dated, expected }: Binding, claim: FigureClaim): boolean {
-  if (!mayOverrule(rival, fit, claim)) return false;
+function outfits(rival: Binding, binding: Binding, claim: FigureClaim): boolean {
+  if (!mayOverrule(rival, binding, claim)) return false;
+  const { fit, dated, expected } = binding;
   const { timing, subject } = claim;
   const lead = rival.fit.score - fit.score;
+  const hasOwnHead = (has: Fit, lacks: Fit): boolean =>
+    subject.words.some(
+      ({ weight, term }, i) =>
+        weight === WEIGHT.head && term.id !== "goal" && has.likenesses[i] >= SYNONYM && lacks.likenesses[i] < AKIN,
+    );
+  // The word that tells the two apart stands right by the figure, and is this fact's.
+  if (hasOwnHead(fit, rival.fit) && !hasOwnHead(rival.fit, fit) && fit.coverage >= 0.45) return false;
   const grainOf = (each: Expectation | null): string => each?.points[0].period?.grain ?? "day";
   // With no period named, a total is meant sooner than one quarter's figure.
   const isTotalMeant =
     !timing.time?.periods.length && grainOf(rival.expected) !== "day" && grainOf(expected) === "day" && !fit.unsaid;
   const hasThePeriod = dated && !timing.loose && !rival.dated && grainOf(rival.expected) === "day";
-  if (lead > CLEAR_MARGIN * (isTotalMeant || hasThePeriod ? 2 : 1)) return true;
+  if (
+    lead >
+    CLEAR_MARGIN *
+      (isTotalMeant ||
+      hasThePeriod ||
+      (rival.fit.unsaid && !fit.unsaid) ||
+      (rival.fit.coverage < WELL_COVERED && fit.coverage >= WELL_COVERED)
+        ? 2
+        : 1)
+  )
+    return true;
   if (lead < -0.1 || isTotalMeant || hasThePeriod) return false;
   // Two facts differ by a name, and a heading gives the other one's.
   if (
@@ -101,7 +133,7 @@ function outfits(rival: Binding, { fit, dated, expected }: Binding, claim: Figur
 }
 
 /** A sentence with no subject of its own is not about something else. */
-function isSilent({ subject }: FigureClaim): boolean {
+export function isSilent({ subject }: FigureClaim): boolean {
   return !subject.words.some(({ term, weight, outside }) => !outside && !term.minor && weight >= WEIGHT.leadIn);
 }
 
@@ -133,9 +165,7 @@ function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): 
   const leansBack = claim.role !== "level" || claim.stance !== "actual";
   if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;
   const support =
-    fit.support +
-    (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) +
-    (isSilent(claim) ? 0.05 : 0);
+    fit.support + (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) + (fit.blank ? 0.05 : 0);
   return fit.firm || support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
 }
 

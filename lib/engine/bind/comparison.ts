@@ -4,6 +4,7 @@ import type { Knowledge } from "../facts/truth-index";
 import type { Amount } from "../values/amount";
 import { compare, type Agreement, type Stated } from "../values/compare";
 import { tidy } from "../values/numeral";
+import { termOf } from "../words/terms";
 import { changesOf, distancesOf, intervalsOf } from "./derivations";
 import { expectPoint, type Expectation } from "./expectation";
 import { levelsOf } from "./levels";
@@ -30,6 +31,7 @@ function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean
   if (figure.kind === amount.kind)
     return figure.unit?.dimension === amount.unit?.dimension ? "same" : bare ? "loose" : null;
   if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count") ? "loose" : null;
+  if (amount.unit && subject.counted === termOf(amount.unit.name)) return "same";
   if (subject.counted) return bare && amount.kind !== "percent" && amount.unit?.dimension !== "rating" ? "loose" : null;
   // A bare number may leave out its unit: "cut from 45 minutes to 18", "rated 4.7".
   return amount.kind === "quantity" || (amount.kind === "money" && figure.numeral.scale > 1) ? "same" : "loose";

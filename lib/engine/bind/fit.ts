@@ -16,6 +16,8 @@ export interface Fit extends Pick<Overlap, "likenesses" | "score" | "support"> {
   firm: boolean;
   /** The metric has none of the words at the head of the claim. */
   alien: boolean;
+  /** Nothing close to the figure says that it is about anything else. */
+  blank: boolean;
   /** The claim names a kind of measure that the metric is not: a margin, a price. */
   measuresElse: boolean;
   /** Each narrows the subject in its own way: "meeting rooms" against "accessible rooms". */
@@ -91,6 +93,7 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
     coverage,
     opposed,
     measuresElse,
+    blank: !strange.some(({ term, outside }) => !outside && !term.general),
     unsaid: missing.length > 0,
     qualified:
       (isNarrowed || hasOtherSubject || (strange.length > 1 && missing.some(isMeasureNoun))) &&

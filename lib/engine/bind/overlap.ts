@@ -54,6 +54,8 @@ export function overlapOf({ words, counted }: Subject, metric: Metric, index: Me
     }
     // "Companies" or "people" is as near as a general noun comes to naming customers or staff.
     if (term === counted && term.general && best === ON_TOPIC) best = AKIN;
+    // That a price is a kind of rate does not tie it to every rate on file.
+    if (terms[at]?.minor && !term.minor && best < SYNONYM && !allMinor) best = 0;
     overlap.likenesses.push(best);
     if (!best) continue;
 

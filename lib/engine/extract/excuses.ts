@@ -128,8 +128,9 @@ function isSuggestedGift({ tokens }: Reading, figure: Figure): boolean {
 function isBareHour({ tokens }: Reading, figure: Figure): boolean {
   const isSmall =
     figure.kind === "count" &&
-    Number.isInteger(figure.value) &&
-    figure.value <= 12 &&
+    /^\d\d?(\.(00|15|30|45))?$/.test(tokens[figure.from].lower) &&
+    figure.value < 13 &&
+    figure.to === figure.from + 1 &&
     tokens[figure.to]?.kind !== "word";
   return isSmall && /^(at|before|by|until|after|till)$/.test(lowerAt(tokens, figure.from - 1));
 }

@@ -157,6 +157,12 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     terms[figure.to - 1] = unitTerm(figure);
     if (qualifiesNoun(tokens, figure) && figures.length > 1) terms[figure.from] = termOf(tokens[figure.from].lower);
     if (lowerAt(tokens, figure.to) === "off" && figure.kind !== "quantity") terms[figure.to] = termOf("discount");
+    if (
+      lowerAt(tokens, figure.to) === "-" &&
+      /^(person|people)$/.test(lowerAt(tokens, figure.to + 1)) &&
+      !/^(waitlist|list|class|room|table|event|audience|community|survey|group)$/.test(lowerAt(tokens, figure.to + 2))
+    )
+      terms[figure.to + 1] = termOf("employee");
     // In "installed 29 million times", the verb says what is counted.
     if (lowerAt(tokens, figure.to) === "times") terms[figure.to] = null;
     const counted =

@@ -32,7 +32,7 @@ const COMPARATIVES = wordSet(
 /** In "makes up 12%", "up" is no direction. */
 const PHRASAL_VERBS =
   wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
-  put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire shut sum summed`);
+  put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire rang ring rung drummed piled stacked ran scooped snapped gave give soaked used shut sum summed`);
 const HALF_OF_BEFORE = phrases("what, of what, as long, as many, as much, of last, last");
 const NOUNS_OF_MOVEMENT = wordSet(
   "rise jump drop gain fall lift boost dip cut surge climb bump uptick upswing downturn step",

@@ -21,6 +21,9 @@ const NEW_SUBJECTS = wordSet("we we're we've");
 const REPORTING_VERBS = wordSet(
   "say saying claim claiming write tell telling imply suggest state mean true think sure pretend quote",
 );
+const HOPED_FOR = phrases(
+  "we're hoping, we hope, we're aiming, we aim, we need, we want, we set out, we're after, we're chasing, we're targeting, we're working, we plan, we promised, needed",
+);
 const PLAN_HEADERS = wordSet("plan budget planned projected");
 const FARTHEST_CUE = 9;
 
@@ -116,8 +119,8 @@ function stanceOfCues(
   };
 }
 
-function liesAhead({ time, loose }: Timing, today: number, tokens: readonly Token[]): boolean {
-  if (!time || loose || !time.periods.length) return false;
+function liesAhead({ time, loose, present }: Timing, today: number, tokens: readonly Token[]): boolean {
+  if (!time || loose || present || !time.periods.length) return false;
   return (
     time.kind === "horizon" ||
     time.periods[0].first > today ||
@@ -152,6 +155,8 @@ export function stanceOf(
   if (stance) return { stance, namesGoal };
 
   const takenBack =
+    HOPED_FOR.at(tokens, figure.to) !== null ||
+    HOPED_FOR.at(tokens, stretch.noun.to) !== null ||
     NOT_YET.occursIn(tokens, figure.to, stretch.tailTo) ||
     (stretch.tailTo === tokens.length && tokens.length < 9 && NOT_YET.occursIn(sentence.next?.tokens ?? [], 0, 8));
   const underGoals =

@@ -47,7 +47,8 @@ function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick
   while (
     to < limit &&
     to < from + LONGEST_NOUN_PHRASE &&
-    (terms[to] || (to > from && (pastHyphen(tokens, to) > to || joinsModifiers(to))))
+    (terms[to] ||
+      (to > from && (pastHyphen(tokens, to) > to || pastHyphen(tokens, to - 1) === to || joinsModifiers(to))))
   ) {
     // In "a 24-person team serves", the phrase is over before the verb.
     if (hyphenated && to > from && isPlural(tokens[to])) break;

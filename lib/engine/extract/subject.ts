@@ -195,10 +195,24 @@ export function subjectOf(
   ) {
     if (bag.add(reading, WEIGHT.borrowed, next.noun.from, next.noun.to)) named = true;
   }
+  // "138 of our 156 restaurants".
+  if (
+    next &&
+    counts &&
+    !hasNoun &&
+    lowerAt(tokens, anchor.to) === "of" &&
+    next.anchor.from - anchor.to <= 2 &&
+    next.countedAt !== null
+  ) {
+    named = bag.add(reading, WEIGHT.head, next.noun.from, next.noun.to) || named;
+    counted = terms[next.countedAt];
+  }
   const elided = !named;
   if (previous && elided) {
-    for (const word of previous.subject.words) bag.put(word);
-    counted = counts ? previous.subject.counted : null;
+    const most =
+      previous.sameKind || stretch.anchor.from - previous.stretch.anchor.to <= 3 ? WEIGHT.borrowed : WEIGHT.clause;
+    for (const word of previous.subject.words) bag.put(word.weight > most ? { ...word, weight: most } : word);
+    counted = counts && noun.to === noun.from ? previous.subject.counted : null;
     named = previous.subject.words.some(({ term, weight }) => !term.minor && weight >= WEIGHT.clause);
   } else if (previous && !hasBefore) {
     // "Membership is $12 for adults and $8 for children"; "11,200 carriers, of which 3,850 are active".

@@ -109,7 +109,10 @@ function framingTimes(reading: Reading, stretch: Stretch): Time[] {
     (time) => isLabel || time.from <= 3 || standsAlone(time),
   );
   const tail = timesBetween(reading, stretch.to, stretch.tailTo).filter(
-    (time) => standsAlone(time) && (stretch.tailTo === tokens.length || lowerAt(tokens, stretch.to) === "("),
+    (time) =>
+      standsAlone(time) &&
+      time.from - stretch.to <= 5 &&
+      (stretch.tailTo === tokens.length || lowerAt(tokens, stretch.to) === "("),
   );
   return [
     ...lead.filter((time) => !/^[–—]$/.test(lowerAt(tokens, time.to)) || time.periods[0]?.grain !== "day").reverse(),

@@ -76,7 +76,7 @@ export const NOT_NAMES =
   wordSet(`i ai api saas b2b b2c d2c crm erp hr it pr qa ceo cfo cto coo cmo ceos cfos ctos vp us usa uk eu ok faq kpi roi smb smbs sme smes ps q&a
   linkedin twitter instagram facebook youtube tiktok zoom christmas easter thanksgiving english european american british canadian australian irish german
   europe america asia africa canada australia ireland germany france england scotland wales britain london midwest fortune north south east west
-  success support service services care experience portal program team manager story stories spotlight update count retention satisfaction growth`);
+  trustees directors board governors staff success support service services care experience portal program team manager story stories spotlight update count retention satisfaction growth`);
 
 export const HONORIFICS = wordSet("dr mr mrs ms miss mx prof professor sir dame");
 export const NAME_JOINERS = wordSet("& of de del della van von der den du la le bin al");

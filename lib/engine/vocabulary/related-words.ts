@@ -142,6 +142,10 @@ household: power enough
 emission: keep out save cut
 subscriber: follow read receive get box club
 employee: crew staff
+location: place stop spot
+duration: week month run course program over
+newsletter: list
+inventory ready available finished unsold
 leadtime: order ship delivery take ready quote wait book install within schedule
 conversion: pay buy purchase upgrade subscribe become turn spend
 retention: return still around play

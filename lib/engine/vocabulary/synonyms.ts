@@ -102,7 +102,7 @@ profit, earnings, net income, bottom line, surplus, profitability
 cost, expense, budget, spend, spending, outlay, expenditure
 price, cost, fee, pricing, charge, tuition, fare, dues, tariff, premium, subscription price, rrp
 salary, wage, pay, compensation, earnings, earn, remuneration
-funding, raise, capital, investment, financing, fundraising, backing
+funding, raise, bring in, capital, investment, financing, fundraising, backing
 cash, bank, treasury, cash on hand, cash balance
 valuation, valued at, worth, market cap
 discount, saving, reduction, rebate, markdown
@@ -415,4 +415,14 @@ apprentice, trainee, intern
 overhead, admin, administration
 endowment, reserve
 match, matching gift
+development, on the way, planned, upcoming, coming soon, in the works
+construction, build, building, underway
+attempt, try
+success, successful, succeed
+repair, fix, mend
+renewable, green, clean
+quit, resign, leave
+local, nearby
+overseas, foreign
+youngest, minimum age
 `;
