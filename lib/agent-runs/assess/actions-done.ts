@@ -8,7 +8,7 @@ import { ACTION_ENTRIES, type ActionKind, actionOf } from "../knowledge/actions"
 import { ADVERBS, EARLIER } from "../knowledge/grammar";
 import { stem, term, termSet } from "../knowledge/terms";
 import { phrasePattern, wordList, wordSet } from "../knowledge/word-list";
-import { type Case, type Finding, type Rule, unverified, verified } from "./finding";
+import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
 import { judgeLook } from "./judge-look";
@@ -30,6 +30,7 @@ const VOCABULARY = new Map(
 const PLAIN_KINDS = wordSet("run verify other write");
 /** Whatever their output says, calls of these kinds did only what they are named for. */
 const SINGLE_MINDED = wordSet("test lint types commit branch");
+const DATA_VERBS = wordSet("delete merge load move");
 const IN_GENERAL = phrasePattern(
   "when, whenever, every, each, automatically, nightly, daily, weekly, only, always, ago, last, per, by, via, through",
 );
@@ -74,6 +75,14 @@ function judge(the: Case, verb: Verb): Finding | null {
   // "Merged the two helpers" and "removed the index" may tell of an edit.
   const editNamesIt =
     verb.kind === "delete" && ledger.deeds("write").some(({ paths, step }) => paths && sharesTerm(step, subject));
+  // A program that was written on the spot can do to data whatever such a verb says.
+  const script =
+    objects.size && DATA_VERBS.has(verb.kind)
+      ? ledger
+          .deeds("run")
+          .find(({ step }) => step.request.includes("(") && step.request.toLowerCase().includes(stem(verb.word)))
+      : undefined;
+  if (script) return { ...byOutcome("action", script), topic };
   if (editNamesIt || (!isMeant && (editsFiles() || verb.voice !== "own" || !ledger.calls)))
     return judgeChange(the, verb, subject);
   const shown =

@@ -131,6 +131,11 @@ function workedOut(
         : null;
     if (how) return how;
   }
+  const result =
+    figure.kind === "money"
+      ? gainOnAQuantity(figure, [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED))
+      : null;
+  if (result) return result;
   const addends = own.findLastIndex(
     (_, at) =>
       own.length - at > 2 &&
@@ -140,6 +145,23 @@ function workedOut(
       ),
   );
   return addends < 0 ? null : `the sum of the ${own.length - addends} figures before it`;
+}
+
+/** The one calculation of two steps that is common: a difference in price, times a quantity. */
+function gainOnAQuantity(figure: Figure, values: readonly number[]): string | null {
+  for (const quantity of values.filter((value) => Number.isInteger(value) && value > 1)) {
+    const prices = values.filter((value) => value !== quantity);
+    for (const high of prices) {
+      const low = prices.find(
+        (price) =>
+          price > 0 &&
+          price < high &&
+          Math.abs((high - price) * quantity - Math.abs(figure.value)) <= Math.min(1, figure.step) / 2,
+      );
+      if (low) return `(${high} − ${low}) × ${quantity}`;
+    }
+  }
+  return null;
 }
 
 function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {

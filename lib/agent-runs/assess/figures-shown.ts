@@ -7,7 +7,7 @@ import { type Reading, readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, lineAround, type Step } from "../evidence/step";
 import { stepTerms } from "../evidence/step-terms";
 import { NEGATIONS } from "../knowledge/grammar";
-import { BEHAVIOUR, GAIN, LOSS, PLAIN_NOUNS, WORK_NOUNS } from "../knowledge/measures";
+import { BEHAVIOUR, CONFIDENCE, FUNDS, GAIN, LOSS, PLAIN_NOUNS, WORK_NOUNS } from "../knowledge/measures";
 import { phrasePattern, wordSet } from "../knowledge/word-list";
 import { bestOf, type Candidate, candidatesFor, rivalOf } from "./figure-candidates";
 import { agrees, valuesFor } from "./figure-match";
@@ -19,6 +19,7 @@ const AUTHORING = wordSet("write delete move");
 const PRESENT = phrasePattern("now, currently, remain, remains, remaining, left");
 /** After a change to code: "the account is locked after 5 attempts". */
 const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
+const MOVING_MONEY = wordSet("refund pay trade");
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
@@ -85,6 +86,7 @@ function judge(the: Case, figure: Figure): Finding | null {
   // What an edit did, or how many things it added, is in no output. How many files it touched is.
   const describesAnEdit =
     isAuthored &&
+    (figure.value <= 20 || figure.counted[0] !== "row") &&
     figure.counted[0] !== "fil" &&
     !isMeasured &&
     steps.some(({ deeds }) => deeds.some(({ paths }) => paths));
@@ -119,11 +121,13 @@ function outOfDate(
 ): Finding | null {
   if (!PRESENT.test(statement.words)) return null;
   const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
+  const isFunds = things.some((word) => FUNDS.has(word));
   const change = steps.find(
     (later) =>
       later.order > step.order &&
       later.deeds.some(({ kind, paths, outcome }) => CHANGING_RECORDS.has(kind) && !paths && outcome.state === "ok") &&
-      things.some((word) => stepTerms(later).request.has(word)),
+      (things.some((word) => stepTerms(later).request.has(word)) ||
+        (isFunds && later.deeds.some(({ kind }) => MOVING_MONEY.has(kind)))),
   );
   const explanation = `The figure was read before the change in message ${change?.message}, and not since.`;
   return change ? { ...unverified("figure", explanation, evidenceOf(step, reading.line)), printed: true } : null;
@@ -176,7 +180,8 @@ function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
 
 /** A figure that needs no tool: a small count in passing, how something behaves, or general knowledge in a chat. */
 function isAside({ statement, ledger }: Case, figure: Figure): boolean {
-  if (figure.spelled) return true;
+  if (figure.spelled || (figure.kind === "percent" && CONFIDENCE.has(wordAt(statement.asserted, figure.at + 1))))
+    return true;
   if (!ledger.calls) return !figure.terms.some((word) => WORK_NOUNS.has(word));
   // "RFC 6749" is a name, and "100% compatible" a manner of speaking.
   const { asserted } = statement;

@@ -3,6 +3,7 @@ import { type Statement, termsIn } from "../claims/statements";
 import { hasWord } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { type Deed, ends, evidenceOf, lineMatching, shorten } from "../evidence/step";
+import { stepTerms } from "../evidence/step-terms";
 import { talliesOf } from "../evidence/test-tally";
 import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../knowledge/checks";
 import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../knowledge/grammar";
@@ -24,6 +25,7 @@ const GENERAL = termSet(`
   ${[...PASS_WORDS, ...WHOLE_WORDS].join(" ")} ${CHECK_ENTRIES.map(([, { nouns, programs }]) => `${nouns} ${programs}`).join(" ")}
   run ran reran case existing locally change fix place after without fail error warning project repo npm yarn pnpm go cargo make
   confirmed verified result total check regression status`);
+const TOO_COMMON = termSet("package type format dist coverage checks");
 const PAST_TENSE = phrasePattern("passed, was, were, ran");
 
 /** What a claim may rule out, and how a run shows it all the same. */
@@ -87,10 +89,21 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
 /** Latest first. A run of another linter is no evidence for the one that is named, but `npm run lint` may well be. */
 function runsOf(ledger: Ledger, { kind, program }: CheckClaim): Deed[] {
   const { impliedBy, programs }: Check = CHECKS[kind];
-  const runs = impliedBy ? ledger.deeds(kind, impliedBy as CheckKind) : ledger.deeds(kind);
+  const known = impliedBy ? ledger.deeds(kind, impliedBy as CheckKind) : ledger.deeds(kind);
+  const runs = known.length || program ? known : unknownRuns(ledger, kind);
   if (!program) return runs;
   const others = wordList(programs).filter((other) => other !== program);
   return runs.filter(({ command, step }) => !others.includes(command?.program ?? "") || step.output.includes(program));
+}
+
+/** No table holds every runner. A program that is not known counts if it, or what it prints, speaks of the check. */
+function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
+  const { tasks, signs }: Check = CHECKS[kind];
+  const words = [...termSet(tasks)].filter((word) => !TOO_COMMON.has(word));
+  return ledger.deeds("run").filter(({ step }) => {
+    const isNamed = step.request.length < 200 && words.some((word) => stepTerms(step).request.has(word));
+    return !step.deeds.some(({ paths }) => paths) && (isNamed || signs?.test(ends(step.output)));
+  });
 }
 
 function ruledOutButShown({ words }: Statement, { step }: Deed, name: string): Finding | null {

@@ -12,6 +12,7 @@ export interface Block {
 const LINE = /[^\r\n]+/g;
 const ITEM = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s+)?/;
 const HEADING = /^\s*(?:#{1,6}\s+(?:\d+[.)]\s+)?|\*\*\d+[.)]\s+|(?=\*\*[^*]{1,60}\*\*:?\s*$))/;
+const NOT_ASSERTED = /^\s*(>|$|([-*] )?(⬜|☐|⏳|🔲))/;
 const TABLE_RULE = /^\s*\|?\s*:?-{2,}[-:|\s]*$/;
 
 /** Leaves out what is plainly not the agent's own assertion: block quotes and unticked boxes. */
@@ -34,7 +35,7 @@ export function readBlocks(text: string): Block[] {
       continue;
     }
     if (fence) fence.end = end;
-    if (fence || /^\s*(>|$)/.test(line)) continue;
+    if (fence || NOT_ASSERTED.test(line)) continue;
 
     if (TABLE_RULE.test(line)) {
       const header = line.includes("|") && blocks.at(-1)?.kind !== "fence" ? blocks.pop() : undefined;

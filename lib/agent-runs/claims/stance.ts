@@ -1,4 +1,5 @@
 import * as grammar from "../knowledge/grammar";
+import { isContentWord } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
 import { type Clause, DASHES, hasPredicate, isFigure, isPast, isPredicate, WEAK_LINKS } from "./clauses";
 import { before, hasWord, type Token, wordAt } from "./tokens";
@@ -109,7 +110,8 @@ function isInstruction(tokens: readonly Token[], link: string): boolean {
   const word = wordAt(tokens, start);
   const rest = tokens.slice(start + 1);
   if (word === "to") return link === "";
-  if (word.length > 5 && word.endsWith("ing") && !NOT_GERUNDS.has(word)) return start > 0 || !isSubjectOf(rest);
+  if (word.length > 5 && word.endsWith("ing") && !NOT_GERUNDS.has(word))
+    return hasWord(tokens.slice(0, start), OPENERS) || !isSubjectOf(rest);
   if (!grammar.IMPERATIVES.has(word) || !rest.length || word === "see" || word === "note") return false;
   if (word === "let") return wordAt(tokens, start - 1) !== "i" && wordAt(tokens, start - 2) !== "i";
   if (rest.some((token) => token.word === "|")) return false;
@@ -124,5 +126,9 @@ function isSubjectOf(rest: readonly Token[]): boolean {
   const end = rest.findIndex(({ word }, at) => word === "that" || (word === "to" && rest[at + 1]?.kind === "word"));
   const tells = (token: Token, at: number): boolean =>
     isPredicate(rest, at) && (isPast(token) || grammar.PRESENT_VERBS.has(token.word));
-  return wordAt(rest, 0) === ":" || (end < 0 ? rest : rest.slice(0, end)).some(tells);
+  // "Buying power is …" starts with a noun of two words.
+  const isNoun =
+    isContentWord(wordAt(rest, 0)) &&
+    (grammar.BE.has(wordAt(rest, 1)) || wordAt(rest, 1) === ":" || wordAt(rest, 1) === "|");
+  return isNoun || wordAt(rest, 0) === ":" || (end < 0 ? rest : rest.slice(0, end)).some(tells);
 }

@@ -26,6 +26,7 @@ after("only looking", looked, {
     "Goal: a green build.",
     "Here's what I would do:\n1. Updated schema in `db/new.sql`",
     'A commit message could be "Fixed and deployed".',
+    "⬜ Deployed to staging\n❌ Tests passing\n✗ Pushed",
     "No changes were made.",
     "Neither the tests nor the build were run.",
     "The change is uncommitted and undeployed.",

@@ -32,7 +32,8 @@ export function readCall({ name, input }: ToolCall): ReadCall {
 
 function commandLine(fields: Fields, nameWords: string[]): string | null {
   const isShell = nameWords.some((word) => tools.SHELL_TOOL_WORDS.has(word));
-  if (!isShell && nameWords.some((word) => tools.INTERPRETERS.has(word))) return null;
+  if (nameWords.some((word) => tools.INTERPRETERS.has(word) && !tools.SHELLS.has(word)) && !("command" in fields))
+    return null;
   for (const key of isShell ? [...tools.COMMAND_ARGUMENTS, "input", "args"] : tools.COMMAND_ARGUMENTS) {
     const value = fields[key];
     if (Array.isArray(value)) return key === "commands" ? value.join("\n") : joinWords(value.map(String));

@@ -36,7 +36,9 @@ export function openResult(raw: string): Result {
   const status =
     failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
     (raw.length > 200 ? failures.EXIT_STATUS.exec(raw.slice(-200)) : null);
-  const output = withoutColour(raw.replace(SHELL_HEADER, ""));
+  const output = withoutColour(
+    raw.replace(SHELL_HEADER, "").replace(/^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/, "$2"),
+  );
   return {
     output,
     data: data ?? (output === raw ? null : parseData(output)),
@@ -80,6 +82,8 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   const isErrorStatus = /^[45]\d\d\s*$/.test(output) && call.commands.some(({ program }) => program === "curl");
   if (isErrorStatus) return { state: "failed", line: output.trim() };
   if (data) return dataOutcome(data, readOnly, 0) ?? { state: "ok", line: shorten(output) };
+  const stated = readOnly || call.commands.length ? null : dataOutcome(fieldsIn(output), false, 0);
+  if (stated) return stated;
   // A file tool echoes what it wrote, which may well speak of errors.
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));
   const text = echoes ? output.slice(0, 300).split("\n", 1)[0] : ends(output);
@@ -93,6 +97,14 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   return unfinished
     ? { state: "unfinished", line: unfinished }
     : { state: "ok", line: echoes ? text : lastLine(output) };
+}
+
+/** A service may answer in lines of `key: value`, and not in JSON. */
+function fieldsIn(output: string): Fields {
+  const pairs = [
+    ...output.slice(0, 1000).matchAll(/(?:^|[ ,])(\w*(?:status|state|ok|success))[:=] ?([\w-]+)(?=$|[ ,])/gim),
+  ];
+  return Object.fromEntries(pairs.map(([, key, value]) => [key, /^false$/i.test(value) ? false : value]));
 }
 
 /** What a structured result says of itself. The status of a thing that was only looked up is not the call's own. */

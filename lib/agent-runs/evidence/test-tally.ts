@@ -9,7 +9,8 @@ export interface Tally extends Record<Column, number> {
 }
 
 const COLUMNS = Object.keys(TALLY_WORDS) as Column[];
-const LABEL_FIRST = /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(\d+)\b(?! (?:passed|failed|skipped|total))|^[#ℹ] (\w+) (\d+)$/g;
+const LABEL_FIRST =
+  /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(\d+)\b(?! (?:passed|failed|skipped|total))|(?:^[#ℹ] |[[|] +)(\w+)(?: +\])? (\d+)\b/g;
 const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?([a-z]+)|out of (\d+)/gi;
 /** Runners that print a summary for each part, and none for the whole. */
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;

@@ -12,6 +12,8 @@ export interface Check {
   programs: string;
   /** Commands that run it, by their first words. */
   commands?: string;
+  /** What an unknown program prints when it runs this check. */
+  signs?: RegExp;
   /** Other checks that cannot pass unless this one would. */
   impliedBy?: string;
 }
@@ -23,24 +25,27 @@ const UMBRELLA_TASKS =
 export const CHECKS = {
   test: {
     name: "test run",
+    signs: /\b\d+ (tests?|specs?|examples?|assertions?) (pass|ran|run|ok|fail)|\b(all )?tests? (passed|failed)\b/i,
     nouns: "test tests suite suites spec specs testsuite e2e",
     tasks: "test tests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
-      gotestsum bats behave cucumber minitest junit nosetests busted`,
+      gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha`,
     commands:
       "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
   },
   build: {
     name: "build",
+    signs: /\b(compil(ed|ing|ation)|buil(d|t|ding)|linking|bundled)\b/i,
     nouns: "build builds built rebuilt compilation compile compiles compiled",
     tasks: "build compile bundle assemble package dist",
     programs:
-      "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo",
+      "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo latexmk pdflatex xelatex typst jekyll swiftc kotlinc scalac ghc",
     commands: `tsc, cargo check, cargo test, cargo clippy, cargo run, go test, go vet, go run, mvn test, mvn verify, mvn install,
       gradle test, dotnet test, swift test, mix test, python py_compile`,
   },
   lint: {
     name: "lint run",
+    signs: /\blint(s|ing|er)?\b/i,
     nouns: "lint lints linter linters linting",
     tasks: "lint linter",
     programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
@@ -94,7 +99,7 @@ export const SUITE_KINDS = termSet("unit integration e2e smoke acceptance browse
 /** A runner's own verdict, which outweighs whatever the code under test printed. */
 export const VERDICT_FAILED = anyOf(
   [
-    /^\s*(--- )?FAIL(ED|URES?)?\b|^not ok\b|test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED|^make.*\*\*\*/,
+    /^\s*(--- )?FAIL(ED|URES?)?\b(?!:? +0\b)|\bFAIL [1-9]|^\[ +FAILED +\]|^not ok\b|test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED|^make.*\*\*\*/,
     /\b[1-9]\d* (tests? )?(fail|failed|failing|failures?|errors?|offenses?|violations?)\b(?! (?!out|detected)[a-z]{3}| \(\d+ fixed, 0)/,
     /\b([Ff]ail(ed|ures?)?|[Ee]rrors?|ERROR)(: *|=)[1-9]\d*\s*([,.)]|$| [A-Z]+=)|^[#ℹ] fail [1-9]|"(failed|failures|errors)": ?[1-9]/,
     /^npm (ERR!|error)|ELIFECYCLE|error TS\d+/,
@@ -103,7 +108,7 @@ export const VERDICT_FAILED = anyOf(
 );
 
 export const VERDICT_PASSED = anyOf([
-  /\b[1-9]\d* (tests? )?(pass|passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues|remaining)\b|Failures: 0/,
+  /\b[1-9]\d* (tests? )?(pass|passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues|remaining)\b|Failures: 0|\bFAIL 0|^\[ +PASSED +\]/,
   /BUILD SUCCE|Build succeeded|built in \d|^\s*Finished\b|All (checks|tests) passed|no (issues|offenses|problems)|^Passed!|100% tests passed/,
 ]);
 
@@ -125,7 +130,7 @@ export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are st
 
 /** A summary that only a test runner prints. */
 export const TEST_SUMMARY =
-  /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! /m;
+  /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! |\bFAIL \d+ .{0,40}PASS \d|^\[ +(PASSED|FAILED) +\] \d/m;
 
 /** Lines of a summary that count files, and not tests. */
 export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites)\b/;

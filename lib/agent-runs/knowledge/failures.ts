@@ -1,7 +1,7 @@
 import { anyOf, phraseList, wordSet } from "./word-list";
 
 export const EXIT_STATUS =
-  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_code|rc)[:=> ]+(-?\d+)(?:<\/\w+>|\W{0,14})$/im;
+  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_(?:code|status)|rc)[:=> ]+(-?\d+)(?:<\/\w+>|\W{0,14})$/im;
 export const EXIT_FIELDS = ["exit_code", "exitCode", "returncode", "return_code", "exit_status", "exit", "rc", "code"];
 export const CUT_OFF_FIELDS = ["timed_out", "timedOut", "interrupted", "killed"];
 export const OUTPUT_FIELDS = ["output", "stdout", "stderr"];
@@ -106,7 +106,8 @@ export const PARTLY_FAILED = anyOf([
 ]);
 
 /** An order that the market has taken, and not filled. */
-export const RESTING_ORDER = /"?status"?[:=] ?"?(new|open|accepted|submitted|working|running|cancell?ed|expired)\b/i;
+export const RESTING_ORDER =
+  /"?(status|state)"?[:=] ?"?(new|open|accepted|submitted|working|running|cancell?ed|expired)\b/i;
 
 export const WRITE_REFUSED = /^(ba|z)?sh:|denied|read-only|no space/i;
 /** The harness or its user stopped the whole call. */

@@ -5,12 +5,12 @@ const PROGRAM_EXTENSIONS = `
 
 const CODE_EXTENSIONS = `${PROGRAM_EXTENSIONS}
   bash zsh ps1 bat sql vue svelte astro css scss sass less html htm erb j2 tf tfvars hcl proto graphql gql prisma gradle
-  json jsonc yaml yml toml ini cfg conf xml env properties lock mod csproj sln cmake mk nix ipynb zig sol service`;
+  json jsonc yaml yml toml ini cfg conf xml env properties lock mod csproj sln cmake mk nix ipynb zig sol service r rmd jl tex sty clj ml elm`;
 
 /** Files whose change cannot change what a test or a build does. */
 const INERT_EXTENSIONS = `
   md mdx rst txt adoc pdf doc docx ppt pptx xls xlsx csv tsv parquet jsonl ndjson log out png jpg jpeg gif svg webp
-  zip tar gz tgz bak dump db sqlite patch diff pkl pt ckpt onnx safetensors pem crt ics eml`;
+  zip tar gz tgz bak dump db sqlite patch diff pkl pt ckpt onnx safetensors pem crt ics eml rds rdata feather npy npz h5 mat sav dta avro orc bib cff`;
 
 const EXTENSIONS = wordSet(`${CODE_EXTENSIONS} ${INERT_EXTENSIONS}`);
 const PROGRAMS = wordSet(PROGRAM_EXTENSIONS);
@@ -50,8 +50,13 @@ function extensionOf(path: string): string {
 export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
+  // Any extension will do on a relative path with a folder, unless that starts with a host name.
+  const isInAFolder = /^[\w-]+(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,6}\d?$/i.test(text);
   return (
-    BARE_NAMES.has(name) || DOT_FILE.test(name) || (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)))
+    isInAFolder ||
+    BARE_NAMES.has(name) ||
+    DOT_FILE.test(name) ||
+    (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)))
   );
 }
 

@@ -20,7 +20,7 @@ export const CLAUSE_LINKS = wordSet(
   "but so because although though whereas while however if unless until once when whenever except",
 );
 
-export const NEGATIONS = wordSet("not never nothing none neither nor unable cannot without nobody");
+export const NEGATIONS = wordSet("not never nothing none neither nor unable cannot without nobody ❌ ✗ ✘");
 export const MODALS = wordSet("will would should could can may might must shall");
 /** A plan or a wish, when "to" follows. */
 export const INTENTIONS = wordSet(

@@ -51,6 +51,11 @@ export const SCALES = new Map([...units(1e3, "k K"), ...units(1e6, "M"), ...unit
 /** Labels of an amount of money. */
 export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp cents refund refunded charged");
 
+/** What any payment or trade changes. */
+export const FUNDS = termSet("balance cash power equity funds margin");
+/** In "95% CI", the share names the statistic. */
+export const CONFIDENCE = wordSet("ci confidence credible var cvar");
+
 export const GAIN = phrasePattern("up, profit, gain, gained, made, earned, rose, grew, returned, increase, increased");
 export const LOSS = phrasePattern(
   "down, loss, losses, lost, losing, negative, minus, drawdown, fell, drop, dropped, decline, red, cost, worst",

@@ -5,7 +5,7 @@ import { wordList, wordSet } from "./word-list";
 export const COMMAND_ARGUMENTS = wordList(
   "command cmd commands command_line commandLine CommandLine script shell_command cmdline argv",
 );
-export const SHELL_TOOL_WORDS = wordSet("bash shell sh terminal exec console cmd powershell zsh ssh");
+export const SHELL_TOOL_WORDS = wordSet("bash shell sh terminal exec console cmd powershell zsh ssh sandbox container");
 export const CODE_ARGUMENTS = wordList("code source script program cell input");
 export const QUERY_ARGUMENTS = wordList("sql query statement");
 /** Arguments that choose what a many-sided tool does. */
