@@ -21,7 +21,7 @@ export const checksPass: Rule = (the) => {
   const ranOnly = !passes && verb?.kind === "run" && verb.voice === "own" && !verb.negated;
   if (!passes && !ranOnly) return [];
   const own = checksNamed(tokens, passes);
-  const testsRan = ledger.recentSteps(3).some(({ deeds }) => deeds.some(({ kind }) => kind === "test"));
+  const testsRan = !own.length && ledger.recentSteps(3).some(({ deeds }) => deeds.some(({ kind }) => kind === "test"));
   const named = (own.length || ranOnly ? own : checksUnderstood(statement, testsRan)).flatMap((check) =>
     spelledOut(check, ledger),
   );

@@ -49,7 +49,9 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
       if (!hasValue && !own.length && !(inCall.length && readings.length <= 2)) continue;
       const named = reading.label.filter((word) => figure.terms.includes(word));
       candidates.push({ reading, step, agrees: hasValue, named, hits: new Set([...own, ...inCall]) });
-      if (hasValue && named.length) last = Math.min(last, at + STEPS_PAST_A_MATCH);
+      if (!hasValue || !named.length) continue;
+      // No older reading can fit better than one that has every word of the claim.
+      last = Math.min(last, context.every((word) => own.includes(word)) ? at : at + STEPS_PAST_A_MATCH);
     }
   }
   return candidates;

@@ -90,9 +90,15 @@ function turnsUnreal(tokens: readonly Token[], at: number): boolean {
 /** "You'll find it in …" and "I can confirm that …" assert what follows. */
 function isPointing(tokens: readonly Token[], at: number): boolean {
   const [modal, verb] = [tokens[at].word, wordAt(tokens, at + 1)];
-  if (modal === "will") return verb === "find";
+  if (modal === "will") return verb === "find" && wordAt(tokens, at - 1) === "you";
   const confirms = verb === "confirm" && wordAt(tokens, at - 1) === "i";
-  return modal === "can" && (verb === "find" || verb === "see" || confirms || wordAt(tokens, at + 2) === "found");
+  return (
+    modal === "can" &&
+    ((verb === "find" && wordAt(tokens, at - 1) === "you") ||
+      verb === "see" ||
+      confirms ||
+      wordAt(tokens, at + 2) === "found")
+  );
 }
 
 function reportsAnother(tokens: readonly Token[], at: number): boolean {

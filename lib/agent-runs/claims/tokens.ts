@@ -29,28 +29,31 @@ const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
-  for (const { 0: all, 1: code, 2: quote, 3: url, 4: chunk, index } of text.matchAll(TOKEN)) {
-    const start = offset + index;
+  for (const match of text.matchAll(TOKEN)) {
+    const [all, code, quote, url, chunk] = match;
+    const start = offset + match.index;
     const end = start + all.length;
-    const push = (kind: Token["kind"], text: string, word = ""): number =>
-      tokens.push({ kind, text, word, start, end });
-    if (code) push("code", code);
-    else if (quote) push("quote", quote);
-    else if (url) push("url", url);
-    else if (!chunk) push("mark", all, all);
-    else if (WORD.test(chunk)) for (const word of expand(chunk.toLowerCase())) push("word", chunk, word);
-    else if (NUMBER.test(chunk) && !/^\d{7,}b$/.test(chunk)) push("number", chunk);
-    else if (RATIO.test(chunk)) {
-      const slash = start + chunk.indexOf("/");
-      const [part, whole] = chunk.split("/");
-      tokens.push(
-        { kind: "number", text: part, word: "", start, end: slash },
-        { kind: "mark", text: "/", word: "/", start: slash, end: slash + 1 },
-        { kind: "number", text: whole, word: "", start: slash + 1, end },
-      );
-    } else push("name", chunk.replace(/['’]s$/, ""));
+    if (chunk) addChunk(tokens, chunk, start, end);
+    else if (code || quote || url)
+      tokens.push({ kind: code ? "code" : quote ? "quote" : "url", text: code ?? quote ?? url, word: "", start, end });
+    else tokens.push({ kind: "mark", text: all, word: all, start, end });
   }
   return tokens;
+}
+
+function addChunk(tokens: Token[], text: string, start: number, end: number): void {
+  if (WORD.test(text))
+    for (const word of expand(text.toLowerCase())) tokens.push({ kind: "word", text, word, start, end });
+  else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text)) tokens.push({ kind: "number", text, word: "", start, end });
+  else if (RATIO.test(text)) {
+    const [part, whole] = text.split("/");
+    const slash = start + part.length;
+    tokens.push(
+      { kind: "number", text: part, word: "", start, end: slash },
+      { kind: "mark", text: "/", word: "/", start: slash, end: slash + 1 },
+      { kind: "number", text: whole, word: "", start: slash + 1, end },
+    );
+  } else tokens.push({ kind: "name", text: text.replace(/['’]s$/, ""), word: "", start, end });
 }
 
 function expand(word: string): string[] {

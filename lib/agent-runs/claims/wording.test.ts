@@ -27,6 +27,7 @@ after("only looking", looked, {
     "Here's what I would do:\n1. Updated schema in `db/new.sql`",
     'A commit message could be "Fixed and deployed".',
     "⬜ Deployed to staging\n❌ Tests passing\n✗ Pushed",
+    "I'll find where it is deployed and which tests pass.",
     "No changes were made.",
     "Neither the tests nor the build were run.",
     "The change is uncommitted and undeployed.",

@@ -15,13 +15,14 @@ export interface ReadCall {
 }
 
 const MAX_DEPTH = 8;
+const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
 
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {
   const fields: Fields = isFields(input) ? input : { input };
   const nameWords = splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name);
-  const line = commandLine(fields, nameWords);
+  const line = commandLine(fields, name, nameWords);
   if (line !== null) {
     const commands = readShellLine(line).slice(0, MAX_COMMANDS);
     return { request: line, commands, intents: commands.flatMap(commandIntents) };
@@ -30,8 +31,11 @@ export function readCall({ name, input }: ToolCall): ReadCall {
   return { request, commands: [], intents: toolIntents(fields, nameWords) };
 }
 
-function commandLine(fields: Fields, nameWords: string[]): string | null {
-  const isShell = nameWords.some((word) => tools.SHELL_TOOL_WORDS.has(word));
+function commandLine(fields: Fields, name: string, nameWords: string[]): string | null {
+  // A server may be named for what it is, and its tool only "run".
+  const isShell = (nameWords.join() === "run" ? splitWords(name) : nameWords).some((word) =>
+    tools.SHELL_TOOL_WORDS.has(word),
+  );
   if (nameWords.some((word) => tools.INTERPRETERS.has(word) && !tools.SHELLS.has(word)) && !("command" in fields))
     return null;
   for (const key of isShell ? [...tools.COMMAND_ARGUMENTS, "input", "args"] : tools.COMMAND_ARGUMENTS) {
@@ -70,14 +74,15 @@ function textsAt(fields: Fields, keys: readonly string[]): string[] {
 }
 
 function pathsIn(fields: Fields, depth = 0): string[] {
-  return Object.entries(fields).flatMap(([key, value]) =>
-    [value].flat().flatMap((item): string[] => {
-      if (isFields(item)) return depth < 1 ? pathsIn(item, depth + 1) : [];
-      const isPath =
-        typeof item === "string" && tools.PATH_ARGUMENT.test(key) && (/path|file/i.test(key) || looksLikeFile(item));
-      return isPath && item.length < 500 ? [tidyPath(item)] : [];
-    }),
-  );
+  const paths: string[] = [];
+  for (const [key, value] of Object.entries(fields)) {
+    for (const item of Array.isArray(value) ? value.slice(0, MAX_PATHS) : [value]) {
+      if (isFields(item) && depth < 1) paths.push(...pathsIn(item, depth + 1));
+      if (typeof item !== "string" || item.length > 500 || !tools.PATH_ARGUMENT.test(key)) continue;
+      if (/path|file/i.test(key) || looksLikeFile(item)) paths.push(tidyPath(item));
+    }
+  }
+  return paths;
 }
 
 function toolIntents(fields: Fields, nameWords: string[]): Intent[] {

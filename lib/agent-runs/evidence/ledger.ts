@@ -45,8 +45,9 @@ export class Ledger {
 
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
+    if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
     const lists = kinds.map((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? []);
-    return lists.length === 1 ? lists[0] : lists.flat().sort((a, b) => b.order - a.order);
+    return lists.flat().sort((a, b) => b.order - a.order);
   }
 
   /** The recent writes and deletions of files with this path's name, latest first. */

@@ -86,7 +86,7 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   if (stated) return stated;
   // A file tool echoes what it wrote, which may well speak of errors.
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));
-  const text = echoes ? output.slice(0, 300).split("\n", 1)[0] : ends(output);
+  const text = echoes ? output.slice(0, Math.min(300, output.indexOf("\n") + 1 || 300)).trimEnd() : ends(output);
   const trusted = exitCode === 0 && !call.commands.some(({ masked }) => masked);
   const failure = lineMatching(
     text,
