@@ -57,18 +57,21 @@ function countsSomething(tokens: readonly Token[], at: number): boolean {
 }
 
 const phoneNumber: Reader = (tokens, at) => {
+  if (tokens[at].kind === "word") return 0;
   const groups: string[] = [];
   let to = 0;
   for (let i = at; i < at + 12 && i < tokens.length && groups.length < 6; i++) {
     const { kind, lower } = tokens[i];
     if (kind === "number" && /^\d{3}\.\d{3}\.\d{4}$/.test(lower)) return i + 1;
-    if (kind === "number" && /^\d+$/.test(lower)) [groups[groups.length], to] = [lower, i + 1];
-    else if (!PHONE_MARKS.has(lower) || (i === at && lower !== "+" && lower !== "(")) break;
+    if (kind === "number" && /^\d+$/.test(lower)) {
+      groups.push(lower);
+      to = i + 1;
+    } else if (!PHONE_MARKS.has(lower) || (i === at && lower !== "+" && lower !== "(")) break;
   }
-  if (!to || isMeasured(tokens, to - 1)) return 0;
+  const nearCue = PHONE_CUES.has(lowerAt(tokens, at - 1)) || PHONE_CUES.has(lowerAt(tokens, at - 2));
+  if (!to || (groups.length < 2 && !nearCue) || isMeasured(tokens, to - 1)) return 0;
   const digits = groups.join("");
-  const cued =
-    PHONE_CUES.has(lowerAt(tokens, at - 1)) || (PHONE_CUES.has(lowerAt(tokens, at - 2)) && digits.length > 5);
+  const cued = nearCue && (digits.length > 5 || PHONE_CUES.has(lowerAt(tokens, at - 1)));
   // "Mobile 4500" is no phone number, but "text 55055" and "dial 911" are.
   const isDialled = groups.length > 1 || digits.length > 4 || digits.length === 3;
   if (cued && isDialled && digits.length >= 3 && !countsSomething(tokens, to - 1)) return to;
@@ -94,6 +97,7 @@ function timeOfDay(tokens: readonly Token[], at: number): number {
 }
 
 const clockTime: Reader = (tokens, at) => {
+  if (tokens[at].kind !== "number") return 0;
   const plain = timeOfDay(tokens, at);
   if (plain || !(Number(tokens[at].lower) <= 24) || isMeasured(tokens, at)) return plain;
   if (TIME_JOINS.has(lowerAt(tokens, at + 1)) && timeOfDay(tokens, at + 2)) return at + 1;
@@ -165,6 +169,8 @@ function labelsNumber(tokens: readonly Token[], at: number, number: number): boo
   if (!DOUBTFUL_REFERENCES.has(label.lower)) return true;
   if (/^20\d\d$/.test(digits)) return false;
   const capitalInMidSentence = label.capital && tokens[at - 2]?.kind === "word" && !tokens[at - 2].capital;
+  // "920 Level 2 ports".
+  if (label.capital && tokens[at - 2]?.kind === "number" && Number(digits) <= LARGEST_LABEL) return true;
   return capitalInMidSentence || (!countsPlural(tokens, number) && (label.capital || Number(digits) <= LARGEST_LABEL));
 }
 
@@ -178,7 +184,7 @@ const hyphenatedLabel: Reader = (tokens, at) => {
 const reference: Reader = (tokens, at) => {
   let number = at;
   while (number < at + 2 && NUMBER_MARKS.has(lowerAt(tokens, number))) number++;
-  if (tokens[number]?.kind !== "number" || isMeasured(tokens, number) || !labelsNumber(tokens, at, number)) return 0;
+  if (tokens[number]?.kind !== "number" || !labelsNumber(tokens, at, number) || isMeasured(tokens, number)) return 0;
   let to = number + 1;
   for (; to < number + 8; to++) {
     const joins = /^[-–:/]$/.test(lowerAt(tokens, to))

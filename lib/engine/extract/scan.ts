@@ -30,15 +30,19 @@ const OPENERS = new Set([
   ...RELATIVE_OPENERS,
   ...FIGURE_OPENERS,
   ...IDIOMS.firstWords(),
-  ...wordSet("a an half quarter hundred minus negative"),
+  ...wordSet("' a an half quarter hundred minus negative"),
 ]);
 
-/** Most words open nothing, and trying every reader on them would take half of the scan's time. */
-function mayOpen(tokens: readonly Token[], at: number): boolean {
+/** Digits, a word of the list, or a word that ends in a digit, as "Q3" does. */
+function opensByItself({ kind, lower }: Token): boolean {
+  return kind === "number" || OPENERS.has(lower) || (kind === "word" && lower.charCodeAt(lower.length - 1) < 58);
+}
+
+/** A sign, a currency or a label may open something, but never a time. */
+function mayLeadIn(tokens: readonly Token[], at: number): boolean {
   const { kind, lower } = tokens[at];
-  if (kind === "number" || OPENERS.has(lower) || tokens[at + 1]?.kind === "number" || tokens[at + 2]?.kind === "number")
-    return true;
-  return kind === "word" ? lower.charCodeAt(lower.length - 1) < 58 : kind === "mark" && lower !== "." && lower !== ",";
+  if (tokens[at + 1]?.kind === "number" || tokens[at + 2]?.kind === "number") return true;
+  return kind === "mark" && lower !== "." && lower !== ",";
 }
 
 /** "The September quarter" and "the year ended 30 June" are named for their last month. */
@@ -104,13 +108,15 @@ function isArticleOfQuarter(tokens: readonly Token[], at: number): boolean {
 export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readonly Run[] = []): Scan {
   const found: Scan = { figures: [], times: [] };
   for (let at = 0, next = 0; at < tokens.length;) {
-    if (!mayOpen(tokens, at) || isArticleOfQuarter(tokens, at)) {
+    // Most words open nothing, and trying every reader on them would take half of the scan's time.
+    const opens = opensByItself(tokens[at]);
+    if (!(opens || mayLeadIn(tokens, at)) || isArticleOfQuarter(tokens, at)) {
       at++;
       continue;
     }
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
-    const time = to ? null : readTime(tokens, at, rules);
+    const time = to || !opens ? null : readTime(tokens, at, rules);
     // "Section 2020" and "1800 555 0100" only look like years.
     if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);
     if (!to && time) {

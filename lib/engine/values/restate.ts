@@ -78,7 +78,14 @@ function inOtherCurrency(figure: Figure, amount: Amount, tokens: readonly Token[
 
 function withNewNumerals(figure: Figure, amount: Amount, tokens: readonly Token[], text: string): string {
   const parts: [Numeral, number][] = [[figure.numeral, Math.abs(amount.value)]];
-  if (figure.second && amount.max !== undefined) parts.push([figure.second, amount.max]);
+  if (figure.second && amount.max !== undefined) {
+    const { scale } = figure.second;
+    // The 50 of "$50–200K" borrows its scale, and may go on doing so while the upper end keeps that scale.
+    const borrows = figure.value === figure.numeral.value * scale;
+    const keepsScale = amount.value >= scale && amount.max < scale * 1000;
+    if (borrows && keepsScale) parts[0][1] = tidy(amount.value / scale);
+    parts.push([figure.second, amount.max]);
+  }
   let result = "";
   let copied = tokens[figure.from].start;
   for (const [part, value] of parts) {

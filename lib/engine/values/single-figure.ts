@@ -128,17 +128,25 @@ function readOrdinalFigure(tokens: readonly Token[], from: number): Figure | nul
   return figureOf({ kind: unit ? "quantity" : "count", unit, form: "ordinal" }, numeral, from, ordinal.to);
 }
 
-/** Reads one amount with its currency or unit. Ranges, ratios, signs and hedges are built on it. */
-export function readSingleFigure(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
-  if (from >= tokens.length) return null;
-  const special =
+function readLedByWord(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
+  return (
     readPrefixedMoney(tokens, from, rules) ??
     readRank(tokens, from, rules) ??
     readOrdinalFigure(tokens, from) ??
     readWordDuration(tokens, from, rules) ??
     readVague(tokens, from, rules) ??
     readHalfway(tokens, from) ??
-    readMultiplyingVerb(tokens, from);
+    readMultiplyingVerb(tokens, from)
+  );
+}
+
+/** Reads one amount with its currency or unit. Ranges, ratios, signs and hedges are built on it. */
+export function readSingleFigure(tokens: readonly Token[], from: number, rules: ReadingRules): Figure | null {
+  if (from >= tokens.length) return null;
+  const special =
+    tokens[from].kind === "number"
+      ? (readOrdinalFigure(tokens, from) ?? readVague(tokens, from, rules))
+      : readLedByWord(tokens, from, rules);
   if (special) return special;
   const numeral = readNumeral(tokens, from, rules);
   if (!numeral) return null;

@@ -56,7 +56,7 @@ export const REQUEST_OPENERS =
   pull draft prepare add include ask find think please let's rsvp email text dm comment book schedule submit`);
 
 export const HYPOTHETICALS =
-  phrases(`imagine, suppose, say you, let say, what if, hypothetically, pretend, picture, if you, if your, if a, if each, if every, if just, if only,
+  phrases(`imagine, suppose, say you, let say, what if, hypothetically, pretend, picture, if you, if you're, if you've, if you'd, if your, if a, if each, if every, if just, if only,
   whether you, for example if, assume, assuming, even if, if we could, if we had, if half, if all`);
 
 export const JOB_REQUIREMENTS =
