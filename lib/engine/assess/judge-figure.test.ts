@@ -26,6 +26,8 @@ describe("a figure is checked against the fact it is about", () => {
     ["Our valuation is $3.2M.", "$3.2M"],
     ["Net margin is 41.6%.", "41.6%"],
     ["We filed 112 patents.", "112"],
+    ["Cratemoor has 37 customers.", "37"],
+    ["Employee churn is 2.1%.", "2.1%"],
     ["We signed 37 new customers last month.", "37"],
     ["Our founder's posts reached 450,000 people.", "450,000"],
   ])("an equal value is no support for another subject: %s", (text, value) => expectFail(text, value, "unverified"));
@@ -147,6 +149,9 @@ describe("failures, and their fixes in the writer's format", () => {
     ["ARR has passed $6M.", "$6M", "anti_fact", "ARR has passed $3.2M."],
     ["We hit our $6M ARR goal.", "$6M", "anti_fact", null],
     ["We didn't expect it, but ARR is $9M.", "$9M", "anti_fact", "We didn't expect it, but ARR is $3.2M."],
+    ["We could not have reached $6M ARR without you.", "$6M", "anti_fact", undefined],
+    ["We want to thank the 50 customers who trust us.", "50", "anti_fact", undefined],
+    ["We're not slowing down at $6M ARR.", "$6M", "anti_fact", undefined],
     ["ARR is $1.6M.", "$1.6M", "stale", "ARR is $3.2M."],
     ["We have 8,200 newsletter subscribers.", "8,200", "stale", null],
     ["We hold $2.1M in cash.", "$2.1M", "internal_only", null],

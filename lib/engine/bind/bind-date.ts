@@ -46,6 +46,14 @@ export function eventPoint({ points, terms }: Metric): Point | null {
 
 /** A coarser date is fine, and one with no year needs only its day and month. */
 export function agreesWith(time: Time, date: Period, today: number): boolean {
+  // A run of days is right if the day on file falls in it.
+  if (
+    time.extraDays &&
+    time.periods.some(
+      ({ first }) => date.grain === "day" && first <= date.first && date.first <= first + time.extraDays!,
+    )
+  )
+    return true;
   if (time.kind === "ago") {
     const [then] = time.periods;
     const slack = Math.max(1, (today - then.first) * 0.2, time.months && time.months % 12 === 0 ? 183 : 0);

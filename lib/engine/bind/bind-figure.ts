@@ -57,6 +57,7 @@ function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metr
   if (carried) found.add(carried);
   const overlaps: Overlap[] = [];
   for (const metric of found) {
+    if (claim.owner && !metric.terms.some(({ id }) => id === claim.owner!.id)) continue;
     if ((!metric.isGoal || speaksOfGoal(claim)) && !isOfAnotherKind(claim, metric))
       overlaps.push(overlapOf(claim.subject, metric, metrics));
   }

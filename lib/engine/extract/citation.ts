@@ -1,6 +1,7 @@
 import type { NameIndex } from "../facts/name-index";
 import type { Document } from "../text/document";
-import { lowerAt, textOf, type Run, type Token } from "../text/token";
+import type { Term } from "../words/terms";
+import { hasWord, lowerAt, textOf, type Run, type Token } from "../text/token";
 import { SOURCE_AFTER, SOURCE_BEFORE, WORLD_NOUNS } from "../vocabulary/cues";
 import { FIRST_PERSON } from "../vocabulary/grammar";
 import { wordSet } from "../vocabulary/word-table";
@@ -12,6 +13,9 @@ import type { Stretch } from "./stretch";
 const NOBODY =
   wordSet(`studies study research researchers experts analysts data surveys survey reports report industry recent new statistics stats scientists evidence independent
   everyone people customers clients users teams science most many some market internal third national global government official latest one another`);
+const OWNING_VERBS = wordSet(
+  "has had serves employs operates runs raised reported generated earned charges costs claims boasts",
+);
 const SUPERSCRIPTS = "¹²³⁴⁵⁶⁷⁸⁹†‡";
 
 function isOwnName({ names }: Reading, run: Run): boolean {
@@ -107,4 +111,17 @@ export function speaksOfCompany(reading: Reading, stretch: Stretch): boolean {
       return true;
   }
   return isOwnName(reading, { from, to: stretch.to });
+}
+
+/** "Cratemoor has 37 customers" is not about our customers, whatever its figure. */
+export function otherOwner({ tokens, names, terms }: Reading, { from, anchor }: Stretch): Term | null {
+  const name = names.findLast((each) => each.from >= from && each.to <= anchor.from);
+  if (
+    !name ||
+    !name.meaning.every(({ kind }) => /^(competitor|customer|partner|investor)$/.test(kind)) ||
+    name.from > from + 2
+  )
+    return null;
+  const owns = tokens[name.to - 1].possessive || OWNING_VERBS.has(tokens[name.to].lower);
+  return owns && !hasWord(tokens, FIRST_PERSON, name.to, anchor.to + 3) ? terms[name.from] : null;
 }

@@ -68,6 +68,8 @@ export interface FigureClaim extends Located {
   citation: string | null;
   /** The sentence speaks of the company itself. */
   own: boolean;
+  /** The competitor, customer or other company that the figure is said of. */
+  owner: Term | null;
 }
 
 export interface DateClaim extends Located {

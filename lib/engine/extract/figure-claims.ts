@@ -2,7 +2,7 @@ import { rateIn } from "../facts/key-words";
 import { lowerAt, type Token } from "../text/token";
 import { RATE_WORDS, type Rate } from "../vocabulary/units";
 import { termOf } from "../words/terms";
-import { speaksOfCompany } from "./citation";
+import { otherOwner, speaksOfCompany } from "./citation";
 import type { FigureClaim, Role } from "./claim";
 import { isExcused } from "./excuses";
 import { qualifiesNoun, type Reading, type SentenceReader } from "./reading";
@@ -115,6 +115,7 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
         reader,
       ),
       rates: ratesOf(reading, stretch, header),
+      owner: otherOwner(reading, stretch),
       excused: isExcused(reading, figure, stretch),
       own:
         citation !== null &&

@@ -1,7 +1,7 @@
 import type { NameIndex } from "../facts/name-index";
 import { hasWord, lowerAt, spanOf, type Token } from "../text/token";
 import { CERTIFIED_WORDS } from "../vocabulary/names";
-import { wordSet } from "../vocabulary/word-table";
+import { phrases, wordSet } from "../vocabulary/word-table";
 import { isCommonWord } from "../words/terms";
 import type { NameClaim } from "./claim";
 import { mentionsIn, type Mention } from "./name-mentions";
@@ -13,6 +13,7 @@ const GREETINGS = wordSet("hi hello dear hey morning attn to cc");
 const NOT_HELD = wordSet(
   "not pursuing toward towards working planned planning pending yet isn't aren't your their need needs require requires required if whether help helps",
 );
+const HAVING = phrases("we're, we're a, we are, we are a, we have, our, we meet, we passed, we completed, we maintain");
 const FOUNDED = wordSet("founded cofounded");
 
 /** An email's addressee is no claim, unless the whole name is an internal one. */
@@ -23,7 +24,7 @@ function isAddressee(tokens: readonly Token[], { from, to, known }: Mention): bo
 
 /** Whether a standard is said to be held, and not wanted, required or on its way. */
 function isHeld(tokens: readonly Token[], { from, to }: Mention, besideOneHeld: boolean): boolean {
-  const isStated = besideOneHeld || hasWord(tokens, CERTIFIED_WORDS) || /^(we're|we|our)$/.test(tokens[0].lower);
+  const isStated = besideOneHeld || hasWord(tokens, CERTIFIED_WORDS) || HAVING.before(tokens, from) !== null;
   return isStated && !hasWord(tokens, NOT_HELD, from - 6, to + 3);
 }
 

@@ -113,7 +113,7 @@ function durationRole(tokens: readonly Token[], figure: Figure): Role | null {
     AGE_BEFORE.has(tokens[figure.outer.from].lower) ||
     AGE_AFTER.at(tokens, after) !== null ||
     figure.outer.from === 0;
-  if (inYears && soundsAged) return "age";
+  if (inYears && soundsAged && tokens[figure.outer.from].lower !== "within") return "age";
   if (
     !inYears &&
     /^(since|after|old|in|into)$/.test(lowerAt(tokens, after)) &&

@@ -13,7 +13,8 @@ const ISO_LENGTH: Record<string, number> = { day: 10, month: 7 };
 const CONTEXT_REACH = 160;
 const LONGEST_HORIZON_DAYS = 365_000;
 
-function parsedTime({ periods: [{ first, last, grain }] }: Time): Parsed {
+function parsedTime({ periods: [{ first, last, grain }], extraDays }: Time): Parsed {
+  if (extraDays) return { min: isoOf(first), max: isoOf(first + extraDays) };
   const [min, max] = [isoOf(first), isoOf(last)];
   if (grain === "year" && min.endsWith("01-01")) return { value: min.slice(0, 4) };
   return ISO_LENGTH[grain] ? { value: min.slice(0, ISO_LENGTH[grain]) } : { min, max };

@@ -68,7 +68,7 @@ export const CERTIFICATIONS =
   phrases(`soc 1, soc 2, soc2, soc 3, iso, hitrust, fedramp, stateramp, pci dss, pci, hipaa, gdpr, b corp, leed, breeam, cyber essentials, cmmc, as9100, iatf, itar,
   nadcap, fairtrade, fair trade, energy star, ce mark, ce marked, haccp, tisax, csa star, carf, jcaho, nabcep, mcs, green key`);
 export const CERTIFIED_WORDS = wordSet(
-  "certified certification certifications accredited accreditation compliant compliance audited attested authorized authorised hold holds achieved earned registered approved",
+  "certified certification certifications accredited accreditation compliant audited attested authorized authorised hold holds achieved earned registered approved",
 );
 
 /** Capitalised words that are not names. */
