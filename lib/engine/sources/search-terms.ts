@@ -57,7 +57,7 @@ export function searchTerms(text: string, settings: Settings = DEFAULT_SETTINGS)
   const document = readDocument(text);
   const claims = [...claimsOf(document, rules, new NameIndex([], rules))].filter(({ kind }) => kind !== "placeholder");
   const taken = new Map<Sentence, Claim[]>(document.sentences.map((sentence) => [sentence, []]));
-  for (const claim of claims) if (claim.kind !== "quote") taken.get(claim.sentence)!.push(claim);
+  for (const claim of claims) taken.get(claim.sentence)!.push(claim);
   const names = [...taken].flatMap(([sentence, own]) =>
     properNameClaims(sentence, own, { hasInLowerCase: () => false }),
   );

@@ -52,7 +52,10 @@ export const FORWARD_WORDS =
   wordSet(`will would could may might should expect expects expected expecting anticipate anticipates anticipated anticipating
   foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
   guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
-  propose proposes proposed potential can want wants budget not no never`);
+  propose proposes proposed potential want wants budget not never`);
+
+export const HOPING_WORDS = wordSet("toward towards aim aims aiming hope hopes hoping");
+export const ACHIEVING_WORDS = wordSet("hit reached achieved delivered crossed passed topped closed posted");
 
 /** Words that may be added to the name of a place without making it another. */
 export const PLACE_WORDS = wordSet(

@@ -35,6 +35,8 @@ export interface Candidate {
   agreement: Agreement;
   /** How well the words fit, with no regard to the value. */
   score: number;
+  /** How many of the draft's head words it has. */
+  headsSaid: number;
   /** It is about the same thing surely enough to support the claim. */
   supports: boolean;
   /** It is about the same thing surely enough to contradict the claim. */
@@ -44,6 +46,8 @@ export interface Candidate {
   isDated: boolean;
   /** The source's words for its time. */
   when: string | null;
+  /** For a draft that speaks of today: the last day of its period. */
+  lastDay: number | null;
   /** The source has it moving the other way. */
   isReversed: boolean;
   /** The draft and the source differ in a word that changes what the figure is: "loss" and "profit". */

@@ -2,12 +2,28 @@ import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { textOf } from "../../text/token";
 import type { Amount, Figure } from "../../values/amount";
 import { formatAmount } from "../../values/format";
+import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
-import { agreementOf, areComparable, type Agreement } from "./agreement";
+import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
 import { periodOfFigure } from "./periods";
-import type { RowMatcher } from "./row-fit";
-import { headsOf, opposedWords } from "./word-fit";
+import type { LabelFit, RowFit, RowMatcher } from "./row-fit";
+import { isCurrent } from "./stands";
+import { opposedWords } from "./word-fit";
+
+/** A cell, with how its row, its column and its own words fit the draft's. */
+interface CellFit {
+  cell: CellValue;
+  row: RowFit;
+  column: LabelFit;
+  content: LabelFit;
+  /** Its column's heading and its row's keys. */
+  headings: Label[];
+  /** The head words of the draft, other than names, and those of them that nothing about the cell says. */
+  heads: SubjectWord[];
+  unsaid: SubjectWord[];
+  isChange: boolean;
+}
 
 const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 /** A value this many times larger or smaller is more likely at a scale that the table does not give. */
@@ -21,92 +37,98 @@ function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | nul
   return { ...amount, kind: figure.kind, currency: figure.currency, unit: figure.unit };
 }
 
-function agreementWith({ claim: { figure }, settings }: Question, amounts: Amount[]): Agreement {
-  const agreements = amounts.map((amount) => agreementOf(figure, amount, settings));
-  return agreements.find((each) => each && each !== "loosely") ?? agreements[0];
+function isSameSubject(
+  { claim: { subject, figure }, words, pair }: Question,
+  fit: CellFit,
+  reading: RowReading,
+): boolean {
+  const { row, column, content, heads, unsaid } = fit;
+  if (!row.isNamed) return false;
+  if (content.said.length) return true;
+  // Half of a score has no column of its own, unless a noun follows it.
+  if (pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted)) return false;
+  if (unsaid.length === heads.length && heads.length) {
+    // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
+    if (unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0)) return false;
+    if (!reading.table.keys.size && !row.said.length && !column.said.length) return false;
+  }
+  const theirs = fit.headings.flatMap(({ terms }) =>
+    terms.map((term) => ({ term, weight: WEIGHT.head, text: term.id })),
+  );
+  return !opposedWords(words, theirs);
 }
 
-export function cellCandidates(question: Question, row: RowReading, matcher: RowMatcher): Candidate[] {
-  const { claim, words, time, owners, pair } = question;
-  const { figure, subject } = claim;
-  const rowFit = matcher.ofRow(row);
-  const isName = ({ text }: SubjectWord): boolean => owners.some((owner) => owner.words.includes(text.toLowerCase()));
-  const heads = headsOf(words).filter((word) => !isName(word));
-  return row.values.flatMap((cell): Candidate[] => {
-    const amounts = cell.amounts.flatMap((amount) => asKindOf(figure, amount, cell) ?? []);
-    if (!amounts.length) return [];
-    const agreement = agreementWith(question, amounts);
-    if (!agreement && (cell.isPart || !rowFit.isNamed)) return [];
+/** In a table of people or products the column names the measure; in a financial statement the row does. */
+function isNamedInFull({ claim }: Question, { cell, row, column, heads, unsaid, isChange }: CellFit): boolean {
+  const isMute = cell.column.terms.every(({ minor }) => minor) && !column.said.length;
+  const isSaid = isMute
+    ? row.said.length > 0
+    : column.coverage >= 0.5 && column.said.some(({ weight }) => weight >= WEIGHT.leadIn);
+  if (!row.isFullyNamed || !isSaid) return false;
+  if (row.byName && !isMute) return unsaid.length < Math.max(1, heads.length) && (!isChange || claim.role === "change");
+  return heads.length > 0 && !unsaid.length && isChange === (claim.role === "change");
+}
+
+/** Whether a bare number could be the draft's kind of figure at all. */
+function isPlausible({ kind, value }: Figure, { amounts }: CellValue, amount: Amount): boolean {
+  if (kind === "percent") return amounts.some((each) => each.kind === "percent") || amount.value <= 100;
+  return value < 1000 || amount.step > 1 || Math.abs(Math.log(value / amount.value)) < Math.log(OTHER_SCALE);
+}
+
+function timingOf(
+  { claim, time, isDated }: Question,
+  cell: CellValue,
+  reading: RowReading,
+): Pick<Candidate, "period" | "isDated" | "when" | "lastDay"> {
+  const heading = [cell.column, reading.section].find(({ times }) => times.length);
+  const own = [...(heading ? [heading] : []), ...reading.periods];
+  const labels = own.length || reading.caption.times.length !== 1 ? own : [reading.caption];
+  const times = labels.map((label) => label.times[0]);
+  const days = times.filter(({ yearless }) => !yearless).map(({ periods }) => periods[0].last);
+  return {
+    period: periodOfFigure(time, times, claim.figure.kind === "money"),
+    isDated: isDated && own.length > 0,
+    when: own.map((label) => textOf(label.tokens, label.times[0])).join(" ") || null,
+    lastDay: isCurrent(claim) && days.length ? Math.min(...days) : null,
+  };
+}
+
+export function cellCandidates(question: Question, reading: RowReading, matcher: RowMatcher): Candidate[] {
+  const { claim, settings } = question;
+  const { heads } = matcher;
+  const row = matcher.ofRow(reading);
+  const keys = reading.labels.filter(({ isKey }) => isKey).map(({ content }) => content);
+  return reading.values.flatMap((cell): Candidate[] => {
+    if (!row.isNamed && !cell.isPart) return [];
+    const amounts = cell.amounts.flatMap((amount) => asKindOf(claim.figure, amount, cell) ?? []);
+    const agreements = amounts.map((amount) => agreementOf(claim.figure, amount, settings));
+    const agreement = agreements.find((each) => each && each !== "loosely") ?? agreements[0];
+    if (!amounts.length || (!agreement && cell.isPart)) return [];
+
     const [column, content] = [matcher.ofWords(cell.column), matcher.ofWords(cell.content)];
-    const said = [...rowFit.said, ...column.said, ...content.said];
-    const unsaid = heads.filter((word) => !said.includes(word));
-    const isColumnSaid = column.said.some(({ weight }) => weight >= WEIGHT.tail);
-    const isColumnMute = cell.column.terms.every(({ minor }) => minor) && !isColumnSaid;
-    // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
-    const isForeign =
-      unsaid.length === heads.length &&
-      !content.said.length &&
-      unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0);
-    const headings = [cell.column, ...row.labels.filter(({ isKey }) => isKey).map(({ content: label }) => label)];
-    const theirs = headings.flatMap(({ terms }) => terms.map((term) => ({ term, weight: 1, text: term.id })));
-    const isAnchored =
-      row.table.keys.size > 0 || isColumnSaid || content.said.length > 0 || rowFit.said.length > 0 || !heads.length;
-    const isSame =
-      rowFit.isNamed &&
-      isAnchored &&
-      !isForeign &&
-      !opposedWords(words, theirs) &&
-      (!pair || column.said.some(({ term }) => term === subject.counted) || amounts[0].max !== undefined);
-    const isChange = [...headings, row.section].some(({ text }) => CHANGE.test(text));
-    const ratio = Math.abs(figure.value) / amounts[0].value;
-    const firm =
-      isSame &&
-      !pair &&
-      !question.isUnplaced &&
-      !cell.isPart &&
-      rowFit.isFullyNamed &&
-      (isColumnMute
-        ? rowFit.said.length > 0
-        : column.coverage >= 0.5 && column.said.some(({ weight }) => weight >= WEIGHT.leadIn)) &&
-      (rowFit.byName && !isColumnMute
-        ? unsaid.length < Math.max(1, heads.length)
-        : !unsaid.length && heads.length > 0) &&
-      claim.stance === "actual" &&
-      (rowFit.byName && !isColumnMute
-        ? !isChange || claim.role === "change"
-        : isChange === (claim.role === "change")) &&
-      (figure.kind !== "percent" ||
-        cell.amounts.some(({ kind }) => kind === "percent") ||
-        (cell.isBare && amounts[0].value <= 100)) &&
-      (figure.value < 1000 || (ratio < OTHER_SCALE && ratio > 1 / OTHER_SCALE) || amounts[0].step > 1);
-    const dated = [cell.column, row.section].find(({ times }) => times.length);
-    const times = dated ? dated.times.slice(0, 1) : row.times;
-    const isInherited = !times.length && row.caption.times.length === 1;
+    const headings = [cell.column, ...keys];
+    const unsaid = heads.filter((word) => ![row, column, content].some(({ said }) => said.includes(word)));
+    const isChange = [...headings, reading.section].some(({ text }) => CHANGE.test(text));
+    const fit: CellFit = { cell, row, column, content, headings, heads, unsaid, isChange };
+    const isSame = isSameSubject(question, fit, reading);
+    const [amount] = amounts;
+    const mayContradict = !question.pair && !question.isUnplaced && !cell.isPart && claim.stance === "actual";
+    const firm = isSame && mayContradict && isNamedInFull(question, fit) && isPlausible(claim.figure, cell, amount);
+    const isAsWritten = amount.value === cell.content.figures[0].value && amount.kind === cell.content.figures[0].kind;
     return [
       {
-        amount: amounts[0],
-        display:
-          amounts[0].step > 1 || amounts[0].kind !== cell.content.figures[0].kind
-            ? formatAmount(amounts[0])
-            : cell.content.text,
+        amount,
+        display: isAsWritten ? cell.content.text : formatAmount(amount),
         place: cell.place,
         agreement,
-        score: rowFit.score + column.score + Math.max(0, content.score),
+        score: row.score + column.score + Math.max(0, content.score),
+        headsSaid: heads.length - unsaid.length,
         supports: (isSame || (cell.isPart && content.said.length > 0)) && (agreement !== "loosely" || firm),
         firm,
-        period: periodOfFigure(
-          time,
-          isInherited ? row.caption.times : dated ? [...times, ...row.times] : times,
-          figure.kind === "money",
-        ),
-        isDated: question.isDated && !isInherited,
-        when: dated
-          ? textOf(dated.tokens, times[0])
-          : (row.cells.find(({ content: label }) => label.times[0] && label.times[0] === times[0])?.content.text ??
-            null),
+        ...timingOf(question, cell, reading),
         isReversed: isChange && claim.role === "change" && cell.isNegative && claim.direction?.sense === "up",
         opposed: null,
-        table: row.table,
+        table: reading.table,
       },
     ];
   });

@@ -17,13 +17,17 @@ const worth = ({ score, period }: Candidate): number => score + PERIOD_WORTH[per
 function best(candidates: readonly Candidate[]): Candidate | undefined {
   // Of equals the last wins, since later rows and columns tend to be the more recent.
   return candidates.reduce<Candidate | undefined>(
-    (top, each) => (top && worth(top) > worth(each) ? top : each),
+    (top, each) => (top && (worth(top) - worth(each) || (top.lastDay ?? 0) - (each.lastDay ?? 0)) > 0 ? top : each),
     undefined,
   );
 }
 
 function outranks(rival: Candidate, supporter: Candidate): boolean {
-  if (rival.table && rival.table === supporter.table) return worth(rival) > worth(supporter) + CELL_MARGIN;
+  if (rival.table && rival.table === supporter.table) {
+    const isLater = (rival.lastDay ?? -Infinity) > (supporter.lastDay ?? Infinity);
+    return worth(rival) > worth(supporter) + (isLater ? -CELL_MARGIN : CELL_MARGIN);
+  }
+  if (rival.headsSaid > supporter.headsSaid && rival.score > supporter.score && !supporter.table) return true;
   if (supporter.agreement === "rounded" && !rival.table && rival.score > supporter.score) return true;
   if (supporter.agreement === "loosely" && rival.score > 0.7 * supporter.score) return true;
   if (rival.period === "same" && supporter.period === "other") return rival.score >= 0.8 * supporter.score;

@@ -5,7 +5,7 @@ import type { RowReading } from "../read/read-row";
 import type { Question } from "./candidate";
 import { OWNER } from "./owners";
 import { columnKinship, isInitialsIn } from "./short-forms";
-import { worthOf } from "./word-fit";
+import { headsOf, worthOf } from "./word-fit";
 
 /** How well a draft's figure fits a row's label or a column's heading. */
 export interface LabelFit {
@@ -38,7 +38,12 @@ export class RowMatcher {
   /** The words that follow the figure, where initials may be spelled out. */
   private readonly following: string[];
 
+  /** The figure's head words, other than the names of its owners. */
+  readonly heads: SubjectWord[];
+
   constructor(private readonly question: Question) {
+    const { words, owners } = question;
+    this.heads = headsOf(words).filter(({ text }) => !owners.some((owner) => owner.words.includes(text.toLowerCase())));
     const { figure, sentence } = question.claim;
     const after = sentence.tokens.slice(figure.to, figure.to + 4).filter(({ lower }) => lower !== "-");
     const end = after.findIndex(({ kind, lower }) => kind !== "word" || /^(and|in|on|to|for|with|at|as)$/.test(lower));

@@ -8,6 +8,9 @@ export interface Slot {
   run: Run;
 }
 
+/** Two things with this much the same wording around them stand for one thing. */
+export const SAME_SLOT = 2.4;
+
 const REACH = 3;
 const FUNCTION_WORD_SHARE = 0.4;
 

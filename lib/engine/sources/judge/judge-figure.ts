@@ -10,6 +10,7 @@ import { choose } from "../bind/choose";
 import { proseCandidates } from "../bind/prose-candidates";
 import { RowMatcher } from "../bind/row-fit";
 import { verbatimPlace } from "../bind/verbatim";
+import { growthIn } from "../bind/growth";
 import { placeOfPair } from "../bind/pairs";
 import type { Inquiry } from "./inquiry";
 import { questionOf } from "./question";
@@ -84,6 +85,11 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   if (place) {
     const evidence = place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });
+  }
+  const growth = passages.map((passage) => passage.kind === "prose" && growthIn(question, passage)).find(Boolean);
+  if (growth && !choice) {
+    const evidence = growth.place();
+    return pass("derived", `Follows from two figures in ${evidence.source}.`, { evidence, formula: growth.formula });
   }
   if (!choice && pair && rows.length) {
     const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };

@@ -1,7 +1,7 @@
-import type { NameClaim } from "../../extract/claim";
+import type { Claim, NameClaim } from "../../extract/claim";
 import { isTitleCase, properNames } from "../../extract/proper-names";
 import type { Sentence } from "../../text/document";
-import { lowerAt, pastHyphen, spanOf, type Run, type Span, type Token } from "../../text/token";
+import { lowerAt, pastHyphen, spanOf, type Run, type Token } from "../../text/token";
 import { MONTH_NAMES } from "../../values/calendar";
 import { isCommonWord } from "../../words/terms";
 import { titleAt } from "../../extract/titles";
@@ -60,8 +60,9 @@ function trimmed(tokens: readonly Token[], { from, to }: Run, isFree: (at: numbe
   return { from, to: isNumbered ? number + 1 : to };
 }
 
-/** Every proper name of a sentence that no claim has `taken` yet. */
-export function properNameClaims(sentence: Sentence, taken: readonly Span[], usage: Usage): NameClaim[] {
+/** Every proper name of a sentence that none of its `claims` takes in yet. */
+export function properNameClaims(sentence: Sentence, claims: readonly Claim[], usage: Usage): NameClaim[] {
+  const taken = claims.filter(({ kind }) => kind !== "quote");
   const { tokens, paragraph } = sentence;
   if (
     isTitleCase(tokens) ||

@@ -2,10 +2,9 @@ import { fail, written, type Judgement, type Setting } from "../../assess/judgem
 import type { NameClaim } from "../../extract/claim";
 import { textOf, type Run, type Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
-import { overlap, slotLikeness } from "../bind/slots";
+import { overlap, SAME_SLOT, slotLikeness } from "../bind/slots";
 import type { Stretch } from "./name-trace";
 
-const SAME_SLOT = 2.4;
 const SAME_SENTENCE = 0.5;
 
 const has = (tokens: readonly Token[], word: string): boolean =>

@@ -1,7 +1,7 @@
 import type { Amount, ReadingRules } from "../../values/amount";
 import { readFigure } from "../../values/figure";
 import { tidy } from "../../values/numeral";
-import type { Time } from "../../values/time";
+
 import { MONEY_WORDS } from "../../vocabulary/measures";
 import { CELL_BREAK, type Row, type SourceText, type Table } from "../cut/passage";
 import { spaced } from "../find/keys";
@@ -19,8 +19,7 @@ export interface Cell {
 export interface CellValue extends Cell {
   /** As the table means it, and then any other fair reading. */
   amounts: Amount[];
-  /** Nothing says what kind of figure it is. */
-  isBare: boolean;
+
   isNegative: boolean;
   /** It is one part of a longer text, such as the number of a street address. */
   isPart: boolean;
@@ -35,7 +34,7 @@ export interface RowReading {
   labels: (Cell & { isKey: boolean })[];
   values: CellValue[];
   /** The period that the whole row is for, perhaps in parts: a year and a quarter. */
-  times: Time[];
+  periods: Label[];
   section: Label;
   caption: Label;
 }
@@ -151,7 +150,7 @@ export class RowReader {
           ...cell,
           amounts,
           isPart,
-          isBare: amounts[0].kind === "count",
+
           isNegative: /^[\s$€£]*[(−-]/.test(cell.content.text),
         };
       }),
@@ -163,7 +162,7 @@ export class RowReader {
       cells,
       labels,
       values,
-      times: periods.map(({ content }) => content.times[0]),
+      periods: periods.map(({ content }) => content),
       section: this.heading(row.section),
       caption: this.heading(table.caption),
     };

@@ -1,0 +1,70 @@
+import type { FigureClaim } from "../../extract/claim";
+import { hasWord } from "../../text/token";
+import { inUnitOf } from "../../values/compare";
+import { DIRECTIONS } from "../../vocabulary/cues";
+import { ACHIEVING_WORDS, FORWARD_WORDS, HOPING_WORDS } from "../vocabulary";
+import { areComparable } from "./agreement";
+
+/** "Up from $4M", or "$4M a year ago". */
+function isOldValue({ role, movement, timing: { time, loose } }: FigureClaim): boolean {
+  return (
+    role === "level" && (movement?.end === "from" || (!loose && (time?.kind === "ago" || time?.kind === "earlier")))
+  );
+}
+
+/** It is said in the present tense, of no other time. */
+export function isCurrent(claim: FigureClaim): boolean {
+  const { present, past, time, loose } = claim.timing;
+  return present && !past && !isOldValue(claim) && (!time || loose || time.kind === "now");
+}
+
+function isOnlyHoped(claim: FigureClaim, statement: FigureClaim): boolean {
+  const { tokens } = claim.sentence;
+  if (claim.stance !== "actual" || claim.namesGoal || hasWord(tokens, FORWARD_WORDS, 0, claim.figure.to + 4))
+    return false;
+  if (statement.stance === "goal" || statement.stance === "denied") return true;
+  const isHoped = hasWord(statement.sentence.tokens, HOPING_WORDS, statement.figure.from - 4, statement.figure.from);
+  return (
+    isHoped ||
+    (statement.stance === "future" && hasWord(tokens, ACHIEVING_WORDS, claim.figure.from - 4, claim.figure.from))
+  );
+}
+
+/** Whether the source states its figure as the draft does: a goal is no result, a change no level, nor an old value today's. */
+export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
+  const isChangeAsLevel =
+    statement.role === "change" &&
+    !statement.addition &&
+    claim.role === "level" &&
+    isCurrent(claim) &&
+    claim.figure.kind !== "quantity" &&
+    !claim.sentence.tokens.some(({ lower }) => DIRECTIONS.has(lower));
+  const isOtherRate =
+    claim.rates.length > 0 && statement.rates.length > 0 && !claim.rates.some((rate) => statement.rates.includes(rate));
+  return (
+    !isOnlyHoped(claim, statement) && !isChangeAsLevel && !isOtherRate && !(isOldValue(statement) && isCurrent(claim))
+  );
+}
+
+/** Two figures that could not both be true of one subject. */
+export function areAlike(a: FigureClaim, b: FigureClaim): boolean {
+  const isLikeSized =
+    a.figure.unit === b.figure.unit || Math.abs(Math.log(inUnitOf(a.figure, b.figure).value / a.figure.value)) < 1;
+  return (
+    areComparable(a.figure, b.figure) &&
+    (!a.figure.unit || !b.figure.unit || isLikeSized) &&
+    (a.role === "change") === (b.role === "change") &&
+    (a.stance === "actual") === (b.stance === "actual") &&
+    (a.figure.form === "ordinal") === (b.figure.form === "ordinal") &&
+    isOldValue(a) === isOldValue(b) &&
+    (a.rates[0] === b.rates[0] || !a.rates.length || !b.rates.length)
+  );
+}
+
+export function isReversed(ours: FigureClaim, theirs: FigureClaim): boolean {
+  const isMove =
+    ours.role === theirs.role &&
+    (ours.role === "change" || [ours, theirs].every(({ movement }) => movement?.end === "to"));
+  const senses = [ours.direction?.sense, theirs.direction?.sense];
+  return isMove && senses.includes("up") && senses.includes("down");
+}
