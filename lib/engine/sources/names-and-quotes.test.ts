@@ -75,7 +75,7 @@ will run the group from Goleta, CA. Its Tier 1 suppliers were told by Omar Voss.
     ["Zentrix has objected.", "unverified: Zentrix"],
     ["The group is run by Ines Greaves.", "unverified: Ines Greaves"],
     ["The group is run by Inez Abara.", "contradicts: Inez Abara"],
-    ["Its Tier 2 suppliers were told.", "contradicts: Tier 2"],
+    ["Suppliers were told of Tier 2.", "contradicts: Tier 2"],
     ["The European Union cleared the merger of Tarnwell Foods and Brindle on Monday.", "contradicts: Monday"],
     ["Omar Voss signed the deal in Leeds on behalf of the unions.", "contradicts: Omar Voss"],
   ])("fails: %s", (draft, fault) => {

@@ -75,7 +75,7 @@ describe.each<[string, string | object]>([
     ["Tarn Valley runs 41 vans, while Port Ellis runs 41 vans.", "contradicts: 41"],
     ["Unlike Brindle, Port Ellis has 41 drivers.", "contradicts: 41"],
     ["Brindle had a good month. Its fuel cost was $18,400.", "contradicts: $18,400"],
-    ["Brindle has 33 warehouses.", "unverified: 33"],
+    ["Brindle has 33 forklifts.", "unverified: 33"],
   ])("refuses: %s", (draft, fault) => {
     expect(faults(draft, source)).toEqual([fault]);
   });

@@ -15,7 +15,7 @@ export const OWNER_CUES = wordSet("from by for in on at of");
 
 /** Short forms that neither begin their word, nor are its consonants or its initials. */
 export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
-  entriesOf(`to turnover, pts score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
+  entriesOf(`to turnover, pts point score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
     fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
     pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
     max high peak, min low, high max maximum peak, low min minimum, stock inventory available, weight weigh, rbi drove`).map(
@@ -64,3 +64,9 @@ export const PLACE_WORDS = wordSet(
 
 /** Ordinary words that begin a name even at the start of a sentence: "Project Halcyon". */
 export const NAME_OPENERS = wordSet("project operation program programme initiative model lake mount port fort new");
+
+/** Words that open a sentence straight before a name, and are no part of it. */
+export const SENTENCE_OPENERS =
+  wordSet(`unlike despite amid among beyond besides behind inside outside near alongside meanwhile however moreover furthermore
+  overall instead otherwise nevertheless therefore thus hence later earlier soon once unless whether neither several former fellow veteran rookie
+  yesterday tomorrow tonight last next dear visit try choose pick buy meet ask compare consider take given per above below plus thanks`);

@@ -2,10 +2,12 @@ import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { textOf } from "../../text/token";
 import type { Amount, Figure } from "../../values/amount";
 import { formatAmount } from "../../values/format";
+import { LENGTH_MARK } from "../cut/passage";
 import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
+import { OWNER } from "./owners";
 import { periodOfFigure } from "./periods";
 import type { LabelFit, RowFit, RowMatcher } from "./row-fit";
 import { isCurrent } from "./stands";
@@ -23,6 +25,8 @@ interface CellFit {
   heads: SubjectWord[];
   unsaid: SubjectWord[];
   isChange: boolean;
+  /** Its column names no measure, as with a year or "Amount". */
+  isMute: boolean;
 }
 
 const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
@@ -59,14 +63,29 @@ function isSameSubject(
 }
 
 /** In a table of people or products the column names the measure; in a financial statement the row does. */
-function isNamedInFull({ claim }: Question, { cell, row, column, heads, unsaid, isChange }: CellFit): boolean {
-  const isMute = cell.column.terms.every(({ minor }) => minor) && !column.said.length;
+function isNamedInFull({ claim }: Question, { row, column, heads, unsaid, isChange, isMute }: CellFit): boolean {
   const isSaid = isMute
-    ? row.said.length > 0
+    ? row.said.length + row.saidAbove.length > 0
     : column.coverage >= 0.5 && column.said.some(({ weight }) => weight >= WEIGHT.leadIn);
   if (!row.isFullyNamed || !isSaid) return false;
   if (row.byName && !isMute) return unsaid.length < Math.max(1, heads.length) && (!isChange || claim.role === "change");
-  return heads.length > 0 && !unsaid.length && isChange === (claim.role === "change");
+  return (heads.length > 0 || row.byName) && !unsaid.length && isChange === (claim.role === "change");
+}
+
+/** A statement gives totals, and the draft may speak of a part that it lacks: one subsidiary, or half of the year. */
+function mayBeAPart(
+  { claim, owners, time }: Question,
+  { row, isMute, isChange }: CellFit,
+  amount: Amount,
+  period: Candidate["period"],
+): boolean {
+  if (time?.kind === "named" && period === "unknown" && (isChange || time.periods[0]?.grain === "half")) return true;
+  return (
+    isMute &&
+    !row.byName &&
+    owners.some(({ weight }) => weight >= OWNER.oblique) &&
+    claim.figure.value < amount.value / 2
+  );
 }
 
 /** Whether a bare number could be the draft's kind of figure at all. */
@@ -107,13 +126,33 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
 
     const [column, content] = [matcher.ofWords(cell.column), matcher.ofWords(cell.content)];
     const headings = [cell.column, ...keys];
-    const unsaid = heads.filter((word) => ![row, column, content].some(({ said }) => said.includes(word)));
+    const isMute = cell.column.terms.every(({ minor }) => minor) && !column.said.length;
+    // A caption speaks for a column only if the column has no other measure of its own.
+    const said = [
+      ...row.said,
+      ...column.said,
+      ...content.said,
+      ...(isMute || column.said.length || !reading.values[1] ? row.saidAbove : []),
+    ];
+    const unsaid = heads.filter((word) => !said.includes(word));
     const isChange = [...headings, reading.section].some(({ text }) => CHANGE.test(text));
-    const fit: CellFit = { cell, row, column, content, headings, heads, unsaid, isChange };
+    const fit: CellFit = { cell, row, column, content, headings, heads, unsaid, isChange, isMute };
     const isSame = isSameSubject(question, fit, reading);
     const [amount] = amounts;
-    const mayContradict = !question.pair && !question.isUnplaced && !cell.isPart && claim.stance === "actual";
-    const firm = isSame && mayContradict && isNamedInFull(question, fit) && isPlausible(claim.figure, cell, amount);
+    // A list may be only a sample, so its length contradicts nothing.
+    const mayContradict =
+      !cell.column.text.endsWith(LENGTH_MARK) &&
+      !question.pair &&
+      !question.isUnplaced &&
+      !cell.isPart &&
+      claim.stance === "actual";
+    const timing = timingOf(question, cell, reading);
+    const firm =
+      isSame &&
+      mayContradict &&
+      !mayBeAPart(question, fit, amount, timing.period) &&
+      isNamedInFull(question, fit) &&
+      isPlausible(claim.figure, cell, amount);
     const isAsWritten = amount.value === cell.content.figures[0].value && amount.kind === cell.content.figures[0].kind;
     return [
       {
@@ -125,7 +164,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
         headsSaid: heads.length - unsaid.length,
         supports: (isSame || (cell.isPart && content.said.length > 0)) && (agreement !== "loosely" || firm),
         firm,
-        ...timingOf(question, cell, reading),
+        ...timing,
         isReversed: isChange && claim.role === "change" && cell.isNegative && claim.direction?.sense === "up",
         opposed: null,
         table: reading.table,

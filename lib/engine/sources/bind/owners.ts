@@ -1,10 +1,10 @@
 import type { FigureClaim } from "../../extract/claim";
 import { isTitleCase, properNames } from "../../extract/proper-names";
 import type { Sentence } from "../../text/document";
-import { lowerAt, type Run, type Token } from "../../text/token";
+import { hasWord, lowerAt, type Run, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
 import { wordSet } from "../../vocabulary/word-table";
-import { OBLIQUE_CUES, OWNER_CUES } from "../vocabulary";
+import { OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
 
 /** A name that a figure may belong to. */
 export interface Owner {
@@ -22,6 +22,7 @@ export const OWNER = { subject: 1, oblique: 0.9, inherited: 0.75, bystander: 0.3
 
 const MOST_SENTENCES_BACK = 4;
 const MOST_OWNERS = 12;
+const CLAUSE_STARTS = wordSet("while but whereas as ; though although against compared versus");
 const PRONOUNS = wordSet("he she it they his her its their");
 
 /** Tells a name from a word that merely has a capital. */
@@ -43,6 +44,9 @@ export class Owners {
     const { tokens } = sentence;
     const runs = isTitleCase(tokens) && sentence.paragraph.kind === "prose" ? [] : properNames(tokens);
     found = runs
+      .map((run) =>
+        run.to > run.from + 1 && SENTENCE_OPENERS.has(tokens[run.from].lower) ? { ...run, from: run.from + 1 } : run,
+      )
       .filter((run) => this.isName(tokens, run))
       .map((run) => {
         // "Okell's 20 rebounds" are Okell's, whatever word comes before the name.
@@ -74,7 +78,7 @@ export class Owners {
       const hasSubject = names.some(({ isOblique }) => !isOblique);
       for (const name of names)
         owners.push(...weighted([name], name.isOblique && hasSubject ? OWNER.inherited - 0.1 : OWNER.inherited));
-      if (hasSubject) break;
+      if (hasSubject || earlier.paragraph.kind === "heading") break;
     }
     return owners;
   }
@@ -87,7 +91,7 @@ export class Owners {
     );
     const paired = pairedName(tokens, names, figures, figure);
     let owners = this.inheritedBy(sentence);
-    if (paired) return [...weighted([paired], OWNER.subject), ...weighted(owners, OWNER.bystander)];
+    if (paired) return [...weighted([paired], OWNER.subject), ...weighted([...names, ...owners], OWNER.bystander)];
     // "With 20 hours of battery life, the Drift is…": a phrase that opens a sentence belongs to the name that follows.
     const [first] = names;
     const isOpening =
@@ -97,7 +101,7 @@ export class Owners {
       (!first.isOblique || lowerAt(tokens, first.from - 1) === "from") &&
       /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower)
     )
-      return [...weighted([first], OWNER.subject), ...weighted(owners, OWNER.bystander)];
+      return [...weighted([first], OWNER.subject), ...weighted([...names, ...owners], OWNER.bystander)];
     let from = 0;
     for (const [i, each] of figures.entries()) {
       const next = figures[i + 1]?.from ?? tokens.length;
@@ -111,8 +115,18 @@ export class Owners {
       ].slice(0, MOST_OWNERS);
       if (each.from === figure.from) {
         const later = names.filter((name) => name.from >= each.to && !after.includes(name));
+        // "31 points and nine assists from Rask": the name ends a list of figures.
+        const endsList =
+          later[0] &&
+          /^(from|for|by|at)$/.test(lowerAt(tokens, later[0].from - 1)) &&
+          !after.length &&
+          (!hasSubject || tokens[later[0].from - 1].lower === "from");
         return [
           ...weighted(after, OWNER.subject),
+          ...weighted(
+            endsList && !hasWord(tokens, CLAUSE_STARTS, each.to, later[0].from) ? [later[0]] : [],
+            OWNER.inherited,
+          ),
           ...owners.map((owner) =>
             after.length ? { ...owner, weight: Math.min(owner.weight, OWNER.oblique) } : owner,
           ),
@@ -128,11 +142,7 @@ export class Owners {
 
 /** In "Okell sat out, but Abara scored 20", the later clause has a subject of its own. */
 function weightOf(tokens: readonly Token[], name: Mention, later: readonly Mention[]): number {
-  const isSuperseded = later.some(
-    ({ from, isOblique }) =>
-      !isOblique &&
-      tokens.slice(name.to, from).some(({ lower }) => /^(while|but|whereas|as|;|though|although)$/.test(lower)),
-  );
+  const isSuperseded = later.some(({ from, isOblique }) => !isOblique && hasWord(tokens, CLAUSE_STARTS, name.to, from));
   return isSuperseded ? OWNER.bystander : name.isOblique ? OWNER.oblique : OWNER.subject;
 }
 

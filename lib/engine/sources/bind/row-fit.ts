@@ -4,6 +4,7 @@ import type { Label } from "../read/label";
 import type { RowReading } from "../read/read-row";
 import type { Question } from "./candidate";
 import { OWNER } from "./owners";
+import { isMeasure } from "./same-subject";
 import { columnKinship, isInitialsIn } from "./short-forms";
 import { headsOf, worthOf } from "./word-fit";
 
@@ -27,6 +28,8 @@ export interface RowFit {
   byName: boolean;
   score: number;
   said: SubjectWord[];
+  /** The words of the draft that the table's caption says. */
+  saidAbove: SubjectWord[];
 }
 
 const UNSAID_COST = 0.25;
@@ -71,7 +74,11 @@ export class RowMatcher {
       fit.coverage += importance(term) * Math.min(1, best / (WEIGHT.leadIn * SYNONYM));
       fit.score += importance(term) * (best || -UNSAID_COST);
     }
-    fit.coverage = all ? fit.coverage / all : 0;
+    // "Revenue" does not name "Cost of revenue".
+    const [first] = label.terms;
+    const lacksMeasure =
+      label.terms.length > 1 && isMeasure(first) && !this.question.words.some((word) => columnKinship(first, word));
+    fit.coverage = all ? (lacksMeasure ? 0.5 : 1) * (fit.coverage / all) : 0;
     this.fits.set(label, fit);
     return fit;
   }
@@ -119,7 +126,8 @@ export class RowMatcher {
         ) +
         context(section, 0.4) +
         context(caption, 0.2),
-      said: [...named, ...others, section, caption].flatMap(({ said }) => said),
+      said: [...named, ...others, section].flatMap(({ said }) => said),
+      saidAbove: caption.said,
     };
   }
 }

@@ -6,7 +6,7 @@ import { echo, headsOf } from "./word-fit";
 
 /** Sentences that share this many telling words are taken to be about one thing. */
 const SHARED_WORDS = 2;
-const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
+export const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
 
 /** The share of one figure's head words that are said of the other. */
 export function coverage(heads: readonly SubjectWord[], others: readonly SubjectWord[], least: number): number {
@@ -25,7 +25,7 @@ function countOtherThings(ours: Subject, theirs: Subject): boolean {
     term.id === "other" ||
     words.some(
       ({ term: other, weight }) =>
-        weight >= WEIGHT.leadIn &&
+        weight > WEIGHT.leadIn &&
         (likeness(term, other) > 0 || other.id.endsWith(term.id) || term.id.endsWith(other.id)),
     );
   return (

@@ -2,7 +2,7 @@ import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { cutGrid } from "./cut-grid";
 import { cutTable, type Cells } from "./cut-table";
 import { jsonTree, type Branch } from "./json-tree";
-import type { Passage } from "./passage";
+import { LENGTH_MARK, type Passage } from "./passage";
 
 /** The column that holds the key which a record is filed under. */
 const KEY_COLUMN = "name";
@@ -137,7 +137,7 @@ class RecordReader {
       this.addCell(`${path} (days a week)`, `${open.length} days`, branch.line);
     }
     if (!branch.isList) return this.read(branch, path);
-    this.addCell(`${path} (count)`, String(branch.values.length), branch.line);
+    this.addCell(`${path} ${LENGTH_MARK}`, String(branch.values.length), branch.line);
     branch.values.forEach((value, i) => isBranch(value) || this.addCell(path, value, branch.lines[i]));
     if (!isFlat(branch)) this.tables.push((cutter, caption) => cutter.list(branch, joined(caption, path), header));
   }

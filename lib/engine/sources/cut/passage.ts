@@ -43,3 +43,6 @@ export interface Row {
 export type Passage = Prose | Row;
 
 export const CELL_BREAK = "\u001f";
+
+/** Ends the name of a column that holds the length of a JSON list. */
+export const LENGTH_MARK = "(count)";

@@ -3,6 +3,8 @@ import type { Claim, FigureClaim } from "../../extract/claim";
 import type { Sentence } from "../../text/document";
 import type { Span } from "../../text/token";
 import type { ReadingRules } from "../../values/amount";
+import { termOf } from "../../words/terms";
+import { isMeasure } from "../bind/same-subject";
 import { Owners, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
@@ -28,7 +30,8 @@ export class Inquiry {
     this.sourceOwners = new Owners((tokens, run) => isSureName(tokens, run, shelf));
     this.draftOwners = new Owners(
       (tokens, run) =>
-        isSureName(tokens, run, shelf) || tokens.slice(run.from, run.to).some(({ text }) => shelf.hasInCell(text)),
+        isSureName(tokens, run, shelf) ||
+        tokens.slice(run.from, run.to).some(({ text, lower }) => shelf.hasInCell(text) && !isMeasure(termOf(lower))),
     );
   }
 

@@ -3,6 +3,7 @@ import type { NameClaim } from "../../extract/claim";
 import { properNames } from "../../extract/proper-names";
 import { nameWords } from "../../facts/name-index";
 import { pastHyphen, textOf, type Token } from "../../text/token";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
@@ -86,6 +87,11 @@ function misnumbered(
   );
 }
 
+function isJoinedToName({ tokens }: Stretch, word: string, step: number): boolean {
+  const beside = tokens[tokens.findIndex(({ lower }) => lower === word) + step];
+  return beside?.capital === true && !isCommonWord(beside.lower);
+}
+
 function traceOf(
   claim: NameClaim,
   tokens: readonly Token[],
@@ -122,6 +128,11 @@ function traceOf(
   if (abbreviated) return traced(abbreviated.place);
   const wrong = misspelt(claim, words, stretches, inquiry);
   if (wrong) return wrong;
+  const isWhole = !claim.relation && known.length === words.length && words.length > 1;
+  const [first, apart] = isWhole ? [find(known.slice(0, 1)), find(known.slice(-1))] : [];
+  // One person's first name with another's last is nobody's name.
+  if (words.length === 2 && first && apart && isJoinedToName(first, known[0], 1) && isJoinedToName(apart, known[1], -1))
+    return null;
   // A title or a kind of thing may be added to a name that the sources do hold: "President Okell", "the Tarn Bakery".
   const core = words.filter((word) => !isCommonWord(word) && !PLACE_WORDS.has(word));
   const part = claim.relation
@@ -130,8 +141,9 @@ function traceOf(
       ? find(core.map((word) => formOf(word, shelf) ?? word))
       : undefined;
   if (part) return traced(part.place);
-  const apart =
-    !claim.relation && known.length === words.length && words.length > 1 ? find(known.slice(-1)) : undefined;
+  // At the start of a sentence, any word may stand before a full name: "Kickboxer Omar Voss".
+  const rest = words.length > 2 && tokens[0] === claim.sentence.tokens[0] ? find(words.slice(1)) : undefined;
+  if (rest) return traced(rest.place);
   return apart ? traced(apart.place) : null;
 }
 
@@ -144,7 +156,11 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   };
   const tokens = all.slice(run.from, run.to);
   const stretches = around(claim, wordsOf(tokens), inquiry);
-  const swapped = inquiry.isAboutSources ? swappedName(claim, run, stretches, inquiry.setting) : null;
+  const last = tokens.at(-1)!.lower;
+  const swapped =
+    inquiry.isAboutSources && (inquiry.shelf.hasWord(last) || WEEKDAYS.has(last))
+      ? swappedName(claim, run, stretches, inquiry.setting)
+      : null;
   const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, stretches, inquiry);
   return trace?.reason ? trace : (swapped ?? trace);
 }

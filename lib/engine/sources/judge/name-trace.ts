@@ -40,7 +40,10 @@ export function stretchesOf(passage: PassageReading): Stretch[] {
 }
 
 export function holdsAll({ tokens }: Stretch, words: readonly string[]): boolean {
-  return words.every((word) => tokens.some(({ lower }) => lower === word || stemOf(lower) === stemOf(word)));
+  // "Reviews" is "review", but "Marlowe" is not "Marlow".
+  const isForm = (a: string, b: string): boolean =>
+    a === b || (stemOf(a) === stemOf(b) && [a, b].some((word) => /(s|ed|ing)$/.test(word)));
+  return words.every((word) => tokens.some(({ lower }) => isForm(lower, word)));
 }
 
 /** The initials of each run of capitalised words: "eu" for "European Union", "fda" for "Food and Drug Administration". */

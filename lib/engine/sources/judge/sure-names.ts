@@ -1,7 +1,7 @@
 import { lowerAt, type Run, type Token } from "../../text/token";
 import { COMPANY_ENDINGS, SPEECH_VERBS } from "../../vocabulary/names";
 import { isCommonWord } from "../../words/terms";
-import { NEEDS_NO_TRACE } from "../vocabulary";
+import { NEEDS_NO_TRACE, SENTENCE_OPENERS } from "../vocabulary";
 import { isCountry } from "./places";
 
 /** What is known of how words are written elsewhere. */
@@ -21,7 +21,12 @@ export function opensSentence(tokens: readonly Token[], at: number): boolean {
 }
 
 export function isOrdinary({ lower }: Token, usage: Usage): boolean {
-  return isCommonWord(lower) || usage.hasInLowerCase(lower) || (ORDINARY_ENDING.test(lower) && !isCountry(lower));
+  return (
+    isCommonWord(lower) ||
+    SENTENCE_OPENERS.has(lower) ||
+    usage.hasInLowerCase(lower) ||
+    (ORDINARY_ENDING.test(lower) && !isCountry(lower))
+  );
 }
 
 /** Whether a run of capitalised words is a name, and not just the start of a sentence. */
@@ -31,14 +36,19 @@ export function isSureName(tokens: readonly Token[], { from, to }: Run, usage: U
   if (to > from + 1) return true;
   if (first.text === first.text.toUpperCase()) return first.text.length > 1 && !isCommonWord(first.lower);
   if (!opensSentence(tokens, from) || /\p{Ll}\p{Lu}/u.test(first.text)) return true;
-  if (isCommonWord(first.lower) || usage.hasInLowerCase(first.lower)) return false;
+  if (isCommonWord(first.lower) || SENTENCE_OPENERS.has(first.lower) || usage.hasInLowerCase(first.lower)) return false;
+  if (tokens.length === 1) return !isOrdinary(first, usage);
   if (isCountry(first.lower) || (COMPANY_ENDINGS.has(lowerAt(tokens, to + 1)) && lowerAt(tokens, to) === ","))
     return true;
   const next = lowerAt(tokens, to + Number(/^(also|now|recently|today)$/.test(lowerAt(tokens, to))));
   // An ending in "s" is no plural before "is" or "has".
   const isOrdinaryNoun =
     ORDINARY_ENDING.test(first.lower) && !(first.lower.endsWith("s") && /^(is|has|was|says)$/.test(next));
+  const isDoing = /^(is|was)$/.test(next) && lowerAt(tokens, to + 1).endsWith("ing");
   const acts =
-    SPEECH_VERBS.has(next) || IRREGULAR_PAST.test(next) || /^(?:is|was|has|had|will|plans|offers)$|..ed$/.test(next);
+    SPEECH_VERBS.has(next) ||
+    IRREGULAR_PAST.test(next) ||
+    /^(?:has|had|will|plans|offers)$|..ed$/.test(next) ||
+    isDoing;
   return first.possessive ? !/^(today|tonight|everyone|year|month|week)$/.test(first.lower) : acts && !isOrdinaryNoun;
 }
