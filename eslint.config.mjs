@@ -9,7 +9,7 @@ const TESTS = ["**/*.test.{ts,tsx}", "**/*.live.ts", "**/testing/**", "e2e/**"];
 const LAYERS = [
   ["lib/engine"],
   ["lib/model", "lib/files", "db"],
-  ["lib/generate", "lib/judge", "lib/agent-runs"],
+  ["lib/generate", "lib/judge", "lib/agent-runs", "lib/library"],
   ["lib/services"],
   ["lib/auth", "lib/http", "lib/mcp", "lib/cli"],
   ["components", "app"],

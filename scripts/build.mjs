@@ -1,4 +1,4 @@
 import { buildIfNeeded, installIfNeeded } from "./steps.mjs";
 
 installIfNeeded();
-buildIfNeeded();
+await buildIfNeeded();

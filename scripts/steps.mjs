@@ -1,11 +1,11 @@
 // Plain JavaScript with no dependencies, because it runs before anything is installed.
 import { spawnSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { fileURLToPath } from "node:url";
-
-export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+import { bundleIfNeeded } from "./package/bundle.mjs";
+import { unhashExternals } from "./package/unhash-externals.mjs";
+import { productFiles, readJson, ROOT } from "./project-files.mjs";
 
 const BUILD_INPUTS = [
   "app",
@@ -13,12 +13,11 @@ const BUILD_INPUTS = [
   "db",
   "examples",
   "lib",
-  "next.config.ts",
+  "next.config.mjs",
   "package-lock.json",
   "postcss.config.mjs",
   "tsconfig.json",
 ];
-const NOT_BUILT = /\.(test|live)\.tsx?$|(^|[\\/])testing[\\/]/;
 
 /**
  * The environment without the settings that could make a test or a build call a paid model.
@@ -32,9 +31,11 @@ export function withoutModelSettings() {
 /**
  * Runs a command in the project's folder, and ends this process if it fails.
  * @param {string} command
+ * @param {NodeJS.WriteStream} output `npm pack` names its tarball on standard output, so a build keeps off it.
  */
-export function run(command) {
-  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio: "inherit", env: withoutModelSettings() });
+export function run(command, output = process.stdout) {
+  const stdio = ["inherit", output, "inherit"];
+  const { status } = spawnSync(command, { cwd: ROOT, shell: true, stdio, env: withoutModelSettings() });
   if (status === 0) return;
   console.error(`\nFailed: ${command}`);
   process.exit(status ?? 1);
@@ -52,37 +53,21 @@ export function installIfNeeded() {
   run("npm ci --include=dev --no-audit --no-fund");
 }
 
-/** Builds unless the last build was made from these very files. */
-export function buildIfNeeded() {
+/** Builds the command line, the library and the dashboard, unless they were last built from these very files. */
+export async function buildIfNeeded() {
+  await bundleIfNeeded();
   const stamp = path.join(ROOT, ".next", "built-from");
   const sources = fingerprint();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
-  console.log("Building the dashboard…");
-  run("npx next build");
+  console.error("Building the dashboard…");
+  run("npx next build", process.stderr);
+  unhashExternals();
   writeFileSync(stamp, sources);
 }
 
 /** @returns {string} */
 function fingerprint() {
   const hash = createHash("sha256");
-  for (const file of BUILD_INPUTS.flatMap(filesUnder).sort()) {
-    if (!NOT_BUILT.test(file)) hash.update(file).update(readFileSync(path.join(ROOT, file)));
-  }
+  for (const file of productFiles(BUILD_INPUTS)) hash.update(file).update(readFileSync(path.join(ROOT, file)));
   return hash.digest("hex");
-}
-
-/**
- * @param {string} entry
- * @returns {string[]}
- */
-function filesUnder(entry) {
-  const found = statSync(path.join(ROOT, entry), { throwIfNoEntry: false });
-  if (!found?.isDirectory()) return found ? [entry] : [];
-  return readdirSync(path.join(ROOT, entry)).flatMap((name) => filesUnder(path.join(entry, name)));
-}
-
-/** @param {string} file */
-function readJson(file) {
-  const absolute = path.join(ROOT, file);
-  return existsSync(absolute) ? JSON.parse(readFileSync(absolute, "utf8")) : undefined;
 }

@@ -3,7 +3,7 @@ import { buildIfNeeded, installIfNeeded, run } from "./steps.mjs";
 
 installIfNeeded();
 // First, because it writes the type declarations that tsc reads.
-buildIfNeeded();
+await buildIfNeeded();
 run("npx tsc");
 run("npx eslint .");
 run("npx vitest run");

@@ -89,7 +89,7 @@ export class AppServer {
 
   private spawn(args: string[]) {
     const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !OWN_SETTINGS.test(name)));
-    return spawn(process.execPath, ["--import", "tsx", "lib/cli/main.ts", ...args], {
+    return spawn(process.execPath, ["scripts/cli.mjs", ...args], {
       cwd: packageRoot(),
       env: { ...inherited, NODE_ENV: "production", DATABASE_URL: this.databaseUrl, ...this.env },
     });

@@ -1,5 +1,7 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
+import manifest from "@/package.json";
 import { addAdminCommand } from "./commands/admin";
 import { addAgentCommand } from "./commands/agent";
 import { addAskCommand } from "./commands/ask";
@@ -14,6 +16,7 @@ const BAD_INPUT = 2;
 
 const program = new Command("hallucination-guard")
   .description("Checks every figure, name and quote in a draft against the fact it is about.")
+  .version(manifest.version)
   .showHelpAfterError("Add --help to see the options.")
   .exitOverride();
 

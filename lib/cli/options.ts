@@ -1,6 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { AUDIENCES } from "@/lib/engine";
 import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
+import { localToday } from "@/lib/library/read-options";
 
 export function truthOption(): Option {
   return new Option("--truth <file>", "the ground truth, as JSON or YAML");
@@ -19,16 +20,10 @@ export function audienceOption(): Option {
 
 export function asOfOption(): Option {
   return new Option("--as-of <date>", "the day to treat as today, as YYYY-MM-DD")
-    .default(today(), "today")
+    .default(localToday(), "today")
     .argParser((written) => {
       const day = readUnambiguousDay(written);
       if (!day) throw new InvalidArgumentError("Write a date on the calendar, as YYYY-MM-DD.");
       return day;
     });
-}
-
-/** The date on this machine's own calendar. */
-function today(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

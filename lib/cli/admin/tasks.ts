@@ -2,6 +2,7 @@ import path from "node:path";
 import { InputError } from "@/lib/engine";
 import { readBytes } from "@/lib/files/read-bytes";
 import { TRUTH_FILE_LIMIT } from "@/lib/files/truth/read-truth";
+import { createKey } from "@/lib/services/api-keys/create-key";
 import { verifyAudit } from "@/lib/services/audit/verify-audit";
 import type { Role } from "@/lib/services/core";
 import { backUp } from "@/lib/services/operation/back-up";
@@ -26,6 +27,11 @@ export async function resetUserPassword(email: string): Promise<void> {
   const password = await readPassword();
   await asOperator({ create: false }, (operator) => resetPassword(operator, { email, password }));
   console.log(`Reset the password of ${email}.`);
+}
+
+export async function createApiKey(details: { email: string; name: string }): Promise<void> {
+  const { key } = await asOperator({ create: false }, (operator) => createKey(operator, details));
+  console.log(key);
 }
 
 export async function importTruthFile(file: string): Promise<void> {

@@ -1,14 +1,6 @@
-import {
-  AUDIENCES,
-  indexSources,
-  indexTruth,
-  InputError,
-  parseTruth,
-  type Audience,
-  type TruthIndex,
-} from "@/lib/engine";
+import { indexSources, indexTruth, InputError, parseTruth, type TruthIndex } from "@/lib/engine";
 import { readGivenSources } from "@/lib/files/sources/given-sources";
-import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
+import { readAudience, readDay } from "@/lib/library/read-options";
 import { runBatch } from "../run-batch";
 import { reportOn, settingOf, type CheckFlags } from "./checker";
 
@@ -26,7 +18,7 @@ export async function checkBatch(flags: CheckFlags): Promise<number> {
       truth: index,
       ...(sources != null && { sources: indexSources(readGivenSources(sources), index.file.settings) }),
       ...(audience != null && { audience: readAudience(audience) }),
-      ...(as_of != null && { asOf: readAsOf(as_of) }),
+      ...(as_of != null && { asOf: readDay(as_of, "as_of") }),
     });
   });
 }
@@ -48,16 +40,4 @@ function readTruthField(truth: unknown): TruthIndex {
   } catch (error) {
     throw error instanceof InputError ? new InputError(`"truth": ${error.message}`) : error;
   }
-}
-
-function readAudience(value: unknown): Audience {
-  const audience = AUDIENCES.find((known) => known === value);
-  if (!audience) throw new InputError(`"audience" must be one of ${AUDIENCES.join(", ")}.`);
-  return audience;
-}
-
-function readAsOf(value: unknown): string {
-  const day = typeof value === "string" && readUnambiguousDay(value);
-  if (!day) throw new InputError('"as_of" must be a date on the calendar, as YYYY-MM-DD.');
-  return day;
 }

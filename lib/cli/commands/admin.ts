@@ -21,6 +21,13 @@ export function addAdminCommand(program: Command): void {
     .action(async ({ email }: { email: string }) => (await tasks()).resetUserPassword(email));
 
   admin
+    .command("create-key")
+    .description("Create an API key that acts with its owner's role. It is printed alone, and only this once")
+    .requiredOption("--email <email>", "whose key it is")
+    .option("--name <name>", "what it is for, as Settings lists it", "Made on the command line")
+    .action(async (options: { email: string; name: string }) => (await tasks()).createApiKey(options));
+
+  admin
     .command("import-truth")
     .description("Replace the ground truth with a ground-truth file. Earlier versions are kept")
     .argument("<file>", "JSON or YAML")

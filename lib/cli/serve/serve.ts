@@ -7,13 +7,17 @@ import { stampClientAddress } from "@/lib/auth/client-address";
 import { REQUESTED_PATH_HEADER } from "@/lib/auth/return-path";
 import { authSecret } from "@/lib/auth/secret";
 import { InputError } from "@/lib/engine/input-error";
+import { createApi, isApiRequest } from "@/lib/http/api";
+import { checkLongDraftsIn } from "@/lib/services/check/check-apart";
 import { describeFault, logFault } from "@/lib/services/core";
 import { openAsOperator, packageRoot } from "@/lib/services/operation/open-as-operator";
 import { issueSetupToken } from "@/lib/services/people/setup-link";
+import { CheckThread } from "./check-thread";
 
 /** How long requests under way are given to finish at a stop. */
 const GRACE_MS = 8000;
 const IDLE_SWEEP_MS = 50;
+const SHELL_WATCH_MS = 250;
 /** Longer than the usual proxy's, which would otherwise send a request down a connection that is being closed. */
 const KEEP_ALIVE_MS = 75_000;
 
@@ -30,12 +34,16 @@ export async function serve({ port, host }: ServeOptions): Promise<void> {
   const operator = await openAsOperator({ create: true });
   authSecret();
   keepDataOutOfLogs();
+  checkLongDraftsIn(new CheckThread(path.join(packageRoot(), "dist", "check-worker.js")));
 
   // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const address = await listen(server, port, host);
   const loading = loadApp(server, { host, port: address.port });
+  const api = createApi(operator);
   server.on("request", (request, response) => {
+    // Ahead of Next.js, whose routing costs more than a check does.
+    if (isApiRequest(request)) return api(request, response);
     stampClientAddress(request);
     request.headers[REQUESTED_PATH_HEADER] = request.url;
     loading
@@ -97,6 +105,10 @@ function stopOnSignal(server: Server, closeDatabase: () => Promise<void>): void 
     });
   };
   process.on("SIGTERM", stop).on("SIGINT", stop);
+  // npm and npx pass a signal only to the shell that runs the command, and some shells die without passing it on.
+  const shell = process.ppid;
+  const isRunByNpm = /^(start|cli|npx)$/.test(process.env.npm_lifecycle_event ?? "");
+  if (isRunByNpm) setInterval(() => process.ppid !== shell && stop(), SHELL_WATCH_MS).unref();
 }
 
 /** Next.js logs whatever a page or route throws, whole, and has no setting for how. */

@@ -18,6 +18,6 @@ export function cliInFolder() {
       return name;
     },
     cli: (args: string[], input: string | Buffer = "") =>
-      spawnSync(process.execPath, ["--import", "tsx", "lib/cli/main.ts", ...args], { input, env, encoding: "utf8" }),
+      spawnSync(process.execPath, ["scripts/cli.mjs", ...args], { input, env, encoding: "utf8" }),
   };
 }

@@ -11,11 +11,11 @@ export class SourceIndex {
   readonly internal: Shelf;
 
   constructor(
-    sources: readonly SourceText[],
+    readonly documents: readonly SourceText[],
     readonly settings: Settings,
   ) {
-    this.open = new Shelf(sources.filter(({ internal }) => !internal));
-    this.internal = new Shelf(sources.filter(({ internal }) => internal));
+    this.open = new Shelf(documents.filter(({ internal }) => !internal));
+    this.internal = new Shelf(documents.filter(({ internal }) => internal));
   }
 }
 

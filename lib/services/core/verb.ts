@@ -13,13 +13,13 @@ export function defineVerb<Schema extends z.ZodType, Output>(definition: {
   permission: Permission;
   input: Schema;
   run: (context: Context, input: z.output<Schema>) => Promise<Output>;
-}): Verb<z.input<Schema>, Output> {
+}): Verb<z.input<Schema>, Output> & { readonly input: Schema } {
   const { permission, input: schema, run } = definition;
   const verb = async (context: Context, input: z.input<Schema>): Promise<Output> => {
     requirePermission(context, permission);
     return run(context, parseInput(schema, input));
   };
-  return Object.assign(verb, { permission });
+  return Object.assign(verb, { permission, input: schema });
 }
 
 export function requirePermission({ actor }: Pick<Context, "actor">, permission: Permission): void {

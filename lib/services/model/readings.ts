@@ -1,7 +1,8 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { generatedTexts, modelReadings } from "@/db/schema/model";
-import { checkDraft, type Audience, type CheckOptions, type Report } from "@/lib/engine";
+import type { Audience, CheckOptions, Report } from "@/lib/engine";
 import { applyReading, type Reading } from "@/lib/generate/deep-check/reading";
+import { checkApart } from "../check/check-apart";
 import type { Database } from "../core";
 import { hashText } from "../drafts/draft";
 import { modelSettings } from "./model-settings";
@@ -64,6 +65,6 @@ export async function checkOnRecord(
   const check = origin ? { ...options, generated: { brief: origin.brief } } : options;
   const report = stored
     ? applyReading(text, stored.reading, check, await modelSettings.read(db))
-    : checkDraft(text, check);
+    : await checkApart(text, check);
   return origin ? { ...report, regeneration_count: origin.regenerationCount } : report;
 }

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { users } from "@/db/schema/people";
+import { revokeKeysOf } from "../api-keys/revoke-key";
 import { defineVerb, transact } from "../core";
 import { requireMember, revokeAccess, stepDownAsAdmin } from "./accounts";
 
@@ -14,6 +15,7 @@ export const removePerson = defineVerb({
       if (person.role === "admin") await stepDownAsAdmin(tx.db, person);
       await tx.db.update(users).set({ removedAt: tx.now(), updatedAt: tx.now() }).where(eq(users.id, id));
       await revokeAccess(tx.db, person);
+      await revokeKeysOf(tx, id);
       await tx.audit({
         action: "person.removed",
         subject: { type: "person", id },

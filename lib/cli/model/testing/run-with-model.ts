@@ -22,7 +22,7 @@ export async function commandLineWithModel() {
 
   async function run(args: string[], { input = "", key = server.env.ANTHROPIC_API_KEY } = {}) {
     const env = { PATH: process.env.PATH, ...server.env, ANTHROPIC_API_KEY: key };
-    const child = spawn(process.execPath, ["--import", "tsx", "lib/cli/main.ts", ...args, ...common], { env });
+    const child = spawn(process.execPath, ["scripts/cli.mjs", ...args, ...common], { env });
     child.stdin.end(input);
     const [stdout, stderr, [status]] = await Promise.all([
       text(child.stdout),

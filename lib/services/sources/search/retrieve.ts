@@ -1,6 +1,7 @@
 import { setImmediate as letOthersRun } from "node:timers/promises";
-import { checkDraft, searchTerms, type CheckOptions, type ClaimTerms, type SourceText } from "@/lib/engine";
+import { searchTerms, type CheckOptions, type ClaimTerms, type SourceText } from "@/lib/engine";
 import { keywordsOf } from "@/lib/judge/search";
+import { checkApart } from "../../check/check-apart";
 import type { Database } from "../../core";
 import { queriesFor } from "./claim-queries";
 import { asSourceTexts, matchingIds, readPassages, type StoredPassage } from "./find-passages";
@@ -17,7 +18,7 @@ export async function retrieve(db: Database, text: string, options: CheckOptions
   const chosen = new Set<StoredPassage>();
   const asked = new Set<string>();
 
-  for (const claim of unsettled(text, options)) {
+  for (const claim of await unsettled(text, options)) {
     const sentence = sentenceAround(text, claim);
     const queries = queriesFor(claim, sentence);
     if (asked.has(queries.join())) continue;
@@ -47,8 +48,8 @@ export async function retrieve(db: Database, text: string, options: CheckOptions
 }
 
 /** The ground truth outranks any source, so a claim that a fact settles needs no search. */
-function unsettled(text: string, options: CheckOptions): ClaimTerms[] {
-  const settled = checkDraft(text, options).extractions.filter(
+async function unsettled(text: string, options: CheckOptions): Promise<ClaimTerms[]> {
+  const settled = (await checkApart(text, options)).extractions.filter(
     ({ fact, reason }) => fact !== null && reason !== "unverified" && reason !== "internal_only",
   );
   const spans = new Set(settled.map(({ start, end }) => `${start} ${end}`));

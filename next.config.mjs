@@ -1,5 +1,3 @@
-import type { NextConfig } from "next";
-
 // Next.js starts its pages with inline scripts, and CodeMirror and Radix set inline styles.
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -23,11 +21,15 @@ const SECURITY_HEADERS = {
   "Permissions-Policy": "camera=(), microphone=(), geolocation=()",
 };
 
-const config: NextConfig = {
+// Not TypeScript, which Next.js would compile at every start.
+/** @type {import("next").NextConfig} */
+const config = {
   poweredByHeader: false,
   images: { unoptimized: true },
   // `npm test` runs tsc, so `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
+  // Next.js leaves this out of its bundles by default. The spreadsheet reader needs it, and it is not installed.
+  transpilePackages: ["rimraf"],
   experimental: {
     // A 25 MB upload, and the form around it.
     serverActions: { bodySizeLimit: "27mb" },
