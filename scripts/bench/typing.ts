@@ -49,7 +49,7 @@ async function type(browser: Browser, page: Page): Promise<{ waits: number[]; ta
   return { waits: await page.evaluate<number[]>("keyWaits"), task: longestTask(await browser.stopTracing()) };
 }
 
-buildIfNeeded();
+await buildIfNeeded();
 const app = new AppServer();
 const browser = await chromium.launch({ executablePath: findChromium() });
 try {

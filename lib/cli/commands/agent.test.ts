@@ -19,7 +19,7 @@ function logOf(name, messages) {
 
 function start(args, input = "") {
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("ANTHROPIC_")));
-  const child = spawn(process.execPath, ["--import", "tsx", "lib/cli/main.ts", "agent", ...args], { env });
+  const child = spawn(process.execPath, ["scripts/cli.mjs", "agent", ...args], { env });
   const printed = { stdout: "", stderr: "" };
   child.stdout.on("data", (chunk) => (printed.stdout += chunk));
   child.stderr.on("data", (chunk) => (printed.stderr += chunk));
