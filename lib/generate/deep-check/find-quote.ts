@@ -1,16 +1,11 @@
-import type { Span } from "../internal/mask";
+import { escapeRegExp, matchesOf, type Span } from "../span";
 
 /** Every place where the text holds the quote. A model may straighten quotation marks and rejoin wrapped lines. */
 export function findQuote(text: string, quote: string): Span[] {
   if (!/[\p{L}\p{N}]/u.test(quote)) return [];
-  const pattern = quote
-    .trim()
-    .replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")
+  const pattern = escapeRegExp(quote.trim())
     .replace(/['‘’]/g, "['‘’]")
     .replace(/["“”]/g, '["“”]')
     .replace(/\s+/g, "\\s+");
-  return [...text.matchAll(new RegExp(pattern, "g"))].map(({ 0: found, index }) => ({
-    start: index,
-    end: index + found.length,
-  }));
+  return matchesOf(text, new RegExp(pattern, "g"));
 }

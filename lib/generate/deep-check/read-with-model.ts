@@ -3,7 +3,7 @@ import { checkDraft, type CheckOptions, type Extraction } from "@/lib/engine";
 import { ModelError, type Model } from "@/lib/model";
 import { companyDetector } from "../about-company";
 import { groundingFor } from "../grounding";
-import { overlap, type Span } from "../internal/mask";
+import { overlap, type Span } from "../span";
 import { usableFacts } from "../known-facts";
 import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";

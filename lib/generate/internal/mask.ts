@@ -1,12 +1,9 @@
 import { checkDraft, readFigures, type CheckOptions, type Report } from "@/lib/engine";
 import { isExternal } from "../known-facts";
 import { MASK } from "../prompts";
+import { overlap, type Span } from "../span";
+import { finderOf } from "./find-values";
 import { internalValues, isAmong, type InternalValues } from "./internal-values";
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 export interface MaskedText {
   text: string;
@@ -33,50 +30,30 @@ const NOTHING_INTERNAL: InternalValues = { wordings: [], figures: [], amounts: [
  */
 export function maskerFor(options: CheckOptions): Masker {
   const { wordings, figures, amounts } = isExternal(options) ? internalValues(options) : NOTHING_INTERNAL;
+  const [findWordings, findFigures] = [finderOf(wordings), finderOf(figures)];
 
   return {
-    maskNames: (text) => hide(text, merge(find(text, wordings))),
+    maskNames: (text) => hide(text, merge(findWordings(text))),
 
     mask(text, report) {
       const claims = isExternal(options) ? (report ?? checkDraft(text, options)).extractions : [];
       const leaks = claims.filter(({ reason }) => reason === "internal_only");
       const supported = claims.filter((claim) => claim.verdict === "PASS" && claim.fact !== null);
       const sameAmounts = amounts.length > 0 ? readFigures(text).filter((figure) => isAmong(amounts, figure)) : [];
-      const strayFigures = [...find(text, figures), ...sameAmounts].filter(
+      const strayFigures = [...findFigures(text), ...sameAmounts].filter(
         (span) => !supported.some((claim) => overlap(claim, span)),
       );
-      const hidden = merge([...leaks, ...find(text, wordings), ...strayFigures]);
-      const secrets = [
-        ...new Set([...wordings, ...figures, ...hidden.map(({ start, end }) => text.slice(start, end))]),
-      ];
+      const hidden = merge([...leaks, ...findWordings(text), ...strayFigures]);
+      const finders = [findWordings, findFigures, finderOf(hidden.map(({ start, end }) => text.slice(start, end)))];
 
       return {
         text: hide(text, hidden),
         hidden,
-        maskQuote: (quote) => hide(quote, merge(find(quote, secrets))),
+        maskQuote: (quote) => hide(quote, merge(finders.flatMap((find) => find(quote)))),
         unmaskSpan: ({ start, end }) => ({ start: unmaskOffset(start, hidden), end: unmaskOffset(end, hidden) }),
       };
     },
   };
-}
-
-export function overlap(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
-}
-
-/** Finds whole values in any letter case. "Marlow Foods" is also found in "marlow-foods" and "marlowfoods.com". */
-function find(text: string, values: string[]): Span[] {
-  return values.flatMap((value) => {
-    const words = value
-      .split(/\s+/)
-      .map((word) => word.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&").replace(/['’]/g, "['’]"));
-    const before = /^[\p{L}\p{N}]/u.test(value) ? String.raw`(?<![\p{L}\p{N}]|\d[.,](?=\d))` : "";
-    const pattern = String.raw`${before}${words.join(String.raw`[\s_*+.-]{0,9}`)}(?![\p{L}\p{N}]|(?<=\d)[.,]\d)`;
-    return [...text.matchAll(new RegExp(pattern, "giu"))].map(({ 0: found, index }) => ({
-      start: index,
-      end: index + found.length,
-    }));
-  });
 }
 
 function merge(spans: Span[]): Span[] {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { DEFAULT_SETTINGS, indexSources } from "@/lib/engine";
 import { requireModel } from "@/lib/model";
 import { fakeModel } from "@/lib/model/testing/fake-model";
 import { INTERNAL_VALUES, sampleCheck } from "../testing/sample-truth";
@@ -89,6 +90,14 @@ describe("internal values", () => {
     for (const { body } of server.requests) expect(JSON.stringify(body)).not.toMatch(INTERNAL_VALUES);
   });
 
+  it("from an internal source are in no request either", async () => {
+    const text = "Our gross margin was 61.5% in Q3 2026. We run 847 trucks.";
+    const sources = indexSources([{ name: "board.md", text, internal: true }], DEFAULT_SETTINGS);
+    server.always("Our gross margin was 70% in Q3 2026. We run 847 trucks.");
+    await generate({ checkFor: () => sampleCheck({ sources }) });
+    expect(server.requests[1].text).not.toMatch(/61\.5|847/);
+  });
+
   it("are given for a confidential one", async () => {
     server.reply("Our cash balance is $2.7M.");
     expect((await generate({ audience: "confidential" })).outcome).toBe("ready");
@@ -106,7 +115,8 @@ describe.each([
   ["a broken stream", { text: GOOD, fault: "break" }, /broke/],
   ["a stalled stream", { text: GOOD, fault: "stall" }, /stalled/],
 ])("%s", (_, reply, message) => {
-  const impatient = requireModel({ env: server.env, patience: { silenceMs: 1000 } });
+  const silent = reply.fault === "hang" || reply.fault === "stall";
+  const impatient = silent ? requireModel({ env: server.env, patience: { silenceMs: 1000 } }) : model;
   const error = { message: expect.stringMatching(message) };
 
   it("keeps what arrived, unchecked", async () => {

@@ -27,6 +27,12 @@ export async function rewriteDraft(
 
   const check = await options.checkFor(text);
   const prompt = stricterPromptFor({ text, report, brief: null }, groundingFor(check), check);
-  const rewrite = await attempt(prompt, writtenFrom(text, options), REWRITE_TOKENS);
+  const rewrite = await attempt(prompt, writtenFrom(briefOf(text, report), options), REWRITE_TOKENS);
   return rewrite.report ? { ...rewrite, report: { ...rewrite.report, regeneration_count: 1 } } : rewrite;
+}
+
+/** The draft is its rewrite's brief. A link that an earlier attempt made up must not count as given by it. */
+export function briefOf(text: string, { extractions }: Report): string {
+  const invented = extractions.filter(({ type, verdict }) => type === "url" && verdict === "FAIL");
+  return invented.reduceRight((brief, { start, end }) => brief.slice(0, start) + brief.slice(end), text);
 }

@@ -1,9 +1,10 @@
 import type { CheckOptions, Report } from "@/lib/engine";
 import type { Prompt } from "@/lib/model";
 import type { Grounding } from "../grounding";
-import { overlap, type MaskedText } from "../internal/mask";
+import type { MaskedText } from "../internal/mask";
 import { usableFacts } from "../known-facts";
 import { ERROR_LINES, stricterPrompt } from "../prompts";
+import { overlap } from "../span";
 
 /** A reminder, not a second copy of a large ground truth. */
 const MAX_ALLOWED_FIGURES = 200;

@@ -4,6 +4,7 @@ import { getDraft } from "../drafts/get-draft";
 import { writeDraft } from "../drafts/testing/drafting";
 import { sampleWorkspace } from "../model/testing/sample-workspace";
 import { rewriteToFix } from "./rewrite-to-fix";
+import { writeFromBrief } from "./write-from-brief";
 
 const { server } = await fakeModel();
 const BAD = "Our ARR is $12M.";
@@ -20,6 +21,18 @@ it("offers a checked rewrite, logs it, and leaves the draft alone", async () => 
   });
   expect((await getDraft(author, draft)).text).toBe(BAD);
   expect((await auditRows()).at(-1)).toMatchObject({ action: "draft.rewritten", subjectId: draft.id });
+});
+
+it("keeps an author's link, but not one that a model made up earlier", async () => {
+  const { author } = await sampleWorkspace();
+  const link = "Read https://larkspur.example/study today.";
+  server.always(`Our ARR is $5M. ${link}`);
+  expect((await rewriteToFix(author, await writeDraft(author, `${BAD} ${link}`))).report.pass).toBe(true);
+
+  const id = crypto.randomUUID();
+  await writeFromBrief(author, { id, brief: "Announce our growth.", kind: "post" });
+  server.always(`Our ARR is now $5M. ${link}`);
+  expect((await rewriteToFix(author, { id })).report.pass).toBe(false);
 });
 
 it("offers nothing when the reply is cut off", async () => {

@@ -1,5 +1,5 @@
 import type { Report } from "@/lib/engine";
-import { rewriteDraft } from "@/lib/generate";
+import { briefOf, rewriteDraft } from "@/lib/generate";
 import { defineVerb, transact } from "../core";
 import { checkToday, loadCheckOptions } from "../drafts/checker";
 import { draftRef, readDraftToChange, subjectOf } from "../drafts/draft";
@@ -35,7 +35,7 @@ export const rewriteToFix = defineVerb({
 
     await transact(context, async (tx) => {
       if (attempt.report && attempt.text !== draft.text) {
-        await markGenerated(tx.db, attempt.text, { brief: draft.text, regenerationCount: 1 });
+        await markGenerated(tx.db, attempt.text, { brief: briefOf(draft.text, report), regenerationCount: 1 });
       }
       await tx.audit({
         action: "draft.rewritten",
