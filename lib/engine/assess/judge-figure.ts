@@ -4,7 +4,7 @@ import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { Figure } from "../values/amount";
-import { qualifiesNoun } from "../extract/reading";
+import { qualifiesNoun } from "../extract/subject-terms";
 import { SOURCE_AFTER } from "../vocabulary/cues";
 import { AKIN, likeness, SYNONYM, termOf } from "../words/terms";
 import { antiFact } from "./anti-fact";

@@ -160,8 +160,14 @@ function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): 
   const confirmed =
     (binding.dated && !claim.timing.loose && !expected?.points[0].toDate) ||
     (unit !== undefined && unit === expected?.amount.unit && (unit.dimension !== "time" || claim.figure.value > 100));
+  const namesOtherMeasure = claim.subject.words.some(
+    ({ term, weight }, i) => weight === WEIGHT.head && !fit.likenesses[i] && term.contrasts.length > 0,
+  );
   // Every cell of a column has its period, and its row says outright what it is.
-  const level = Math.max(0, distinctness(claim, binding) + Number(confirmed && !claim.sentence.row.length) - byChance);
+  const level = Math.max(
+    0,
+    distinctness(claim, binding) + Number(confirmed && !claim.sentence.row.length && !namesOtherMeasure) - byChance,
+  );
   const leansBack = claim.role !== "level" || claim.stance !== "actual";
   if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;
   const support =

@@ -91,6 +91,8 @@ function isJobRequirement({ tokens, sentence }: Reading, figure: Figure, stretch
     REQUIREMENT_HEADINGS.within(each, 0, 6).some(({ to }) => to === each.length || each[to].lower === ":");
   if (introduces(tokens) || introduces(sentence.lead?.tokens))
     return !hasWord(tokens, FIRST_PERSON, stretch.from, figure.from);
+  if (/^(applicants|candidates)$/.test(tokens[0].lower) && /^(should|must|need|will)$/.test(lowerAt(tokens, 1)))
+    return true;
   const addressesReader = hasWord(tokens, APPLICANTS, 0, figure.from);
   const isExperience = figure.unit?.dimension === "time" && figure.unit.size >= UNITS.month.size;
   return (
@@ -138,6 +140,15 @@ function isBareHour({ tokens }: Reading, figure: Figure): boolean {
 /** "The two of us", "those three", "our third post": a small number that only points at things. */
 function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: Stretch): boolean {
   const before = lowerAt(tokens, figure.from - 1);
+  // "Half asleep".
+  if (
+    tokens[figure.from].lower === "half" &&
+    figure.form === "ratio" &&
+    !figure.hedge &&
+    noun.from === figure.to &&
+    noun.to > noun.from
+  )
+    return true;
   if (figure.value <= 12 && figure.kind === "count" && before === "are" && lowerAt(tokens, figure.from - 2) === "here")
     return true;
   if (

@@ -5,11 +5,10 @@ import type { Figure, ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
-import { wordMap } from "../vocabulary/word-table";
-import { isPlural } from "../words/plural";
-import { termOf, termsOf, type Term } from "../words/terms";
+import { termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
 import { scan } from "./scan";
+import { subjectTerms } from "./subject-terms";
 
 export interface NameRun extends Run {
   meaning: KnownName[];
@@ -27,9 +26,6 @@ export interface Reading {
   times: Time[];
   names: NameRun[];
 }
-
-/** Who "28 of us" and "900 of you" are. */
-const COUNTED_PRONOUNS = wordMap({ employee: "us", person: "you" });
 
 function knownNamesIn(tokens: readonly Token[], index: NameIndex): NameRun[] {
   const names: NameRun[] = [];
@@ -80,7 +76,10 @@ function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Tim
       /^(in|over|within)$/.test(tokens[i].lower) &&
       /^(a|one|the)$/.test(tokens[i + 1].lower) &&
       tokens[i + 2].lower === "year";
-    if (inAYear && !times.some(({ to }) => to === i + 3))
+    const isRate =
+      figures.some(({ kind, to }) => kind === "money" && to === i) &&
+      !tokens.slice(0, i).some(({ lower }) => DIRECTIONS.has(lower) || lower === "from");
+    if (inAYear && !isRate && !times.some(({ to }) => to === i + 3))
       times.push({ kind: "earlier", compares: true, from: i + 1, to: i + 3, periods: [], months: 12 });
   }
   return times;
@@ -96,21 +95,6 @@ function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): numb
   });
 }
 
-/** "30-day retention", "5-star reviews": the figure may be part of a fact's name. */
-export function qualifiesNoun(tokens: readonly Token[], { kind, from, to }: Figure): boolean {
-  return (
-    kind === "quantity" &&
-    tokens[from].kind === "number" &&
-    lowerAt(tokens, from + 1) === "-" &&
-    tokens[to]?.kind === "word"
-  );
-}
-
-function unitTerm({ unit, form }: Figure): Term | null {
-  if (!unit || form === "verb" || unit.dimension === "multiple" || unit.dimension === "points") return null;
-  return termOf(unit === UNITS.star ? "rating" : unit.name.toLowerCase());
-}
-
 function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
   const { tokens } = sentence;
   const names = knownNamesIn(tokens, index);
@@ -121,58 +105,7 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     ? scanned.figures.filter(({ to }) => !frames.some((frame) => frame.to === to))
     : scanned.figures;
   const times = frames.length ? [...scanned.times, ...frames].sort((a, b) => a.from - b.from) : scanned.times;
-  const terms = termsOf(tokens);
-  // "Starts" and "closings" are subjects, where "starts at" and "closed" are only verbs.
-  terms.forEach((term, i) => {
-    const next = lowerAt(tokens, i + 1);
-    if (
-      term?.minor &&
-      isPlural(tokens[i]) &&
-      !UNITS[term.id] &&
-      (tokens.length === 1 ||
-        next === ":" ||
-        next === "were" ||
-        (DIRECTIONS.has(next) && next !== "up" && next !== "down"))
-    )
-      terms[i] = { ...term, minor: false };
-  });
-  // The number in "day 30" or "tier 2" is part of a subject.
-  tokens.forEach(({ kind, lower }, i) => {
-    if (kind === "number" && lower.length <= 3 && (terms[i - 1] || (lowerAt(tokens, i - 1) === "-" && terms[i - 2])))
-      terms[i] = termOf(lower);
-  });
-  for (const time of times) {
-    terms.fill(null, time.from, time.to);
-    if (time.kind === "ever") terms[time.from] = termOf("ever");
-    if (time.compares && time.months === 12) terms[time.from] = termOf("yoy");
-    if (/^(last|next|early|late|mid|end)$/.test(lowerAt(tokens, time.from - 1))) terms[time.from - 1] = null;
-    if (
-      lowerAt(tokens, time.from - 1) === "of" &&
-      /^(end|start|beginning|close|half|rest)$/.test(lowerAt(tokens, time.from - 2))
-    )
-      terms[time.from - 2] = null;
-  }
-  for (const figure of figures) {
-    terms.fill(null, figure.outer.from, figure.outer.to);
-    terms[figure.to - 1] = unitTerm(figure);
-    if (qualifiesNoun(tokens, figure) && figures.length > 1) terms[figure.from] = termOf(tokens[figure.from].lower);
-    if (lowerAt(tokens, figure.to) === "off" && figure.kind !== "quantity") terms[figure.to] = termOf("discount");
-    if (
-      lowerAt(tokens, figure.to) === "-" &&
-      /^(person|people)$/.test(lowerAt(tokens, figure.to + 1)) &&
-      !/^(waitlist|list|class|room|table|event|audience|community|survey|group)$/.test(lowerAt(tokens, figure.to + 2))
-    )
-      terms[figure.to + 1] = termOf("employee");
-    // In "installed 29 million times", the verb says what is counted.
-    if (lowerAt(tokens, figure.to) === "times") terms[figure.to] = null;
-    const counted =
-      figure.kind === "count" && lowerAt(tokens, figure.to) === "of"
-        ? COUNTED_PRONOUNS.get(lowerAt(tokens, figure.to + 1))
-        : undefined;
-    if (counted) terms[figure.to + 1] = termOf(counted);
-  }
-  for (const { from, to, meaning } of names)
-    if (meaning[0].kind === "company" || meaning[0].kind === "person") terms.fill(null, from, to);
+  const terms = subjectTerms(tokens, figures, times, names);
   return {
     sentence,
     tokens,

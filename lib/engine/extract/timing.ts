@@ -9,6 +9,8 @@ import type { Stretch } from "./stretch";
 
 /** In "double what we had in 2023", the time is that of the earlier value. */
 const COMPARED_WITH = wordSet("than had what did was were ahead behind above below");
+/** "When we last measured it in March" does date the figure. */
+const MEASURING_VERBS = wordSet("measured checked counted surveyed asked looked polled");
 const SINCE = wordSet("since");
 const FRAME_FILLERS = /^(the|end|start|beginning|of|last|same|early|late|mid|-|\.|at|with|to|our|in)$/;
 
@@ -89,11 +91,15 @@ function ownTimes(reading: Reading, { from, to, anchor }: Stretch): Time[] {
   const isCutOff = (time: Time): boolean => {
     const between =
       time.from < anchor.from ? reading.tokens.slice(time.to, anchor.from) : reading.tokens.slice(anchor.to, time.from);
-    return between.some(
-      ({ lower }, i) =>
-        /^(and|when|until|before|after)$/.test(lower) &&
-        between.length - i > 1 &&
-        !reading.times.some((other) => other.kind === "named" && other.from === time.to + i + 1),
+    return (
+      time.kind !== "past" &&
+      !hasWord(between, MEASURING_VERBS) &&
+      between.some(
+        ({ lower }, i) =>
+          /^(and|when|until|before|after)$/.test(lower) &&
+          between.length - i > 1 &&
+          !reading.times.some((other) => other.kind === "named" && other.from === time.to + i + 1),
+      )
     );
   };
   return timesBetween(reading, from, to).filter((time) => !isCutOff(time));

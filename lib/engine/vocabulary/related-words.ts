@@ -168,6 +168,7 @@ domestic export
 inbound outbound
 minimum maximum
 fulltime parttime
+permanent seasonal
 junior senior
 man woman
 adult child

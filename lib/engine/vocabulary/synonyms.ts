@@ -117,7 +117,7 @@ minimum, threshold, floor
 churn, attrition, cancellation, cancel, turnover rate
 retention, retain, renewal, renew, stay with us, stick with us, stick around
 repeat, returning, come back, reorder, rebook, buy again, order again, return guest
-return, refund, sent back, send back
+return, refund, come back, sent back, send back
 satisfaction, csat, satisfied, happiness
 rating, rated, star, review score, score
 review, testimonial, rating
@@ -418,6 +418,8 @@ match, matching gift
 development, on the way, planned, upcoming, coming soon, in the works
 construction, build, building, underway
 attempt, try
+permanent, year round
+seasonal, temporary, casual
 success, successful, succeed
 repair, fix, mend
 renewable, green, clean

@@ -106,6 +106,11 @@ function loadVocabulary(): void {
   lines(SYNONYMS).forEach((line, i) => {
     const terms = entriesOf(line).map((phrase) => define(phrase));
     for (const term of terms) term.synonyms.push(`=${i}`);
+    entriesOf(line).forEach((phrase, at) => {
+      const words = phrase.split(" ");
+      if (words.length > 1 && !words.some((word) => FUNCTION_WORDS.has(word)) && !longForms.has(terms[at]))
+        longForms.set(terms[at], words);
+    });
     if (!opened.has(terms[0])) opened.set(terms[0], terms);
   });
   const widened = (line: string): Set<Term> =>

@@ -1,0 +1,99 @@
+import { lowerAt, type Token } from "../text/token";
+import type { Figure } from "../values/amount";
+import type { Time } from "../values/time";
+import { DIRECTIONS } from "../vocabulary/cues";
+import { UNITS } from "../vocabulary/units";
+import { wordMap, wordSet } from "../vocabulary/word-table";
+import { isPlural } from "../words/plural";
+import { termOf, termsOf, type Term } from "../words/terms";
+import type { NameRun } from "./reading";
+
+type Terms = (Term | null)[];
+
+/** Who "28 of us" and "900 of you" are. */
+const COUNTED_PRONOUNS = wordMap({ employee: "us", person: "you" });
+/** "A 21-person publisher" counts staff, but "a 200-person waitlist" does not. */
+const GATHERINGS = wordSet("waitlist list class room table event audience community survey group");
+const BEFORE_A_TIME = wordSet("last next early late mid end");
+const PARTS_OF_A_TIME = wordSet("end start beginning close half rest");
+const STARTING_VERBS = wordSet("started starting began created");
+
+/** "30-day retention", "5-star reviews": the figure may be part of a fact's name. */
+export function qualifiesNoun(tokens: readonly Token[], { kind, from, to }: Figure): boolean {
+  return (
+    kind === "quantity" &&
+    tokens[from].kind === "number" &&
+    lowerAt(tokens, from + 1) === "-" &&
+    tokens[to]?.kind === "word"
+  );
+}
+
+function unitTerm({ unit, form }: Figure): Term | null {
+  if (!unit || form === "verb" || unit.dimension === "multiple" || unit.dimension === "points") return null;
+  return termOf(unit === UNITS.star ? "rating" : unit.name.toLowerCase());
+}
+
+/** "Starts" and "closings" are subjects, where "starts at" and "closed" are only verbs. */
+function standsAsNoun(tokens: readonly Token[], at: number, { id }: Term): boolean {
+  if (!isPlural(tokens[at]) || id in UNITS) return false;
+  const next = lowerAt(tokens, at + 1);
+  return (
+    tokens.length === 1 || next === ":" || next === "were" || (DIRECTIONS.has(next) && next !== "up" && next !== "down")
+  );
+}
+
+function clearTime(terms: Terms, tokens: readonly Token[], { from, to, kind, compares, months }: Time): void {
+  const before = lowerAt(tokens, from - 1);
+  const opening = BEFORE_A_TIME.has(before)
+    ? 1
+    : before === "of" && PARTS_OF_A_TIME.has(lowerAt(tokens, from - 2))
+      ? 2
+      : 0;
+  terms.fill(null, from - opening, to);
+  if (kind === "ever") terms[from] = termOf("ever");
+  if (compares && months === 12) terms[from] = termOf("yoy");
+}
+
+/** The words after a figure that mean more, or less, there than elsewhere. */
+function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind }: Figure): void {
+  const next = lowerAt(tokens, to);
+  const second = lowerAt(tokens, to + 1);
+  if (next === "off" && kind !== "quantity") terms[to] = termOf("discount");
+  // In "installed 29 million times", the verb says what is counted.
+  if (next === "times") terms[to] = null;
+  if (next === "-" && (second === "person" || second === "people") && !GATHERINGS.has(lowerAt(tokens, to + 2)))
+    terms[to + 1] = termOf("employee");
+  if (next === "of" && kind === "count" && COUNTED_PRONOUNS.has(second))
+    terms[to + 1] = termOf(COUNTED_PRONOUNS.get(second)!);
+}
+
+/** For each token, the term that it adds to a subject. Figures, times and the company's own name add none. */
+export function subjectTerms(
+  tokens: readonly Token[],
+  figures: readonly Figure[],
+  times: readonly Time[],
+  names: readonly NameRun[],
+): Terms {
+  const terms = termsOf(tokens);
+  for (let i = 0; i < tokens.length; i++) {
+    const term = terms[i];
+    const { kind, lower } = tokens[i];
+    if (term?.minor && standsAsNoun(tokens, i, term)) terms[i] = { ...term, minor: false };
+    // The number in "day 30" or "tier 2" is part of a subject.
+    if (kind === "number" && i > 0 && lower.length <= 3 && terms[i > 1 && tokens[i - 1].lower === "-" ? i - 2 : i - 1])
+      terms[i] = termOf(lower);
+  }
+  for (const time of times) clearTime(terms, tokens, time);
+  for (const figure of figures) {
+    terms.fill(null, figure.outer.from, figure.outer.to);
+    terms[figure.to - 1] = unitTerm(figure);
+    if (figures.length > 1 && qualifiesNoun(tokens, figure)) terms[figure.from] = termOf(tokens[figure.from].lower);
+    rereadAfter(terms, tokens, figure);
+  }
+  for (const { from, to, meaning } of names) {
+    const { kind } = meaning[0];
+    if (kind === "company" || kind === "person") terms.fill(null, from, to);
+    if (kind === "company" && STARTING_VERBS.has(lowerAt(tokens, from - 1))) terms[from - 1] = termOf("founding");
+  }
+  return terms;
+}
