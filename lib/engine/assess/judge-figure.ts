@@ -7,6 +7,7 @@ import type { Figure } from "../values/amount";
 import { qualifiesNoun } from "../extract/subject-terms";
 import { SOURCE_AFTER } from "../vocabulary/cues";
 import { AKIN, likeness, SYNONYM, termOf } from "../words/terms";
+import { lowerAt } from "../text/token";
 import { antiFact } from "./anti-fact";
 import { contradicts } from "./contradicts";
 import type { FigureCase, FigureRule } from "./figure-case";
@@ -98,10 +99,11 @@ function judgeAsArithmetic(
   recent: readonly Metric[],
 ): JudgedFigure | null {
   const isExplained = binding !== null && (binding.agreement ?? binding.elsewhen ?? binding.forbidden) !== null;
-  if (isExplained || claim.subject.counted || !(claim.subject.elided || isSilent(claim))) return null;
+  const isFurther = binding !== null && lowerAt(claim.sentence.tokens, claim.figure.outer.from - 1) === "another";
+  if (isExplained || (!isFurther && (claim.subject.counted || !(claim.subject.elided || isSilent(claim))))) return null;
   // A change that names its fact, and is wrong of it, is not saved by being right of another.
   const metrics =
-    binding?.fit.firm && claim.role !== "level" ? [binding.metric] : claim.followsFigure ? recent : recent.slice(0, 1);
+    binding?.fit.firm && (claim.role !== "level" || isFurther) ? [binding.metric] : claim.followsFigure ? recent : recent.slice(0, 1);
   for (const metric of metrics) {
     for (const role of claim.role === "level" ? (["change", "gap", "share"] as const) : [claim.role]) {
       const recast = {

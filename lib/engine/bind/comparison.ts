@@ -30,7 +30,7 @@ const EVERY_AGREEMENT: readonly Agreement[] = ["equal", "tolerance", "hedged", "
 function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean): "same" | "loose" | null {
   if (figure.kind === amount.kind)
     return figure.unit?.dimension === amount.unit?.dimension ? "same" : bare ? "loose" : null;
-  if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count") ? "loose" : null;
+  if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count" && figure.unit?.dimension !== "time") ? "loose" : null;
   if (amount.unit && subject.counted === termOf(amount.unit.name)) return "same";
   if (subject.counted) return bare && amount.kind !== "percent" && amount.unit?.dimension !== "rating" ? "loose" : null;
   // A bare number may leave out its unit: "cut from 45 minutes to 18", "rated 4.7".

@@ -144,11 +144,7 @@ function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: St
   if (
     tokens[figure.from].lower === "half" &&
     figure.form === "ratio" &&
-    !figure.hedge &&
-    noun.from === figure.to &&
-    noun.to > noun.from
-  )
-    return true;
+    !figure.hedge && (lowerAt(tokens, figure.to) === "the" ? /^(job|point|problem|trick|picture|answer)$/.test(lowerAt(tokens, figure.to + 1)) : noun.from === figure.to && noun.to > noun.from)) return true;
   if (figure.value <= 12 && figure.kind === "count" && before === "are" && lowerAt(tokens, figure.from - 2) === "here")
     return true;
   if (

@@ -112,7 +112,7 @@ function framingTimes(reading: Reading, stretch: Stretch): Time[] {
     !terms.some((term, i) => term && !term.minor && clauses[i] === clauses[time.from]);
   const isLabel = lowerAt(tokens, stretch.from) === ":";
   const lead = timesBetween(reading, stretch.leadFrom, stretch.from).filter(
-    (time) => isLabel || time.from <= 3 || standsAlone(time),
+    (time) => isLabel || time.from <= 3 || (standsAlone(time) && tokens[0].lower !== "when"),
   );
   const tail = timesBetween(reading, stretch.to, stretch.tailTo).filter(
     (time) =>

@@ -68,7 +68,7 @@ export function readKey(key: string, rules: ReadingRules): KeyWords {
       return null;
     return tokens[i].kind === "number" ? termOf(words[i]) : term;
   });
-  if (words.at(-1) === "since") terms.push(termOf("founding"));
+  if (words.at(-1) === "since" || /^(year )?(started|began|opened)( in| year)?$/.test(spaced)) terms.push(termOf("founding"));
   if (times.some(({ kind }) => kind === "ever")) terms.push(termOf("ever"));
   return {
     words,

@@ -57,7 +57,7 @@ export const FUNCTION_WORDS = wordSet(`${[...FILLER_ADJECTIVES].join(" ")}
   should can could may might must not no never we're we've we'll we'd i'm i've i'll i'd you're you've you'll you'd
   they're they've they'll isn't aren't wasn't weren't hasn't haven't hadn't don't doesn't didn't won't can't
   couldn't wouldn't shouldn't cannot let also just only even still already again ever really quite simply truly
-  too both either all any some another each every same much many most well together alone exactly exact
+  too both either all any some another each every same much many most together alone exactly exact
   precisely roughly nearly almost approximately least now today currently yes oh wow stand stands stood standing
   sit sits sat sitting hit hits hitting come comes came coming get gets got getting go goes went gone going put
   puts putting make makes made making remain remains remained remaining mean means meant become becomes became
@@ -75,7 +75,7 @@ export const MINOR_WORDS =
   live current recent yoy own improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
 
 export const MINOR_PHRASES =
-  "accounts for, net gain, net increase, add up, work out, average out, clock in, weigh in, good news, track record";
+  "accounts for, as well, do well, go well, net gain, net increase, add up, work out, average out, clock in, weigh in, good news, track record";
 
 /** In a key, these only say that the value is a number. */
 export const KEY_FILLERS = wordSet(

@@ -142,6 +142,7 @@ household: power enough
 emission: keep out save cut
 subscriber: follow read receive get box club
 employee: crew staff
+new: build install open add
 location: place stop spot
 duration: week month run course program over
 newsletter: list

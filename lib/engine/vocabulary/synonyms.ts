@@ -416,7 +416,7 @@ overhead, admin, administration
 endowment, reserve
 match, matching gift
 development, on the way, planned, upcoming, coming soon, in the works
-construction, build, building, underway
+construction, construct, build, building, underway
 attempt, try
 permanent, year round
 seasonal, temporary, casual
