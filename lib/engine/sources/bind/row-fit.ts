@@ -4,9 +4,9 @@ import type { Label } from "../read/label";
 import type { RowReading } from "../read/read-row";
 import type { Question } from "./candidate";
 import { OWNER } from "./owners";
-import { isMeasure } from "./same-subject";
+
 import { columnKinship, isInitialsIn } from "./short-forms";
-import { headsOf, worthOf } from "./word-fit";
+import { headsOf, isMeasure, worthOf } from "./word-fit";
 
 /** How well a draft's figure fits a row's label or a column's heading. */
 export interface LabelFit {

@@ -1,12 +1,11 @@
 import { WEIGHT, type Subject, type SubjectWord } from "../../extract/subject";
 import { IRREGULAR_FORMS } from "../../vocabulary/grammar";
-import { MEASURE_NOUNS, MONEY_WORDS, PERCENT_WORDS } from "../../vocabulary/measures";
-import { likeness, termTest, type Term } from "../../words/terms";
-import { echo, headsOf } from "./word-fit";
+
+import { likeness, type Term } from "../../words/terms";
+import { echo, headsOf, isMeasure } from "./word-fit";
 
 /** Sentences that share this many telling words are taken to be about one thing. */
 const SHARED_WORDS = 2;
-export const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
 
 /** The share of one figure's head words that are said of the other. */
 export function coverage(heads: readonly SubjectWord[], others: readonly SubjectWord[], least: number): number {

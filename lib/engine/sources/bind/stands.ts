@@ -30,6 +30,12 @@ function isOnlyHoped(claim: FigureClaim, statement: FigureClaim): boolean {
   );
 }
 
+/** "A family of four" is not "four years", though "Leo, 3" is three years old. */
+function isLengthAsCount({ figure: { unit }, role }: FigureClaim, { figure, subject, sentence }: FigureClaim): boolean {
+  const namesUnit = sentence.tokens.some(({ lower }) => unit && lower.startsWith(unit.name));
+  return unit?.dimension === "time" && role !== "age" && figure.kind === "count" && !subject.elided && !namesUnit;
+}
+
 /** Whether the source states its figure as the draft does: a goal is no result, a change no level, nor an old value today's. */
 export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
   const isChangeAsLevel =
@@ -42,7 +48,11 @@ export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
   const isOtherRate =
     claim.rates.length > 0 && statement.rates.length > 0 && !claim.rates.some((rate) => statement.rates.includes(rate));
   return (
-    !isOnlyHoped(claim, statement) && !isChangeAsLevel && !isOtherRate && !(isOldValue(statement) && isCurrent(claim))
+    !isLengthAsCount(statement, claim) &&
+    !isOnlyHoped(claim, statement) &&
+    !isChangeAsLevel &&
+    !isOtherRate &&
+    !(isOldValue(statement) && isCurrent(claim))
   );
 }
 

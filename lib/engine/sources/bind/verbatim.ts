@@ -25,6 +25,8 @@ export function verbatimPlace({ figure, sentence }: FigureClaim, passages: reado
     [-1, 1].some(
       (step) => neighbour(ours, at, step) !== null && neighbour(ours, at, step) === neighbour(tokens, i, step),
     );
+  const isModelNumber = (tokens: readonly Token[], i: number): boolean =>
+    i > 1 && at > 1 && tokens[i - 1].capital && tokens[i - 1].text === ours[at - 1].text;
   for (const passage of passages) {
     if (passage.kind === "row") {
       const cell = passage.cells.find(
@@ -36,7 +38,7 @@ export function verbatimPlace({ figure, sentence }: FigureClaim, passages: reado
     const isFigure = ({ start }: Token): boolean =>
       passage.figures.some((other) => other.start <= start && start < other.end);
     const found = passage.document.sentences.find(({ tokens }) =>
-      tokens.some((token, i) => isTwin(tokens, i) && !isFigure(token)),
+      tokens.some((token, i) => isTwin(tokens, i) && (!isFigure(token) || isModelNumber(tokens, i))),
     );
     if (found) return passage.placeOf(found);
   }

@@ -1,14 +1,17 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { AKIN, areOpposed, likeness, type Term } from "../../words/terms";
+import { MEASURE_NOUNS, MONEY_WORDS, PERCENT_WORDS } from "../../vocabulary/measures";
+import { AKIN, areOpposed, likeness, SYNONYM, termTest, type Term } from "../../words/terms";
 
 const MINOR_SHARE = 0.3;
 /** A word of at least this weight says what the figure is. */
 export const HEAD = 0.75;
 
+export const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
+
 /** As `likeness`, but words that are only on one topic, such as revenue and profit, are not alike. */
 export function kinship(a: Term, b: Term): number {
   const like = likeness(a, b);
-  return like >= AKIN ? like : 0;
+  return like >= SYNONYM || (like >= AKIN && !(isMeasure(a) && isMeasure(b))) ? like : 0;
 }
 
 /** How surely some of these words say a term, from 0 to 1. */

@@ -4,7 +4,7 @@ import type { Sentence } from "../../text/document";
 import type { Span } from "../../text/token";
 import type { ReadingRules } from "../../values/amount";
 import { termOf } from "../../words/terms";
-import { isMeasure } from "../bind/same-subject";
+import { isMeasure } from "../bind/word-fit";
 import { Owners, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";

@@ -42,7 +42,8 @@ export function stretchesOf(passage: PassageReading): Stretch[] {
 export function holdsAll({ tokens }: Stretch, words: readonly string[]): boolean {
   // "Reviews" is "review", but "Marlowe" is not "Marlow".
   const isForm = (a: string, b: string): boolean =>
-    a === b || (stemOf(a) === stemOf(b) && [a, b].some((word) => /(s|ed|ing)$/.test(word)));
+    a === b ||
+    (stemOf(a) === stemOf(b) && Math.min(a.length, b.length) > 2 && [a, b].some((word) => /(s|ed|ing)$/.test(word)));
   return words.every((word) => tokens.some(({ lower }) => isForm(lower, word)));
 }
 

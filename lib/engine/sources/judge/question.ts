@@ -54,7 +54,8 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
   const labelsNext = time !== null && !loose && time.from >= claim.figure.to && lowerAt(tokens, time.to) === ":";
   return {
     claim,
-    words: wordsOf(claim, neighbours),
+    // A currency sign hints at a price among facts, but would make every sum of money a cost here.
+    words: wordsOf(claim, neighbours).filter(({ text }) => /[\p{L}\d]/u.test(text)),
     owners: inquiry.ownersOf(claim),
     plainOwner: plainOwnerOf(claim, inquiry.draftOwners),
     time: isUnplaced || labelsNext ? null : isResolved ? { ...time, kind: "named" } : time,
