@@ -68,10 +68,10 @@ test("a long draft, which the server checks in a thread, gets them too, and foll
   const { key } = await createKey(app.as.admin, { email: PEOPLE.admin.email, name: "Tests" });
   const headers = { authorization: `Bearer ${key}` };
   const post = async (route: string, data: object) => (await request.post(route, { headers, data })).json();
-  const text = `${DRAFT}\n`.repeat(100);
+  const text = `${DRAFT}\nWe run 17 depots.\n\n`.repeat(100);
 
   const report = await post("/api/v1/check", { text });
   expect(report).toEqual(byLibrary(text, report.as_of));
-  await post("/api/v1/metrics", [{ key: "headcount", value: 60, as_of: report.as_of }]);
-  expect((await post("/api/v1/check", { text })).fails).toBe(report.fails + 100);
+  await post("/api/v1/metrics", [{ key: "depot_count", value: 17, as_of: report.as_of }]);
+  expect((await post("/api/v1/check", { text })).fails).toBe(report.fails - 100);
 });

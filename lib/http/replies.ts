@@ -1,13 +1,14 @@
 // The fields that a caller can rely on. Each shape is loose, because more fields may be added.
 import { z } from "zod";
 import { AUDIENCES } from "@/lib/engine";
+import { LABELS } from "@/lib/engine/labels/label";
 
 const verdict = z.enum(["PASS", "FAIL"]);
 const textOrNull = z.string().nullable();
 const dateOrNumber = z.union([z.number(), z.string()]).optional();
 
 const extraction = z.looseObject({
-  type: z.string().describe("Such as dollar_amount, percentage, count, date, person, entity or quote"),
+  type: z.string().describe("Such as dollar_amount, percentage, count, date, person, entity, quote or statement"),
   value: z.string(),
   start: z.number().describe("A UTF-16 offset: text.slice(start, end) is the value"),
   end: z.number(),
@@ -21,7 +22,7 @@ const extraction = z.looseObject({
   reason: textOrNull.describe(
     "Why it fails: placeholder, internal_only, off_limits, anti_fact, stale, contradicts or unverified",
   ),
-  label: z.string().optional().describe("VERIFY_REQUIRED, FACT, INFERENCE, UNCERTAIN or OUTSIDE_TRAINING"),
+  label: z.enum(LABELS),
   fact: textOrNull.describe("The key of the fact that the claim is about"),
   ground_truth_says: textOrNull,
   explanation: z.string(),
@@ -38,6 +39,9 @@ export const report = z.looseObject({
   audience: z.enum(AUDIENCES),
   as_of: z.string().describe("The day that the check treated as today"),
   extractions: z.array(extraction),
+  gates: z.array(
+    z.looseObject({ id: z.number(), name: z.string(), status: z.enum(["passed", "failed", "not_applicable"]) }),
+  ),
 });
 
 export const createdDraft = z.looseObject({ id: z.string(), status: z.string(), report });

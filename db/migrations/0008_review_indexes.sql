@@ -1,2 +1,0 @@
-CREATE INDEX `draft_version_facts_failed` ON `draft_version_facts` (`fact_key`,`version_id`,`fails`) WHERE fails > 0;--> statement-breakpoint
-CREATE INDEX `reviews_closed` ON `reviews` (`closed_at`,`id`);
