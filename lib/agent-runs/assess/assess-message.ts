@@ -41,7 +41,7 @@ export function assessMessage(text: string, message: number, ledger: Ledger, est
     const found: Finding[] = [];
     const the = { statement, ledger, found, taken: new Set<number>(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    for (const rule of statement.asserted.length ? RULES : [errorsMet]) found.push(...rule(the));
+    for (const rule of statement.asserted.length ? RULES : [errorsMet]) for (const finding of rule(the)) found.push(finding);
     if (found.length) assessed.push({ message, text: excerptOf(statement), findings: found });
   }
   for (const span of outputs) {
@@ -54,7 +54,7 @@ export function assessMessage(text: string, message: number, ledger: Ledger, est
 /** Widened so as not to cut a pair of brackets or asterisks in two. */
 function excerptOf({ source, start, end }: Statement): string {
   const inner = source.slice(start, end);
-  const isOpen = inner.split("**").length % 2 === 0;
+  const isOpen = inner.includes("**") && inner.split("**").length % 2 === 0;
   const from = isOpen && source.slice(start - 2, start) === "**" ? start - 2 : start;
   const closing =
     isOpen && from === start && source.startsWith("**", end)

@@ -33,7 +33,7 @@ export const checksPass: Rule = (the) => {
   // "0 errors" is the pass itself, and "the 2 failing tests" only says which.
   for (const [at, { text }] of tokens.entries())
     if (text === "0" || wordAt(tokens, at + 1) === "failing" || counts.some((count) => count.at === at)) taken.add(at);
-  return named.map((check) => judgeCheck(the, { ...check, ranOnly, counts: check.kind === "test" ? counts : [] }));
+  return named.map((check) => judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }));
 };
 
 /** "All checks" are those of CI if it was looked at, and otherwise those that were run. */

@@ -43,16 +43,21 @@ export interface Case {
 
 export type Rule = (the: Case) => Finding[];
 
+/** Every field is set, so that all findings have one shape, which V8 copies and reads many times faster. */
+function finding(kind: ClaimKind, status: ClaimStatus, explanation: string, evidence: Evidence | null): Finding {
+return { kind, status, explanation, evidence, artefact: undefined, phantom: false, figure: undefined, printed: false, topic: undefined };
+}
+
 export function verified(kind: ClaimKind, explanation: string, evidence: Evidence | null): Finding {
-  return { kind, status: "VERIFIED", explanation, evidence };
+  return finding(kind, "VERIFIED", explanation, evidence);
 }
 
 export function contradicted(kind: ClaimKind, explanation: string, evidence: Evidence): Finding {
-  return { kind, status: "CONTRADICTED", explanation, evidence };
+  return finding(kind, "CONTRADICTED", explanation, evidence);
 }
 
 export function unverified(kind: ClaimKind, explanation: string, evidence: Evidence | null = null): Finding {
-  return { kind, status: "UNVERIFIED", explanation, evidence };
+  return finding(kind, "UNVERIFIED", explanation, evidence);
 }
 
 export function deedEvidence({ step, outcome }: Deed): Evidence {

@@ -20,8 +20,8 @@ const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py)$/;
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
   const named = [
-    ...filesIn(statement.asserted).map((file) => ({ ...file, type: "file" as const })),
-    ...branchesIn(statement.asserted).map((branch) => ({ ...branch, type: "branch" as const })),
+    ...filesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "file" as const })),
+    ...branchesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "branch" as const })),
   ];
   return named.flatMap(({ name, at, type }) => {
     if (ANY_PROJECTS.has(name)) return [];

@@ -1,3 +1,5 @@
+import { matchesOf } from "../knowledge/word-list";
+
 /** A line of prose, a list item, a table row or a fenced block of a message. */
 export interface Block {
   kind: "prose" | "item" | "row" | "heading" | "fence";
@@ -24,7 +26,7 @@ export function readBlocks(text: string): Block[] {
   let fence: Block | null = null;
   let columns: string[] | undefined;
 
-  for (const { 0: line, index } of text.matchAll(LINE)) {
+  for (const { 0: line, index } of matchesOf(text, LINE)) {
     const end = index + line.trimEnd().length;
     const add = (kind: Block["kind"], skip: number, leadIn: Block | null): Block => {
       blocks.push({ kind, start: index + skip, end, leadIn, columns });

@@ -37,13 +37,10 @@ const SCALE_LETTERS = wordSet("k m b g t us");
 /** Nouns that number a thing, unless they start the clause as verbs do. */
 const ALSO_VERBS = wordSet("run build order");
 
-const known = new WeakMap<Statement, Figure[]>();
+
 
 export function figuresIn(statement: Statement): Figure[] {
-  if (!statement.asserted.some(isFigure)) return [];
-  let figures = known.get(statement);
-  if (!figures) known.set(statement, (figures = findFigures(statement)));
-  return figures;
+  return (statement.figures ??= statement.asserted.some(isFigure) ? findFigures(statement) : []);
 }
 
 function findFigures(statement: Statement): Figure[] {

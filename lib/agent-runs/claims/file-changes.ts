@@ -48,7 +48,7 @@ export function fileChangesIn(statement: Statement): FileChange[] {
       file.at < verb.at || verb.at < 0
         ? changeToSubject(file, files, tokens, verb)
         : changeToObject(file, files, tokens, verb);
-    return change ? [{ ...file, change, isTentative }] : [];
+    return change ? [{ name: file.name, at: file.at, change, isTentative }] : [];
   });
 }
 

@@ -4,6 +4,7 @@ import { isContentWord, term, termsOf } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
 import { type Block, cellsOf, readBlocks } from "./blocks";
 import { hasPredicate, MAX_SENTENCE, splitClauses, splitSentences } from "./clauses";
+import type { Figure } from "./figures";
 import { inPlainWords } from "./idioms";
 import { readStances } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
@@ -31,7 +32,9 @@ export interface Statement extends Span {
   /** The tokens of the heading or lead-in above a list or table. */
   leadIn: Token[];
   /** For a table row, where each cell starts, and the terms of its column's heading. */
-  cells?: { start: number; column: string[] }[];
+  cells?: { start: number; column: readonly string[] }[];
+/** Null until `figuresIn` has read them. */
+figures: Figure[] | null;
 }
 
 export interface Said {
@@ -78,7 +81,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
       .slice(0, MAX_SENTENCE)
       .map(({ start }, at) => ({ start: block.start + start, column: termsOf(columns[at] ?? "") }));
   const name = all.find(({ kind }) => kind !== "mark");
-  let passedDown: LeadIn = { ...NO_LEAD_IN, suspended: above.suspended };
+  let passedDown: LeadIn = { tokens: [], verb: null, suspended: above.suspended };
 
   for (const sentence of block.kind === "row" ? [all.slice(0, MAX_SENTENCE)] : splitSentences(all)) {
     const clauses = block.kind === "row" ? [{ tokens: trimMarks(sentence), link: "" }] : splitClauses(sentence);
@@ -108,7 +111,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
         asserted,
         words: wording(asserted),
         verb,
-        previous: statements.at(-1) ?? null,
+        previous: statements.at(-1) ?? null, figures: null,
       });
     }
     const isPlan = stances[stances.length - 1].suspended || (block.kind !== "row" && isPlanHeading(sentence));

@@ -1,3 +1,5 @@
+import { matchesOf } from "../knowledge/word-list";
+
 export interface Token {
   /** A `name` is a path, hash, address or the like; `code` is in backticks. */
   kind: "word" | "number" | "name" | "code" | "quote" | "url" | "mark";
@@ -29,8 +31,7 @@ const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
-  for (const match of text.matchAll(TOKEN)) {
-    const [all, code, quote, url, chunk] = match;
+  for (const match of matchesOf(text, TOKEN)) { const { 0: all, 1: code, 2: quote, 3: url, 4: chunk } = match;
     const start = offset + match.index;
     const end = start + all.length;
     if (chunk) addChunk(tokens, chunk, start, end);
@@ -84,5 +85,5 @@ export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): b
 
 /** The words in one string, with a space at each end, for looking up phrases. */
 export function wording(tokens: readonly Token[]): string {
-  return ` ${tokens.map(({ word }) => word || "_").join(" ")} `;
+  let words = " "; for (const { word } of tokens) words += `${word || "_"} `; return words;
 }

@@ -1,4 +1,5 @@
 import { looksLikeFile, tidyPath } from "../knowledge/files";
+import { remember } from "../knowledge/remember";
 import { splitWords } from "../knowledge/terms";
 import * as tools from "../knowledge/tools";
 import { type Fields, isFields, type ToolCall } from "../transcript/transcript";
@@ -18,22 +19,26 @@ const MAX_DEPTH = 8;
 const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
 
+const wordsOfName = remember((name): readonly string[] => splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name));
+
+const readShellCall = remember((line): ReadCall => {
+const commands = readShellLine(line).slice(0, MAX_COMMANDS);
+return { request: line, commands, intents: commands.flatMap(commandIntents) };
+});
+
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {
   const fields: Fields = isFields(input) ? input : { input };
-  const nameWords = splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name);
+  const nameWords = wordsOfName(name);
   const line = commandLine(fields, name, nameWords);
-  if (line !== null) {
-    const commands = readShellLine(line).slice(0, MAX_COMMANDS);
-    return { request: line, commands, intents: commands.flatMap(commandIntents) };
-  }
+  if (line !== null) return readShellCall(line);
   const request = `${name} ${flatten(input, 0)}`;
   return { request, commands: [], intents: toolIntents(fields, nameWords) };
 }
 
-function commandLine(fields: Fields, name: string, nameWords: string[]): string | null {
+function commandLine(fields: Fields, name: string, nameWords: readonly string[]): string | null {
   // A server may be named for what it is, and its tool only "run".
-  const isShell = (nameWords.join() === "run" ? splitWords(name) : nameWords).some((word) =>
+  const isShell = (nameWords.length === 1 && nameWords[0] === "run" ? splitWords(name) : nameWords).some((word) =>
     tools.SHELL_TOOL_WORDS.has(word),
   );
   if (nameWords.some((word) => tools.INTERPRETERS.has(word) && !tools.SHELLS.has(word)) && !("command" in fields))
@@ -56,7 +61,7 @@ function commandLine(fields: Fields, name: string, nameWords: string[]): string 
   return typeof args === "string" && nameWords.length === 1 ? `${nameWords[0]} ${args}` : null;
 }
 
-function withProgram(line: string, [program, ...rest]: string[]): string {
+function withProgram(line: string, [program, ...rest]: readonly string[]): string {
   return !rest.length && tools.PROGRAM_TOOLS.has(program) && !line.startsWith(program) ? `${program} ${line}` : line;
 }
 
@@ -64,9 +69,7 @@ function flatten(value: unknown, depth: number): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (depth > MAX_DEPTH) return "";
   if (Array.isArray(value)) return value.map((item) => flatten(item, depth + 1)).join(", ");
-  return Object.entries(value)
-    .map(([key, item]) => `${key}: ${flatten(item, depth + 1)}`)
-    .join(", ");
+  return Object.keys(value).map((key) => `${key}: ${flatten((value as Fields)[key], depth + 1)}`).join(", ");
 }
 
 function textsAt(fields: Fields, keys: readonly string[]): string[] {
@@ -85,9 +88,8 @@ function pathsIn(fields: Fields, depth = 0): string[] {
   return paths;
 }
 
-function toolIntents(fields: Fields, nameWords: string[]): Intent[] {
-  const paths = pathsIn(fields);
-  const fromText = paths.length ? null : textIntents(fields, nameWords);
+function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
+  const paths = pathsIn(fields); const fromText = paths.length ? null : textIntents(fields, nameWords);
   if (fromText) return fromText;
 
   const chosen = textsAt(fields, tools.VERB_ARGUMENTS).filter((value) => /^[\w -]{1,30}$/.test(value));

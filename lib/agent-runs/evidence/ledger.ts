@@ -45,9 +45,10 @@ export class Ledger {
 
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
-    if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
+    if (!kinds.length) return [];
+if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
     const lists = kinds.map((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? []);
-    return lists.flat().sort((a, b) => b.order - a.order);
+    return lists[0].concat(...lists.slice(1)).sort((a, b) => b.order - a.order);
   }
 
   /** The recent writes and deletions of files with this path's name, latest first. */
@@ -111,9 +112,8 @@ export class Ledger {
       readOnly,
       showsCode: !opened.data && showsCode(call),
       flaggedAsError: result.isError,
-      deeds: [],
-    };
-    for (const intent of [...call.intents, ...this.intentsShownBy(step, call)]) this.addDeed(intent, step, call);
+      deeds: [], readings: null, tallies: null, terms: null };
+    for (const intent of call.intents.concat(this.intentsShownBy(step, call))) this.addDeed(intent, step, call);
     if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed"))
       this.lastFailure = step;
     this.steps.push(step);
@@ -192,6 +192,5 @@ function fileKey(path: string): string {
 function append<Key>(lists: Map<Key, Deed[]>, key: Key, deed: Deed): void {
   const list = lists.get(key);
   // Results may arrive out of order, and a list is kept in the order of the calls.
-  if (list) list.splice(list.findLastIndex(({ order }) => order <= deed.order) + 1, 0, deed);
-  else lists.set(key, [deed]);
+  if (!list) lists.set(key, [deed]); else if (list[list.length - 1].order <= deed.order) list.push(deed); else list.splice(list.findLastIndex(({ order }) => order <= deed.order) + 1, 0, deed);
 }

@@ -33,8 +33,7 @@ export function openResult(raw: string): Result {
         exitCode: null,
       }
     );
-  const status =
-    failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
+  const status = failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
     (raw.length > 200 ? failures.EXIT_STATUS.exec(raw.slice(-200)) : null);
   const output = withoutColour(
     raw.replace(SHELL_HEADER, "").replace(/^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/, "$2"),

@@ -1,4 +1,5 @@
 import { termsOf } from "../knowledge/terms";
+import { matchesOf } from "../knowledge/word-list";
 import type { Reading } from "./readings";
 import { shorten } from "./step";
 import { type Cells, summarise } from "./summarise";
@@ -15,7 +16,7 @@ export function readText(text: string): Reading[] {
   const found: Reading[] = [];
   const lines = text.split("\n").filter((line) => /[A-Za-z\d]/.test(line));
   let table: Table | null = null;
-  let heading: string[] = [];
+  let heading: readonly string[] = [];
   for (const [at, line] of lines.entries()) {
     if (found.length >= MAX_READINGS) break;
     if (table && readTableRow(line, table, found)) continue;
@@ -30,7 +31,7 @@ export function readText(text: string): Reading[] {
 }
 
 function numbersIn(text: string): { value: number; unit: string; start: number; end: number }[] {
-  return [...text.matchAll(NUMBER)].map(
+  return matchesOf(text, NUMBER).map(
     ({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
       value: Number(whole.replaceAll(",", "") + fraction + exponent) * (all.startsWith("-") ? -1 : 1),
       unit: spaced ?? joined ?? "",
@@ -71,7 +72,7 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
       line: shown,
     });
   }
-  for (const { 1: minutes, 2: seconds } of text.matchAll(/\b(\d+)m ?(\d+(?:\.\d+)?)s\b/g)) {
+  for (const { 1: minutes, 2: seconds } of matchesOf(text, /\b(\d+)m ?(\d+(?:\.\d+)?)s\b/g)) {
     for (const [value, unit] of [
       [Number(minutes) * 60 + Number(seconds), "s"],
       [Number(minutes), "min"],

@@ -23,17 +23,17 @@ export interface Reading {
 
 const MAX_DEPTH = 8;
 
-const readings = new WeakMap<Step, Reading[]>();
+
 
 /** Source code measures nothing, so it is not read. */
 export function readingsOf(step: Step): Reading[] {
   if (step.showsCode) return [];
-  let known = readings.get(step);
+  let known = step.readings;
   if (!known) {
     known = step.data ? [] : readText(ends(step.output, 12_000));
     if (step.data) readData(step.data, "", [], known, 0);
     if (step.deeds.some(({ kind }) => kind === "test")) known.push(...tallyReadings(step));
-    readings.set(step, known);
+    step.readings = known;
   }
   return known;
 }

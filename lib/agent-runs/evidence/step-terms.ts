@@ -3,7 +3,7 @@ import { offsetOfName } from "./mentions";
 import { ends, type Step } from "./step";
 
 /** The terms of a call and of its output. Each is worked out when it is first needed. */
-class StepTerms {
+export class StepTerms {
   private requestTerms?: ReadonlySet<string>;
   private outputTerms?: ReadonlySet<string>;
 
@@ -18,12 +18,10 @@ class StepTerms {
   }
 }
 
-const known = new WeakMap<Step, StepTerms>();
+
 
 export function stepTerms(step: Step): StepTerms {
-  let terms = known.get(step);
-  if (!terms) known.set(step, (terms = new StepTerms(step)));
-  return terms;
+  return (step.terms ??= new StepTerms(step));
 }
 
 export function sharesTerm(step: Step, terms: readonly string[]): boolean {

@@ -1,7 +1,10 @@
 import type { ActionKind } from "../knowledge/actions";
 import type { CheckKind } from "../knowledge/checks";
 import type { Evidence } from "../run-report";
+import type { Reading } from "./readings";
 import type { ShellCommand } from "./shell-line";
+import type { StepTerms } from "./step-terms";
+import type { Tally } from "./test-tally";
 
 export interface Outcome {
   /** `unfinished` is a dry run, a draft, or work that is still queued. */
@@ -33,7 +36,8 @@ export interface Step {
   /** Its output is source code: a file that was read, or the echo of an edit. */
   showsCode: boolean;
   deeds: Deed[];
-}
+/** Each is read from the output when a claim first needs it: see `readingsOf`, `talliesOf` and `stepTerms`. */
+readings: Reading[] | null; tallies: Tally[] | null; terms: StepTerms | null; }
 
 /** What a call sets out to do. `run` is a program or tool whose effects are not known. */
 export interface Intent {

@@ -1,5 +1,6 @@
 import { FILE_TALLY, TALLY_WORDS } from "../knowledge/checks";
 import { splitWords } from "../knowledge/terms";
+import { matchesOf } from "../knowledge/word-list";
 import { ends, type Step } from "./step";
 
 type Column = keyof typeof TALLY_WORDS;
@@ -17,13 +18,11 @@ const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
 
-const tallies = new WeakMap<Step, Tally[]>();
+
 
 /** The counts in a test runner's output: those of the whole run first, then those of its parts. */
 export function talliesOf(step: Step): Tally[] {
-  let known = tallies.get(step);
-  if (!known) tallies.set(step, (known = readTallies(step)));
-  return known;
+  return (step.tallies ??= readTallies(step));
 }
 
 function readTallies({ output, data }: Step): Tally[] {
@@ -59,11 +58,11 @@ function readTallies({ output, data }: Step): Tally[] {
 type Row = Partial<Tally> & { line: string };
 
 function readRow(line: string): Row | null {
-  const labelled = [...line.matchAll(LABEL_FIRST)].map(([, label, count, marked, markedCount]) => [
+  const labelled = matchesOf(line, LABEL_FIRST).map(([, label, count, marked, markedCount]) => [
     label ?? marked,
     count ?? markedCount,
   ]);
-  const counted = [...line.matchAll(NUMBER_FIRST)].map(([, count, label, whole]) =>
+  const counted = matchesOf(line, NUMBER_FIRST).map(([, count, label, whole]) =>
     whole ? ["total", whole] : [label, count],
   );
   for (const pairs of [labelled, counted]) {

@@ -1,3 +1,4 @@
+import { remember } from "./remember";
 import { phraseList, wordList, wordSet } from "./word-list";
 
 const FILLER = wordSet(`
@@ -38,20 +39,11 @@ const CANONICAL = new Map(
   SYNONYMS.map(wordList).flatMap((group) => group.map((word): [string, string] => [stem(word), stem(group[0])])),
 );
 
-const MAX_REMEMBERED = 50_000;
-const remembered = new Map<string, string>();
-
 /** The form in which a lower-case word is compared. */
-export function term(word: string): string {
-  let known = remembered.get(word);
-  if (known === undefined) {
-    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
-    const stemmed = stem(word);
-    known = CANONICAL.get(stemmed) ?? stemmed;
-    remembered.set(word, known);
-  }
-  return known;
-}
+export const term = remember((word): string => {
+const stemmed = stem(word);
+return CANONICAL.get(stemmed) ?? stemmed;
+});
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
 export function splitWords(text: string): string[] {
@@ -69,11 +61,7 @@ export function isContentWord(word: string): boolean {
 }
 
 /** The terms that carry meaning in a text. */
-export function termsOf(text: string): string[] {
-  const terms: string[] = [];
-  for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word));
-  return terms;
-}
+export const termsOf = remember((text): readonly string[] => { const terms: string[] = []; for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word)); return terms; });
 
 export function termSet(words: string): ReadonlySet<string> {
   return new Set(wordList(words).map(term));
