@@ -95,6 +95,7 @@ describe("JSON", () => {
   test.each([
     ["The Tarn Herons (12-5) beat the Belmar Comets (8-9), 101-94.", []],
     ["Kofi Greaves led the Herons with 25 points on 9-of-17 shooting. He added eight rebounds.", []],
+    ["Tarn scored 101 points.", []],
     ["Belmar got 31 points and nine assists from Rask.", []],
     ["The Herons beat the Comets 101-89.", ["unverified: 101-89"]],
     ["Voss had 11 assists.", ["contradicts: 11"]],

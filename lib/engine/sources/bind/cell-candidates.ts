@@ -42,7 +42,7 @@ function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | nul
 }
 
 function isSameSubject(
-  { claim: { subject, figure }, words, pair }: Question,
+  { claim: { subject, figure, sentence }, words, pair }: Question,
   fit: CellFit,
   reading: RowReading,
 ): boolean {
@@ -51,7 +51,10 @@ function isSameSubject(
   if (content.said.length) return true;
   // Half of a score has no column of its own, unless a noun follows it.
   if (pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted)) return false;
-  if (unsaid.length === heads.length && heads.length) {
+  // "Lessons average 22 pupils" names its column before the figure, whatever noun follows it.
+  const before = sentence.tokens.slice(Math.max(0, figure.from - 3), figure.from);
+  const isIntroduced = column.said.some(({ text, term }) => !term.minor && before.some((token) => token.text === text));
+  if (unsaid.length === heads.length && heads.length && !isIntroduced) {
     // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
     if (unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0)) return false;
     if (!reading.table.keys.size && !row.said.length && !column.said.length) return false;

@@ -38,7 +38,7 @@ function keysOf(rows: readonly Cells[]): Set<string> {
     });
   const textual = [...names].filter(([, cells]) => cells.length * 2 >= sample.length);
   const isDistinct = (cells: string[]): boolean =>
-    cells.length > 2 && new Set(cells).size >= DISTINCT_SHARE * cells.length;
+    cells.length > 1 && new Set(cells).size >= DISTINCT_SHARE * cells.length;
   const isUniform = (cells: string[]): boolean => cells.length > 1 && new Set(cells).size === 1;
   const varied = textual.filter(([, cells]) => !isUniform(cells));
   const keys = varied.filter(([column, cells]) => NAMING_COLUMN.test(column) || isDistinct(cells));
