@@ -87,6 +87,14 @@ describe("a body that is too large", () => {
     unfinished.destroy();
   });
 
+  test("is refused to a client that sends it all before it reads, on a connection that is not kept", async () => {
+    const { origin, keys } = await startApi();
+    const headers = { authorization: `Bearer ${keys.author.key}`, connection: "close" };
+    const sending = request(`${origin}/api/v1/check`, { method: "POST", headers }).end(" ".repeat(30_000_000));
+    const [[reply]] = await Promise.all([once(sending, "response"), once(sending, "finish")]);
+    expect([reply.statusCode, await json(reply)]).toMatchObject([413, { error: { code: "too_large" } }]);
+  });
+
   test.each([MAX_DRAFT_BYTES + 1, 8_000_000])("of %i bytes is refused with the limit's name", async (bytes) => {
     const { call, keys } = await startApi();
     const { status, body } = await call(keys.author, "/api/v1/check", { text: "a".repeat(bytes) });

@@ -1,9 +1,10 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
+import { finished } from "node:stream";
 import { requirePermission, type Context, type VisitorContext } from "@/lib/services/core";
 import { admit } from "./admit";
 import { BODY_LIMIT, matchPath } from "./endpoint";
 import { ENDPOINTS } from "./endpoints";
-import { readJson, sendJson } from "./json-body";
+import { readJson, writeJson } from "./json-body";
 import { answerMcp } from "./mcp-over-http";
 import { OPENAPI_PATH, openApiDocument } from "./openapi";
 import { RateLimit } from "./rate-limit";
@@ -24,12 +25,16 @@ export function createApi(visitor: VisitorContext): RequestListener {
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const url = new URL(request.url ?? "", "http://localhost");
     url.pathname = url.pathname.replace(/\/$/, "");
-    if (url.pathname === OPENAPI_PATH && request.method === "GET") return sendJson(response, 200, openApiDocument());
+    if (url.pathname === OPENAPI_PATH && request.method === "GET") return writeJson(response, 200, openApiDocument());
     const context = await admit(visitor, limit, request.headers.authorization);
     return (url.pathname === MCP_PATH ? answerMcp : answerEndpoint)(context, url, request, response);
   }
 
-  return (request, response) => void answer(request, response).catch((error) => refuse(error, request, response));
+  return (request, response) =>
+    void answer(request, response).then(
+      () => response.end(),
+      (error) => refuse(error, request, response),
+    );
 }
 
 async function answerEndpoint(
@@ -48,7 +53,7 @@ async function answerEndpoint(
     method === "POST"
       ? await readJson(request, limit)
       : { ...Object.fromEntries(searchParams), ...matchPath(endpoint, pathname) };
-  sendJson(response, status, await endpoint.answer(context, input));
+  writeJson(response, status, await endpoint.answer(context, input));
 }
 
 function refuse(error: unknown, request: IncomingMessage, response: ServerResponse): void {
@@ -56,7 +61,11 @@ function refuse(error: unknown, request: IncomingMessage, response: ServerRespon
   if (request.socket.destroyed) return;
   const { code, message, headers } = refusalFor(error);
   if (response.headersSent) return void response.destroy();
-  sendJson(response, STATUS_OF[code], { error: { code, message } }, headers);
-  request.resume();
-  if (!request.complete) setTimeout(() => request.complete || request.destroy(), LONGEST_DISCARD_MS).unref();
+  writeJson(response, STATUS_OF[code], { error: { code, message } }, headers);
+  // Ending the reply can close the connection, so that waits for the end of the request.
+  const giveUp = setTimeout(() => request.destroy(), LONGEST_DISCARD_MS).unref();
+  finished(request.resume(), () => {
+    clearTimeout(giveUp);
+    response.end();
+  });
 }

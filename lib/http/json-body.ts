@@ -24,7 +24,8 @@ export async function readJson(request: IncomingMessage, limit: SizeLimit): Prom
   }
 }
 
-export function sendJson(response: ServerResponse, status: number, body: unknown, headers: object = {}): void {
+/** Writes a whole reply, and leaves the caller to end it. */
+export function writeJson(response: ServerResponse, status: number, body: unknown, headers: object = {}): void {
   const bytes = Buffer.from(JSON.stringify(body));
   response
     .writeHead(status, {
@@ -33,5 +34,5 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
       "Content-Type": "application/json; charset=utf-8",
       "Content-Length": bytes.length,
     })
-    .end(bytes);
+    .write(bytes);
 }

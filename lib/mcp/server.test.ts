@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -100,4 +101,24 @@ test("over stdio it follows the ground-truth file, and passes nothing while the 
   expect(await check()).toMatchObject({ isError: true });
   writeFileSync(file, '{"dynamic": {"current_arr": "$7.5M"}}');
   expect((await check()).structuredContent).toMatchObject({ pass: false });
+});
+
+test("over stdio it answers what was piped to it, and then exits", () => {
+  const clientInfo = { name: "tests", version: "1.0.0" };
+  const input = [
+    { id: 1, method: "initialize", params: { protocolVersion: "2025-06-18", capabilities: {}, clientInfo } },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "check_draft", arguments: { text: "Our ARR is $6M." } } },
+  ]
+    .map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`)
+    .join("");
+  const args = ["scripts/cli.mjs", "mcp", "--truth", "examples/ground-truth.json"];
+  const { status, stdout } = spawnSync(process.execPath, args, { input, encoding: "utf8", timeout: 100_000 });
+  expect(status).toBe(0);
+  expect(
+    stdout
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line)),
+  ).toMatchObject([{ id: 1 }, { id: 2, result: { structuredContent: { fails: 1 } } }]);
 });

@@ -1,5 +1,6 @@
 import { stat } from "node:fs/promises";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { PassThrough } from "node:stream";
+import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
 import { checkDraft, exportTruth, indexSources, indexTruth, parseTruth, promptBlock } from "@/lib/engine";
 import type { SourceIndex, SourceText, TruthIndex } from "@/lib/engine";
 import { judge, libraryOf } from "@/lib/judge";
@@ -39,7 +40,9 @@ export async function serveMcp(flags: McpFlags): Promise<void> {
     groundTruth: async () => exportTruth(withoutInternal((await current()).truth.file)),
     promptBlock: async () => promptBlock((await current()).truth, { audience: "external", asOf: asOf() }),
   };
-  serveStdio(() => createMcpServer(records));
+  // The transport drops the calls under way when its input ends. Kept open, it answers them, and the process then exits.
+  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  serveStdio(() => createMcpServer(records), { transport: new StdioServerTransport(input) });
 }
 
 /** A host keeps its servers for days, so the ground truth is read again whenever its file has changed. */
