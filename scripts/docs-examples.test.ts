@@ -13,7 +13,7 @@ const examples = pages
   .filter((page) => page.endsWith(".md") && existsSync(page))
   .flatMap((page) =>
     [...readFileSync(page, "utf8").matchAll(/^```sh\n([^]*?)^```/gm)]
-      .flatMap(([, block]) => block.replaceAll("\\\n", " ").split("\n"))
+      .flatMap(([, block]) => block.replace(/\\\n|(?<=\|)\n\s*/g, " ").split("\n"))
       .filter((line) => CALL.test(line) && /examples\/|^(echo|printf) /.test(line))
       .filter((line) => !NEEDS_MORE.test(line.split(CALL)[1]))
       .map((line) => [page, line]),
