@@ -28,7 +28,7 @@ const CONVENTIONS = /\b(internal only|off limits|must not say|ok to name)\b/g;
 /** `currentARR`, `current_arr` and "Current ARR" are the same words. */
 export function splitKey(key: string): string {
   return key
-    .replace(/([a-z]{2}|[a-z]\d)([A-Z][a-z]|[A-Z](?<=[a-z].))/g, "$1 $2")
+    .replace(/(?<=[a-z]{2})(?=[A-Z])|(?<=[a-z]\d)(?=[A-Z][a-z])/g, " ")
     .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2")
     .replace(/([a-z]{3})(\d{2})/gi, "$1 $2")
     .replace(/[_./:-]+/g, " ")
