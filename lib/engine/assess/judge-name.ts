@@ -54,7 +54,9 @@ function claimsOtherGrade(spelled: string, held: readonly KnownName[]): boolean 
 
 function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
   const shown = claim.known.filter(({ fact }) => mayShow([fact], setting));
-  const spelled = nameWords(tokenize(written(claim, setting))).join(" ");
+  const spelled = nameWords(
+    claim.sentence.tokens.filter(({ start, end }) => start >= claim.start && end <= claim.end),
+  ).join(" ");
   // A name on the internal list stays internal, even if an approved quote has it as its speaker.
   const hidden = claim.known.find(
     (name) => !shown.includes(name) && (!shown.length || name.words.join(" ") === spelled),

@@ -23,9 +23,14 @@ function withImpliedWords(claim: FigureClaim): Subject {
   if (!speaksOfGoal(claim) && claim.figure.kind !== "money") return claim.subject;
   const bag = new WordBag();
   for (const word of claim.subject.words) bag.put(word);
-  if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, text: "goal" });
+  if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
   if (claim.figure.kind === "money")
-    bag.put({ term: termOf("price"), weight: IMPLIED_PRICE, text: claim.sentence.tokens[claim.figure.from].text });
+    bag.put({
+      term: termOf("price"),
+      weight: IMPLIED_PRICE,
+      outside: false,
+      text: claim.sentence.tokens[claim.figure.from].text,
+    });
   return { ...claim.subject, words: bag.words() };
 }
 

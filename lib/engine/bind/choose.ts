@@ -140,11 +140,12 @@ export function isSilent({ subject }: FigureClaim): boolean {
 function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): boolean {
   const { fit, agreement, expected } = binding;
   if (fit.opposed || (fit.qualified && distinctness(claim, binding) < 2)) return false;
+  if (fit.firm) return true;
   if (
     agreement === "far" ||
-    (agreement === "hedged" && claim.figure.hedge !== "about" && distinctness(claim, binding) === 0 && !fit.firm)
+    (agreement === "hedged" && claim.figure.hedge !== "about" && distinctness(claim, binding) === 0)
   )
-    return fit.firm || (!fit.alien && fit.support >= 0.38 && agreement !== "far");
+    return !fit.alien && fit.support >= SUPPORT_NEEDED.plain[0] && agreement !== "far";
   // Arithmetic offers many values, so one of them agrees by chance more easily.
   const byChance = Number(binding.loose) + Number(claim.role === "change" && expected?.formula !== null);
   // The right period, or an uncommon unit, is a second coincidence.
@@ -172,7 +173,7 @@ function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): 
   if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;
   const support =
     fit.support + (isCarried && !fit.alien ? CARRIED_SUPPORT * (leansBack ? 1.6 : 1) : 0) + (fit.blank ? 0.05 : 0);
-  return fit.firm || support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
+  return support >= SUPPORT_NEEDED[fit.alien ? "alien" : "plain"][level];
 }
 
 /** Words decide; among facts that fit them equally well, an equal value settles it. */

@@ -30,7 +30,10 @@ const EVERY_AGREEMENT: readonly Agreement[] = ["equal", "tolerance", "hedged", "
 function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean): "same" | "loose" | null {
   if (figure.kind === amount.kind)
     return figure.unit?.dimension === amount.unit?.dimension ? "same" : bare ? "loose" : null;
-  if (figure.kind !== "count") return bare || (figure.kind === "quantity" && amount.kind === "count" && figure.unit?.dimension !== "time") ? "loose" : null;
+  if (figure.kind !== "count")
+    return bare || (figure.kind === "quantity" && amount.kind === "count" && figure.unit?.dimension !== "time")
+      ? "loose"
+      : null;
   if (amount.unit && subject.counted === termOf(amount.unit.name)) return "same";
   if (subject.counted) return bare && amount.kind !== "percent" && amount.unit?.dimension !== "rating" ? "loose" : null;
   // A bare number may leave out its unit: "cut from 45 minutes to 18", "rated 4.7".
@@ -133,9 +136,13 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
         });
     }
   }
-  const others = metric.points.concat(metric.targets, metric.antiFacts);
+  const hasSameKind = (least: "same" | "loose"): boolean =>
+    [metric.points, metric.targets, metric.antiFacts].some((points) =>
+      points.some(({ amount, bare }) => amount && [least, "same"].includes(kinship(claim, amount, bare) ?? "")),
+    );
+  const hasValues = metric.points.length + metric.targets.length + metric.antiFacts.length > 0;
   const isLevel = claim.role !== "change" && claim.role !== "share" && claim.role !== "gap";
-  if (!judged.length && others.length && !(others.some(akin) && (isLevel || claim.addition))) return null;
+  if (!judged.length && hasValues && !(hasSameKind("loose") && (isLevel || claim.addition))) return null;
 
   const best =
     EVERY_AGREEMENT.map((agreement) => judged.find((each) => each.agreement === agreement)).find(Boolean) ??
@@ -154,11 +161,12 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
     agreement: best?.agreement ?? null,
     loose: best
       ? best.loose || (!isLevel && claim.role !== "change" && !best.expected.formula)
-      : others.length > 0 && !others.some(({ amount, bare }) => amount && kinship(claim, amount, bare) === "same"),
+      : hasValues && !hasSameKind("same"),
     dated,
     elsewhen: best?.agreement || metric.isGoal ? null : (metric.points.findLast(repeats(false)) ?? null),
     forbidden:
-      [...metric.antiFacts, ...metric.targets].find(repeats(true)) ??
+      metric.antiFacts.find(repeats(true)) ??
+      metric.targets.find(repeats(true)) ??
       (best?.agreement ? null : (metric.targets.find(repeats(false)) ?? null)),
   };
 }

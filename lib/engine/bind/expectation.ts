@@ -20,5 +20,17 @@ export function expectPoint(point: Point): Expectation {
 }
 
 export function derive(amount: Amount, value: number, points: Point[], formula: string): Expectation {
-  return { amount: { ...amount, value, max: undefined }, points, formula, exact: false };
+  return {
+    amount: {
+      kind: amount.kind,
+      value,
+      max: undefined,
+      step: amount.step,
+      currency: amount.currency,
+      unit: amount.unit,
+    },
+    points,
+    formula,
+    exact: false,
+  };
 }

@@ -68,7 +68,10 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       !FIGURE_DIVIDERS.has(lowerAt(tokens, stretch.from));
     if (isQualified) [stretch.from, stretch.leadFrom] = [before.from, before.leadFrom];
   });
-  const header = [sentence.column, ...sentence.row].flatMap((cell) => cell?.tokens.slice(0, 12) ?? []);
+  const header =
+    sentence.paragraph.kind === "row"
+      ? [sentence.column, ...sentence.row].flatMap((cell) => cell?.tokens.slice(0, 12) ?? [])
+      : [];
   const claims: FigureClaim[] = [];
   figures.forEach((figure, i) => {
     const [stretch, previous] = [stretches[i], claims[i - 1] as FigureClaim | undefined];

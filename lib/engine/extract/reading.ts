@@ -58,10 +58,11 @@ function framesChange(tokens: readonly Token[], figure: Figure): boolean {
 }
 
 function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Time[] {
+  if (!figures.length) return [];
   const speaksOfChange =
     figures.some(({ form }) => form === "verb") ||
     tokens.some(({ lower }) => DIRECTIONS.has(lower) || lower === "from");
-  if (!figures.length || !speaksOfChange) return [];
+  if (!speaksOfChange) return [];
   const frames = figures.length > 1 ? figures.filter((figure) => framesChange(tokens, figure)) : [];
   const times = frames.map(({ from, to, value, unit }): Time => ({
     kind: "earlier",

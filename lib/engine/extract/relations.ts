@@ -105,6 +105,7 @@ export function relationOfList(
   reading: Reading,
   list: readonly Mention[],
 ): { stated: Relation | null; implied: Relation | null } {
+  if (list[0].known[0]?.kind === "company") return { stated: null, implied: null };
   const isOurs =
     lowerAt(reading.tokens, list[0].from - 1) === "our" && PRODUCT_NOUNS.has(lowerAt(reading.tokens, list.at(-1)!.to));
   const stated =
@@ -112,7 +113,8 @@ export function relationOfList(
     relationBefore(reading.tokens, list[0].from) ??
     relationAfter(reading, list.at(-1)!.to) ??
     relationOfLead(reading, list);
-  const fellow = list.flatMap(({ known }) => known).find(({ kind }) => RELATIONS.has(kind));
+  const fellow =
+    list.length > 1 ? list.flatMap(({ known }) => known).find(({ kind }) => RELATIONS.has(kind)) : undefined;
   // A comma alone may join a name to its place or its person, so a list needs its "and".
   const isList =
     list.length > 2 ||

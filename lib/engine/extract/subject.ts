@@ -46,10 +46,21 @@ const MOST_CONTEXT_TOKENS = 60;
 export class WordBag {
   /** Words added from now on stand in another sentence. */
   outside = false;
-  private readonly byId = new Map<string, SubjectWord>();
+  /** Heaviest first. A subject has so few words that a list is quicker than a map. */
+  private readonly held: SubjectWord[] = [];
 
   put(word: SubjectWord): void {
-    if ((this.byId.get(word.term.id)?.weight ?? 0) < word.weight) this.byId.set(word.term.id, word);
+    const { held } = this;
+    let at = this.indexOf(word.term);
+    if (at >= 0 && held[at].weight >= word.weight) return;
+    if (at < 0) at = held.length;
+    for (; at > 0 && held[at - 1].weight < word.weight; at--) held[at] = held[at - 1];
+    held[at] = word;
+  }
+
+  private indexOf({ id }: Term): number {
+    for (let i = 0; i < this.held.length; i++) if (this.held[i].term.id === id) return i;
+    return -1;
   }
 
   /** Tells whether the run held a word that could name a fact. */
@@ -59,21 +70,16 @@ export class WordBag {
       const term = terms[i];
       if (!term || (i > from && terms[i - 1] === term)) continue;
       let end = i + 1;
-      while (terms[end] === term) end++;
-      if ((this.byId.get(term.id)?.weight ?? 0) < weight)
-        this.byId.set(term.id, {
-          term,
-          weight,
-          outside: this.outside,
-          text: end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text,
-        });
+      while (end < terms.length && terms[end] === term) end++;
+      const text = end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text;
+      this.put({ term, weight, outside: this.outside, text });
       named ||= !term.minor;
     }
     return named;
   }
 
   words(): SubjectWord[] {
-    return [...this.byId.values()].sort((a, b) => b.weight - a.weight).slice(0, MOST_WORDS);
+    return this.held.slice(0, MOST_WORDS);
   }
 }
 

@@ -60,11 +60,11 @@ function splitBaseline(
 /** "…was 93.8%, 95.7% and 94.6%, respectively" pairs each figure with a time, in order. */
 function respectiveTime(reading: Reading, index: number, reader: SentenceReader): Time | null {
   const { tokens, figures, sentence } = reading;
+  if (figures.length < 2) return null;
   const own = reading.times.filter(namesPeriod);
   const isList = own.length > 1 && own.every((time, i) => i === 0 || time.from - own[i - 1].to <= 2);
   const listed = isList && (own.at(-1)!.to <= figures[0].from || own[0].from >= figures.at(-1)!.to);
-  if (figures.length < 2 || !(listed || (!own.length && tokens.some(({ lower }) => lower === "respectively"))))
-    return null;
+  if (!(listed || (!own.length && tokens.some(({ lower }) => lower === "respectively")))) return null;
   const times =
     own.length || !sentence.previous
       ? own
@@ -107,7 +107,8 @@ function ownTimes(reading: Reading, { from, to, anchor }: Stretch): Time[] {
 
 /** The times in clauses around a figure that hold nothing else: "In Q3, …" before it, "(Q3)" after it. */
 function framingTimes(reading: Reading, stretch: Stretch): Time[] {
-  const { clauses, terms, tokens } = reading;
+  const { clauses, terms, tokens, times } = reading;
+  if (!times.length) return [];
   const standsAlone = (time: Time): boolean =>
     !terms.some((term, i) => term && !term.minor && clauses[i] === clauses[time.from]);
   const isLabel = lowerAt(tokens, stretch.from) === ":";
@@ -170,7 +171,10 @@ export function timingOf(
     OLD_VALUE_CUES.before(tokens, from) !== null ||
     (/^(to|→)$/.test(lowerAt(tokens, to)) && index + 1 < figures.length);
   const past = isOldValue || hasWord(tokens, PAST_TENSE, stretch.from, from);
-  const cells = [sentence.column, ...sentence.row].flatMap((cell) => (cell ? reader.read(cell).times : []));
+  const cells =
+    sentence.paragraph.kind === "row"
+      ? [sentence.column, ...sentence.row].flatMap((cell) => (cell ? reader.read(cell).times : []))
+      : [];
   const { baseline, rest } =
     role === "change"
       ? changeTimes(reading, index, stretch, cells)

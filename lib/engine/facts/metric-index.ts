@@ -49,7 +49,8 @@ export class MetricIndex {
 
   /** A word that few facts have says more than one that many have. */
   rarity(term: Term): number {
-    return 1 / (1 + 0.12 * Math.log(this.holders.get(term.id) ?? 1));
+    const holders = this.holders.get(term.id) ?? 1;
+    return holders === 1 ? 1 : 1 / (1 + 0.12 * Math.log(holders));
   }
 
   /** Metrics that hold this amount, or a date that starts on this day. */

@@ -72,5 +72,5 @@ export function labelOfVerdict({ claim, judgement }: Assessment): Labelling {
   if (isAhead && (match === "safe_pattern" || reason === "unverified")) return labelling(AHEAD);
   const grounds = BY_VERDICT[reason ?? match ?? "unverified"];
   const verifyWith = reason === "contradicts" && evidence ? "The source document" : grounds.verifyWith;
-  return labelling({ ...grounds, verifyWith, signature: signatureOf(claim, reason) });
+  return labelling({ label: grounds.label, reason: grounds.reason, verifyWith, signature: signatureOf(claim, reason) });
 }

@@ -1,4 +1,5 @@
 import { CURRENCY_CODES } from "../vocabulary/currencies";
+import { intern } from "../vocabulary/word-table";
 import { readBracketed } from "./brackets";
 import { BULLET, type Token, type TokenKind } from "./token";
 
@@ -68,14 +69,12 @@ function fold(text: string): string {
 const MOST_FOLDED = 50_000;
 const folded = new Map<string, string>();
 
-/** Every later stage compares and looks up these strings, which is far quicker for ones that are property keys. */
 function foldOnce(text: string): string {
   let lower = folded.get(text);
   if (lower === undefined) {
     if (text.length > 40) return fold(text);
     if (folded.size > MOST_FOLDED) folded.clear();
-    const [key] = Object.keys({ [text]: true });
-    folded.set(key, (lower = Object.keys({ [fold(text)]: true })[0]));
+    folded.set(intern(text), (lower = intern(fold(text))));
   }
   return lower;
 }

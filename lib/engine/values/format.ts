@@ -10,7 +10,7 @@ const SHORT_SCALES: [number, string][] = [
 ];
 
 export function decimalsOf(value: number): number {
-  return Math.min(8, String(tidy(value)).split(".")[1]?.length ?? 0);
+  return Number.isInteger(value) ? 0 : Math.min(8, String(tidy(value)).split(".")[1]?.length ?? 0);
 }
 
 export function formatNumber(value: number, decimals: number = decimalsOf(value), grouped: boolean = true): string {

@@ -1,8 +1,13 @@
 import type { Token } from "../text/token";
 
+/** The same text as a property key. Two such strings compare by address, which makes every look-up quicker. */
+export function intern(text: string): string {
+  return Object.keys({ [text]: true })[0];
+}
+
 /** A set from words separated by spaces. */
 export function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
+  return new Set(words.trim().split(/\s+/).map(intern));
 }
 
 /** The entries of a comma-separated list. */
@@ -37,7 +42,8 @@ const LONGEST_CUE = 7;
 
 /** Finds phrases among tokens. A hyphen between two words reads as a space. */
 export class PhraseTable<Meaning> {
-  private readonly root: Node<Meaning> = {};
+  private readonly root: Node<Meaning> = { meaning: undefined, next: undefined };
+  private readonly lastWords = new Set<string>();
 
   /** From comma-separated phrases, each list under its meaning. */
   static of<Name extends string>(lists: Record<Name, string>): PhraseTable<Name> {
@@ -52,10 +58,11 @@ export class PhraseTable<Meaning> {
     let node = this.root;
     for (const word of words) {
       node.next ??= new Map();
-      if (!node.next.has(word)) node.next.set(word, {});
+      if (!node.next.has(word)) node.next.set(intern(word), { meaning: undefined, next: undefined });
       node = node.next.get(word)!;
     }
     node.meaning ??= meaning;
+    this.lastWords.add(intern(words.at(-1) ?? ""));
   }
 
   firstWords(): string[] {
@@ -78,6 +85,7 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that ends just before `to`. */
   before(tokens: readonly Token[], to: number): PhraseMatch<Meaning> | null {
+    if (to < 1 || to > tokens.length || !this.lastWords.has(tokens[to - 1].lower)) return null;
     for (let from = Math.max(0, to - LONGEST_CUE); from < to; from++) {
       const found = this.at(tokens, from, to);
       if (found?.to === to) return found;

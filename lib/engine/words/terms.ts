@@ -1,5 +1,5 @@
 import { tokenize } from "../text/tokenize";
-import type { Token } from "../text/token";
+import { pastHyphen, type Token } from "../text/token";
 import {
   EVERYDAY_WORDS,
   FUNCTION_WORDS,
@@ -10,7 +10,7 @@ import {
 } from "../vocabulary/grammar";
 import { CONTRASTS, RELATED } from "../vocabulary/related-words";
 import { SAME_TERMS, SYNONYMS } from "../vocabulary/synonyms";
-import { entriesOf } from "../vocabulary/word-table";
+import { entriesOf, intern } from "../vocabulary/word-table";
 import { stem } from "./stem";
 
 /** A word or fixed phrase, as the binder compares it. */
@@ -42,7 +42,8 @@ const MOST_CACHED_WORDS = 50_000;
 
 const known = new Map<string, Term>();
 const longForms = new Map<Term, string[]>();
-const phraseStarts = new Set<string>();
+/** For each word that opens a phrase, the words that may come next. */
+const secondWords = new Map<string, Set<string>>();
 const termsByWord = new Map<string, Term>();
 const stems = new Map<string, string>();
 
@@ -50,7 +51,7 @@ export function stemOf(word: string): string {
   let found = stems.get(word);
   if (found === undefined) {
     if (stems.size > MOST_CACHED_WORDS) stems.clear();
-    stems.set(word, (found = stem(word)));
+    stems.set(word, (found = intern(stem(word))));
   }
   return found;
 }
@@ -80,11 +81,11 @@ function blankTerm(id: string): Term {
 function define(phrase: string, as?: Term): Term {
   const words = tokenize(phrase).map(({ lower }) => lower);
   const ids = words.map(stemOf);
-  const key = ids.join(" ");
+  const key = intern(ids.join(" "));
   const term = as ?? known.get(key) ?? blankTerm(key);
   known.set(key, term);
   if (words.length > 1) {
-    phraseStarts.add(ids[0]).add(`${ids[0]} ${ids[1]}`);
+    secondWords.set(ids[0], (secondWords.get(ids[0]) ?? new Set<string>()).add(ids[1]));
     term.parts = [
       ...new Set([...term.parts, ...ids.filter((_, i) => !FUNCTION_WORDS.has(words[i]) && !MINOR_WORDS.has(words[i]))]),
     ];
@@ -105,7 +106,7 @@ function loadVocabulary(): void {
   const opened = new Map<Term, Term[]>();
   lines(SYNONYMS).forEach((line, i) => {
     const terms = entriesOf(line).map((phrase) => define(phrase));
-    for (const term of terms) term.synonyms.push(`=${i}`);
+    for (const term of terms) term.synonyms.push(intern(`=${i}`));
     entriesOf(line).forEach((phrase, at) => {
       const words = phrase.split(" ");
       if (words.length > 1 && !words.some((word) => FUNCTION_WORDS.has(word)) && !longForms.has(terms[at]))
@@ -118,8 +119,8 @@ function loadVocabulary(): void {
   lines(RELATED).forEach((line, i) => {
     const [hub, spokes] = line.includes(":") ? line.split(": ") : [line, line];
     const link = (holders: string, seekers: string, topic: string): void => {
-      for (const term of widened(holders)) term.topics.push(topic);
-      for (const term of widened(seekers)) term.nearTopics.push(topic);
+      for (const term of widened(holders)) term.topics.push(intern(topic));
+      for (const term of widened(seekers)) term.nearTopics.push(intern(topic));
     };
     link(hub, spokes, `~${i}`);
     if (hub !== spokes) link(spokes, hub, `~${i}:`);
@@ -133,7 +134,7 @@ function loadVocabulary(): void {
         (term.synonyms.length === 1 &&
           term.topics.length <= listed.find((head) => shares(head.synonyms, term.synonyms))!.topics.length)
       )
-        term.contrasts.push(`!${i}`);
+        term.contrasts.push(intern(`!${i}`));
   });
   for (const phrase of entriesOf(MINOR_PHRASES)) Object.assign(define(phrase), { minor: true, parts: [] });
   for (const word of MINOR_WORDS) define(word).minor = true;
@@ -173,13 +174,14 @@ export function termTest(words: Iterable<string>): (term: Term) => boolean {
 
 function phraseAt(tokens: readonly Token[], from: number): { term: Term; to: number } | null {
   let key = stemOf(tokens[from].lower);
-  if (!phraseStarts.has(key)) return null;
+  const second = pastHyphen(tokens, from + 1);
+  if (second >= tokens.length || !secondWords.get(key)?.has(stemOf(tokens[second].lower))) return null;
   let found: { term: Term; to: number } | null = null;
   for (let i = from + 1, words = 1; i < tokens.length && words < LONGEST_PHRASE; i++) {
     if (tokens[i].lower === "-" && !tokens[i].spaced) continue;
     if (tokens[i].kind !== "word") break;
     key += ` ${stemOf(tokens[i].lower)}`;
-    if (++words === 2 && !phraseStarts.has(key)) break;
+    words++;
     const term = known.get(key);
     if (term) found = { term, to: i + 1 };
   }
@@ -224,7 +226,7 @@ export function spelledOut(term: Term): Term[] {
 }
 
 function shares(a: readonly string[], b: readonly string[]): boolean {
-  for (const each of a) if (b.includes(each)) return true;
+  for (let i = 0; i < a.length; i++) for (let j = 0; j < b.length; j++) if (a[i] === b[j]) return true;
   return false;
 }
 
