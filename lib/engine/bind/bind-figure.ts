@@ -1,6 +1,7 @@
 import type { FigureClaim } from "../extract/claim";
 import { WEIGHT, WordBag, type Subject } from "../extract/subject";
 import type { Metric } from "../facts/metric";
+import type { Reach } from "../facts/metric-index";
 import type { Knowledge } from "../facts/truth-index";
 import { termOf } from "../words/terms";
 import { choose, type Binding } from "./choose";
@@ -13,6 +14,7 @@ export type { Binding };
 const IMPLIED_PRICE = 0.26;
 /** A fact whose words score this far below the best cannot displace it. */
 const OUT_OF_REACH = 0.4;
+const LEADING = 0.25;
 
 function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
   return stance !== "actual" || namesGoal || role === "gap" || role === "share";
@@ -56,8 +58,11 @@ export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowled
     : bindingFrom(claim, overlapOf(claim.subject, metric, knowledge.metrics), knowledge);
 }
 
-function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric | null): Overlap[] {
-  const found = metrics.near(claim.subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term));
+function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric | null, reach: Reach): Overlap[] {
+  const found = metrics.near(
+    claim.subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term),
+    reach,
+  );
   for (const metric of metrics.holding(claim.figure.value)) found.add(metric);
   if (carried) found.add(carried);
   const overlaps: Overlap[] = [];
@@ -69,6 +74,33 @@ function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metr
   return overlaps;
 }
 
+function chooseAmong(
+  claim: FigureClaim,
+  candidates: readonly Overlap[],
+  knowledge: Knowledge,
+  carried: Metric | null,
+): Binding | null {
+  const bindings = candidates
+    .map((overlap) => bindingFrom(claim, overlap, knowledge))
+    .filter((binding) => binding !== null);
+  return choose(claim, bindings, carried);
+}
+
+/** Most figures are right, and plainly about the fact that their words fit best, so the others need no arithmetic. */
+function plainBinding(claim: FigureClaim, knowledge: Knowledge, carried: Metric | null): Binding | null {
+  const candidates = candidatesFor(claim, knowledge, carried, "synonyms");
+  const top = candidates.reduce((best, { score }) => Math.max(best, score), 0);
+  const binding = chooseAmong(
+    claim,
+    candidates.filter(({ score }) => score >= top - OUT_OF_REACH),
+    knowledge,
+    carried,
+  );
+  const agrees =
+    binding?.agreement === "equal" || (binding?.agreement === "tolerance" && binding.expected?.formula !== null);
+  return agrees && binding.fit.firm && binding.fit.score >= top - LEADING ? binding : null;
+}
+
 /** Chooses the fact that a figure is about. `carried` is what the figure before this one was about. */
 export function bindFigure(
   original: FigureClaim,
@@ -77,18 +109,8 @@ export function bindFigure(
 ): { claim: FigureClaim; binding: Binding | null } {
   const subject = withImpliedWords(original);
   const claim = subject === original.subject ? original : { ...original, subject };
-  const candidates = candidatesFor(claim, knowledge, carried);
-  const top = candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  const bindings: Binding[] = [];
-  const bind = (leading: boolean): Binding | null => {
-    for (const overlap of candidates) {
-      const binding = overlap.score >= top - OUT_OF_REACH === leading ? bindingFrom(claim, overlap, knowledge) : null;
-      if (binding) bindings.push(binding);
-    }
-    return choose(claim, bindings, carried);
-  };
-  // Most figures are right, and plainly about the fact that their words fit best: the rest need no arithmetic.
-  const first = bind(true);
-  const isSettled = first?.agreement === "equal" && first.fit.firm && first.fit.score >= top - 0.25;
-  return { claim, binding: isSettled ? first : bind(false) };
+  const binding =
+    plainBinding(claim, knowledge, carried) ??
+    chooseAmong(claim, candidatesFor(claim, knowledge, carried, "topics"), knowledge, carried);
+  return { claim, binding };
 }

@@ -234,6 +234,7 @@ const enumeration: Reader = (tokens, at) => {
   return before < 0 || /^[:;,]$|^and$/.test(tokens[before].lower) ? at + 1 : 0;
 };
 
+const OPENS_A_REFERENCE = /\d$|^(no|number)$/;
 const READERS: readonly Reader[] = [
   clockTime,
   phoneNumber,
@@ -257,6 +258,8 @@ export function skipNonClaim(tokens: readonly Token[], at: number): number {
   const idiom = IDIOMS.at(tokens, at);
   if (idiom && !isMeantLiterally(tokens, idiom)) return idiom.to;
   if (tokens[at].kind !== "number" && tokens[at + 1]?.kind !== "number" && tokens[at + 2]?.kind !== "number") return 0;
+  // The readers start at the digits or their mark, except for a code in capitals or with a digit of its own.
+  if (tokens[at].kind === "word" && !tokens[at].capital && !OPENS_A_REFERENCE.test(tokens[at].lower)) return 0;
   for (const read of READERS) {
     const to = read(tokens, at);
     if (to) return to;

@@ -11,7 +11,9 @@ import { FIGURE_OPENERS } from "../values/single-figure";
 import { PERIODS_ENDED } from "../vocabulary/dates";
 import { AFTER_A_FRACTION } from "../vocabulary/figure-words";
 import { IDIOMS } from "../vocabulary/non-claims";
-import { CARDINALS, ORDINALS } from "../vocabulary/numbers";
+import { CARDINALS, DENOMINATORS, ORDINALS, SCALE_WORDS } from "../vocabulary/numbers";
+import { UNIT_SPELLINGS } from "../vocabulary/units";
+import { readCurrencyBefore } from "../values/currency";
 import { wordSet } from "../vocabulary/word-table";
 import { skipNonClaim } from "./non-claims";
 
@@ -33,16 +35,26 @@ const OPENERS = new Set([
   ...wordSet("' a an half quarter hundred minus negative"),
 ]);
 
+const AFTER_AN_ARTICLE = new Set([...SCALE_WORDS.keys(), ...DENOMINATORS.keys(), "thing", "couple"]);
+
 /** Digits, a word of the list, or a word that ends in a digit, as "Q3" does. */
-function opensByItself({ kind, lower }: Token): boolean {
+function opensByItself(tokens: readonly Token[], at: number): boolean {
+  const { kind, lower } = tokens[at];
+  if (lower === "the" || lower === "a" || lower === "an") {
+    const next = lowerAt(tokens, at + 1);
+    return AFTER_AN_ARTICLE.has(next) || OPENERS.has(next) || UNIT_SPELLINGS.at(tokens, at + 1) !== null;
+  }
   return kind === "number" || OPENERS.has(lower) || (kind === "word" && lower.charCodeAt(lower.length - 1) < 58);
 }
+
+const SILENT_MARKS = wordSet('. , : ; ? ! ) " • |');
 
 /** A sign, a currency or a label may open something, but never a time. */
 function mayLeadIn(tokens: readonly Token[], at: number): boolean {
   const { kind, lower } = tokens[at];
-  if (tokens[at + 1]?.kind === "number" || tokens[at + 2]?.kind === "number") return true;
-  return kind === "mark" && lower !== "." && lower !== ",";
+  const isNumber = (index: number): boolean => index < tokens.length && tokens[index].kind === "number";
+  if (isNumber(at + 1) || isNumber(at + 2)) return lower !== ",";
+  return kind === "mark" && !SILENT_MARKS.has(lower);
 }
 
 /** "The September quarter" and "the year ended 30 June" are named for their last month. */
@@ -109,7 +121,7 @@ export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readon
   const found: Scan = { figures: [], times: [] };
   for (let at = 0, next = 0; at < tokens.length;) {
     // Most words open nothing, and trying every reader on them would take half of the scan's time.
-    const opens = opensByItself(tokens[at]);
+    const opens = opensByItself(tokens, at);
     if (!(opens || mayLeadIn(tokens, at)) || isArticleOfQuarter(tokens, at)) {
       at++;
       continue;
@@ -123,7 +135,8 @@ export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readon
       found.times.push(time);
       to = time.to;
     }
-    const figure = to ? null : readFigure(tokens, at, rules);
+    const mayBeFigure = opens || tokens[at].kind === "mark" || readCurrencyBefore(tokens, at, rules.currency) !== null;
+    const figure = to || !mayBeFigure ? null : readFigure(tokens, at, rules);
     if (figure && !isMannerOfSpeaking(tokens, figure)) found.figures.push(figure);
     at = Math.max(at + 1, to || (figure?.to ?? 0));
   }

@@ -7,6 +7,10 @@ const CROWD = 24;
 const FEW = 4;
 const MOST_COMBINED_WORDS = 5;
 
+/** How loosely a metric's words may be tied to those searched for. */
+export type Reach = "synonyms" | "topics";
+type LookedUp = Record<Reach, Metric[]> & { crowded: boolean };
+
 function keysOf(term: Term, topics: readonly string[]): string[] {
   const root = rootOf(term);
   return [term.id, ...term.synonyms, ...topics, ...term.parts, ...(root ? [`^${root}`] : [])];
@@ -31,7 +35,7 @@ export class MetricIndex {
   private readonly byWord = new Map<string, Metric[]>();
   private readonly bySignature = new Map<string, Metric[]>();
   private readonly byValue = new Map<number, Metric[]>();
-  private readonly lookedUp = new WeakMap<Term, { metrics: Metric[]; crowded: boolean }>();
+  private readonly lookedUp = new WeakMap<Term, LookedUp>();
   private readonly holders = new Map<string, number>();
 
   constructor(readonly all: readonly Metric[]) {
@@ -58,24 +62,32 @@ export class MetricIndex {
     return this.byValue.get(value)?.slice(0, CROWD) ?? [];
   }
 
-  private lookUp(term: Term): { metrics: Metric[]; crowded: boolean } {
+  private lookUp(term: Term): LookedUp {
     let found = this.lookedUp.get(term);
     if (!found) {
-      const lists = keysOf(term, term.nearTopics).map((key) => this.byWord.get(key) ?? []);
-      const metrics = lists.flatMap((list) => (list.length > CROWD ? list.slice(0, FEW) : list));
-      this.lookedUp.set(term, (found = { metrics: [...new Set(metrics)], crowded: lists[0].length > CROWD }));
+      const under = (topics: readonly string[]): Metric[] => {
+        const lists = keysOf(term, topics).map((key) => this.byWord.get(key) ?? []);
+        return [...new Set(lists.flatMap((list) => (list.length > CROWD ? list.slice(0, FEW) : list)))];
+      };
+      found = {
+        synonyms: under([]),
+        topics: under(term.nearTopics),
+        crowded: (this.byWord.get(term.id)?.length ?? 0) > CROWD,
+      };
+      this.lookedUp.set(term, found);
     }
     return found;
   }
 
   /** Give the terms that matter most first. */
-  near(terms: readonly Term[]): Set<Metric> {
+  near(terms: readonly Term[], reach: Reach = "topics"): Set<Metric> {
     const found = new Set<Metric>();
     const common: Term[] = [];
     for (const term of terms) {
-      const { metrics, crowded } = this.lookUp(term);
+      const lookedUp = this.lookUp(term);
+      const { crowded } = lookedUp;
       if (crowded && !term.minor && common.length < MOST_COMBINED_WORDS) common.push(term);
-      for (const metric of metrics) found.add(metric);
+      for (const metric of lookedUp[reach]) found.add(metric);
     }
     // Common words can still be a rare combination: a region, a product and a measure.
     for (let subset = 3; subset < 2 ** common.length; subset++) {
