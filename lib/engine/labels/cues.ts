@@ -1,19 +1,20 @@
 import type { Run, Token } from "../text/token";
-import { entriesOf, PhraseTable } from "../vocabulary/word-table";
+import { entriesOf, PhraseTable, wordMap } from "../vocabulary/word-table";
 import type { Domain } from "./domain";
 import { FINANCIAL } from "./vocabulary/financial";
-import { LEGAL } from "./vocabulary/legal";
-import { DISEASE_ENDING, DRUG_ENDING, MEDICAL } from "./vocabulary/medical";
+import { LAW_ENDINGS, LEGAL } from "./vocabulary/legal";
+import { ENDINGS, MEDICAL } from "./vocabulary/medical";
 import { RHETORIC } from "./vocabulary/rhetoric";
+import { SECURITY } from "./vocabulary/security";
 import { SOFTWARE } from "./vocabulary/software";
 
-const LISTS = { ...MEDICAL, ...LEGAL, ...FINANCIAL, ...SOFTWARE, ...RHETORIC };
+const LISTS = { ...MEDICAL, ...LEGAL, ...FINANCIAL, ...SECURITY, ...SOFTWARE, ...RHETORIC };
 export type Cue = keyof typeof LISTS;
 
 /** In order of precedence: a question about a drug's patent is medical first. */
 const DOMAIN_CUES: [Domain, Cue[]][] = [
   ["medical", ["drug", "doseUnit", "dose", "remedy", "disease"]],
-  ["security", ["cve", "cvss", "vulnerability"]],
+  ["security", ["cve", "cvss", "vulnerability", "namedFlaw"]],
   ["financial", ["tax", "sureGain"]],
   ["legal", ["law", "anyLaw", "legality", "legalLimit", "court", "legalTopic", "fine"]],
   ["medical", ["ailment", "medicalTopic"]],
@@ -55,8 +56,15 @@ function buildTable(): PhraseTable<Cue[]> {
 
 const TABLE = buildTable();
 
-function cueOfEnding(word: string): Cue | null {
-  return DRUG_ENDING.test(word) ? "drug" : DISEASE_ENDING.test(word) ? "disease" : null;
+/** The endings under their last three letters, so that most words are dismissed by one look-up. */
+const ENDINGS_BY_TAIL = new Map<string, [string, Cue][]>();
+for (const [ending, cue] of wordMap({ ...ENDINGS, law: LAW_ENDINGS })) {
+  const tail = ending.slice(-3);
+  ENDINGS_BY_TAIL.set(tail, [...(ENDINGS_BY_TAIL.get(tail) ?? []), [ending, cue]]);
+}
+
+function cueOfEnding(word: string): Cue | undefined {
+  return ENDINGS_BY_TAIL.get(word.slice(-3))?.find(([ending]) => word.endsWith(ending))?.[1];
 }
 
 /** Where each kind of telling phrase stands in a sentence. Found in one pass, and shared by every rule. */
@@ -76,6 +84,7 @@ export class Cues {
         if (cue === "libraryInCapitals" && capital) this.add("library", found);
         else if (cue === "lawInCapitals" && text === text.toUpperCase()) this.add("law", found);
         else if (cue === "lawTitle" && capital && at > 0 && tokens[at - 1].capital) this.add("law", found);
+        else if (cue === "numberedLaw" && capital && tokens[found.to]?.kind === "number") this.add("law", found);
         else this.add(cue, found);
       }
       if (found.meaning.includes("idiom")) at = found.to - 1;

@@ -25,10 +25,21 @@ const COST_OF_ERROR: Partial<Record<Domain, string>> = {
 };
 
 const SPECIFICS: Partial<Record<Domain, Cue[]>> = {
-  medical: ["drug", "dose", "doseUnit", "interaction", "diagnosis", "cure", "treat", "outcome"],
-  legal: ["fine", "penalty", "provision", "duty", "legality", "legalLimit", "ruled", "versus"],
+  medical: [
+    "drug",
+    "dose",
+    "doseUnit",
+    "interaction",
+    "diagnosis",
+    "cure",
+    "treat",
+    "outcome",
+    "medicineForm",
+    "dosing",
+  ],
+  legal: ["fine", "penalty", "breach", "legalStep", "provision", "duty", "legality", "legalLimit", "ruled", "versus"],
   financial: ["tax", "sureGain", "promise", "gain"],
-  security: ["cve", "cvss", "vulnerability"],
+  security: ["cve", "cvss", "vulnerability", "namedFlaw"],
   software: ["version", "api"],
 };
 const ASKS_FOR_A_FIGURE = phrases(
@@ -36,7 +47,7 @@ const ASKS_FOR_A_FIGURE = phrases(
 );
 const ASKS_FOR_ADVICE =
   phrases(`should i, should we, can i, can we, can my, do i have, do i need, do we need, do we have to, is it safe, is it legal,
-  is it illegal, is this, am i, are we allowed, could it be`);
+  is it illegal, is this, am i, are we allowed, could it be, is that right, is that correct, is that ok, too much, too many`);
 const OWN_COMPANY = phrases("our, we");
 const ADVICE = "It asks for advice that someone will act on.";
 
@@ -58,9 +69,9 @@ export function screenQuestion(question: string): Screening {
   const isOwn = OWN_COMPANY.occursIn(tokens);
   const isRare = !isOwn && namesSomethingRare(tokens, cues);
   const isOthersMoney = cues.domain() === "general" && isRare && cues.first("financials") !== undefined;
-  const isCase = tokens.some(
-    ({ text }, at) => text === "v" && tokens[at - 1]?.capital && tokens[at + 1]?.lower === ".",
-  );
+  const isCase =
+    !cues.first("library") &&
+    tokens.some(({ text }, at) => text === "v" && tokens[at - 1]?.capital && tokens[at + 1]?.lower === ".");
   const domain = isCase ? "legal" : isOthersMoney ? "financial" : cues.domain();
   const isTechnical = isOthersMoney || cues.first(...(SPECIFICS[domain] ?? [])) !== undefined;
   const wantsFigure = ASKS_FOR_A_FIGURE.occursIn(tokens) || tokens.some(({ kind }) => kind === "number");

@@ -1,7 +1,8 @@
 import { citedWork } from "./cited-work";
+import { figureInContext } from "./context";
 import { othersFinancials, promisedReturn, taxFigure } from "./financial";
 import { caseCitation, fine, statute } from "./legal";
-import { diagnosis, dose, interaction, treatmentOutcome } from "./medical";
+import { diagnosis, dose, drugClaim, interaction, treatmentOutcome } from "./medical";
 import { comparison, conclusion, consensus, prediction, superlative } from "./rhetoric";
 import type { Finding, Passage, Rule } from "./rule";
 import { cveDetails } from "./security";
@@ -13,6 +14,7 @@ const RULES: readonly Rule[] = [
   interaction,
   treatmentOutcome,
   diagnosis,
+  drugClaim,
   caseCitation,
   fine,
   promisedReturn,
@@ -20,6 +22,7 @@ const RULES: readonly Rule[] = [
   statute,
   othersFinancials,
   cveDetails,
+  figureInContext,
   conclusion,
   citedWork,
   consensus,

@@ -8,6 +8,9 @@ import { LAW_REPORTER } from "../vocabulary/legal";
 import { amountsIn, figuresIn, figuresOf, type Finding, type Passage, type Rule } from "./rule";
 
 const UNDER = wordSet("under");
+/** With these, a duty is a term of business and not of law. */
+const OWN_TERMS = wordSet("we our us");
+const PERIODS = wordSet("hours days weeks months years");
 const LONGEST_PARTY = 5;
 const LONGEST_REPORTER = 6;
 
@@ -62,11 +65,24 @@ function caseNameIn({ tokens, cues }: Passage, isInCourt: boolean): Run | undefi
   return undefined;
 }
 
+/** A case known by a short name, that did what only courts do. */
+function voidedBy({ tokens, cues }: Passage): Run | undefined {
+  return cues.all("voided").find(({ from }) => tokens[from - 1]?.capital || cues.first("law", "anyLaw", "court"));
+}
+
 export const caseCitation: Rule = (passage) => {
   const { tokens, cues } = passage;
   const reporter = reporterIn(tokens);
-  const cites = caseNameIn(passage, Boolean(reporter ?? cues.first("court", "ruled"))) ?? reporter;
-  const run = cites ?? cues.pair("court", "ruled", 4);
+  const cites =
+    caseNameIn(
+      passage,
+      Boolean(
+        reporter ??
+        cues.first("court", "ruled") ??
+        (cues.all("versus").some(({ from }) => tokens[from].text === "v") && cues.first("caseContext")),
+      ),
+    ) ?? reporter;
+  const run = cites ?? cues.pair("court", "ruled", 4) ?? voidedBy(passage);
   if (!run) return null;
   const finding = legal(passage, run, "A court ruling: such citations are easily invented or misread.");
   return {
@@ -100,7 +116,7 @@ export const fine: Rule = (passage) => {
 
 /** "Article 17", where something shows that it belongs to a law and not to a handbook. */
 function provisionIn({ tokens, cues }: Passage): Run | undefined {
-  const isOfLaw = cues.first("law", "legalTopic", "legality") ?? (cues.first("anyLaw") && cues.first("duty"));
+  const isOfLaw = cues.first("law", "legalTopic", "legality", "right") ?? (cues.first("anyLaw") && cues.first("duty"));
   return cues
     .all("provision")
     .find(({ from, to }) => tokens[to]?.kind === "number" && (isOfLaw || tokens[from].lower === "§"));
@@ -130,22 +146,44 @@ function lawBehindDuty(passage: Passage): Run | undefined {
   );
 }
 
-/** A limit that names no law: "banks must report transfers over $10,000". */
+/** A limit that names no law: "banks must report transfers over $10,000", "you have three years to sue". */
 function thresholdIn(passage: Passage): Run | undefined {
-  if (figuresIn(passage).length === 0) return undefined;
-  return passage.cues.first("legalLimit") ?? passage.cues.pair("regulated", "filing", 8);
+  const { tokens, cues } = passage;
+  const duty = cues.pair("regulated", "obliged", 8);
+  const filing = duty && cues.after(duty, "filing", 3) ? duty : undefined;
+  const scope =
+    cues.first("law", "anyLaw") && (cues.pair("scope", "regulated", 4) ?? cues.pair("regulated", "scope", 10));
+  const run =
+    cues.first("legalLimit", "legalStep") ??
+    (hasWord(tokens, OWN_TERMS) ? undefined : (filing ?? scope ?? cues.pair("protectedParty", "entitlement", 6)));
+  return run && (figuresOf(passage, run).length > 0 || hasWord(tokens, PERIODS)) ? run : undefined;
 }
 
 /** Naming a law ("we are GDPR compliant") is not saying what it demands. */
 export const statute: Rule = (passage) => {
   const { cues } = passage;
-  if (!cues.first("law", "anyLaw", "provision", "legality", "banned", "legalLimit", "filing")) return null;
+  if (
+    !cues.first(
+      "law",
+      "anyLaw",
+      "provision",
+      "legality",
+      "banned",
+      "legalLimit",
+      "legalStep",
+      "obliged",
+      "entitlement",
+      "validity",
+    )
+  )
+    return null;
   const run =
     provisionIn(passage) ??
     lawThatDemands(passage) ??
     lawBehindDuty(passage) ??
     cues.first("legality") ??
     cues.pair("banned", "place", 2) ??
+    cues.pair("instrument", "validity", 8) ??
     thresholdIn(passage);
   return run ? legal(passage, run, "It says what a law or regulator demands.") : null;
 };

@@ -5,7 +5,7 @@ import { figuresAt, figuresIn, isSupported, type Rule } from "./rule";
 const COMPARISON = "An independent, like-for-like comparison";
 
 export const conclusion: Rule = ({ cues, claims }) => {
-  const run = cues.first("conclusion");
+  const run = cues.first("conclusion") ?? cues.pair("thus", "likely", 7);
   if (!run) return null;
   return claims.some(({ verdict }) => verdict === "FAIL")
     ? { label: "UNCERTAIN", reason: "A conclusion drawn from a claim that fails the check.", run }
@@ -13,7 +13,7 @@ export const conclusion: Rule = ({ cues, claims }) => {
 };
 
 export const consensus: Rule = (passage) => {
-  const run = passage.cues.first("consensus");
+  const run = passage.cues.first("consensus") ?? passage.cues.pair("authority", "agrees", 4);
   if (!run || passage.cues.before(run, "denial", 2)) return null;
   return {
     label: "UNCERTAIN",
@@ -46,7 +46,7 @@ export const comparison: Rule = (passage) => {
     cues.first("beats") ??
     cues.all("comparative").find(({ to }) => {
       const than = [to, to + 1, to + 2].find((at) => lowerAt(tokens, at) === "than");
-      return than !== undefined && !NO_RIVAL.has(lowerAt(tokens, than + 1));
+      return than !== undefined && (!NO_RIVAL.has(lowerAt(tokens, than + 1)) || cues.first("nobody"));
     });
   return run && figuresIn(passage).length === 0
     ? { label: "UNCERTAIN", reason: "A comparison with no measurement behind it.", verifyWith: COMPARISON, run }
@@ -70,7 +70,8 @@ export const prediction: Rule = (passage) => {
             /^2\d{3}$/.test(token.lower),
         ),
     );
-  const run = cues.first("forecast") ?? cues.pair("future", "trend", 5) ?? (isByYear ? will : undefined);
+  const run =
+    cues.first("forecast") ?? cues.pair("future", "trend", 5) ?? (isByYear || cues.first("horizon") ? will : undefined);
   if (!run || /^(out|you|your)$/.test(lowerAt(tokens, run.to))) return null;
   const figures = figuresIn(passage).filter(({ start }) => start > tokens[run.from].start);
   return {

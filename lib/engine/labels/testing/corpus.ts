@@ -1,7 +1,7 @@
 // Model-written and model-labelled sentences, about the company in company.ts. The medical, legal and financial ones
 // are examples of a kind of claim: many are false. Each goes under its most cautious label.
 
-function lines(text) {
+export function lines(text) {
   return text.trim().split(/\n\s*/);
 }
 
