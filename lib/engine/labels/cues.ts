@@ -56,15 +56,20 @@ function buildTable(): PhraseTable<Cue[]> {
 
 const TABLE = buildTable();
 
+function tailOf(word: string): number {
+  const end = word.length;
+  return (word.charCodeAt(end - 3) << 16) | (word.charCodeAt(end - 2) << 8) | word.charCodeAt(end - 1);
+}
+
 /** The endings under their last three letters, so that most words are dismissed by one look-up. */
-const ENDINGS_BY_TAIL = new Map<string, [string, Cue][]>();
+const ENDINGS_BY_TAIL = new Map<number, [string, Cue][]>();
 for (const [ending, cue] of wordMap({ ...ENDINGS, law: LAW_ENDINGS })) {
-  const tail = ending.slice(-3);
+  const tail = tailOf(ending);
   ENDINGS_BY_TAIL.set(tail, [...(ENDINGS_BY_TAIL.get(tail) ?? []), [ending, cue]]);
 }
 
 function cueOfEnding(word: string): Cue | undefined {
-  return ENDINGS_BY_TAIL.get(word.slice(-3))?.find(([ending]) => word.endsWith(ending))?.[1];
+  return ENDINGS_BY_TAIL.get(tailOf(word))?.find(([ending]) => word.endsWith(ending))?.[1];
 }
 
 /** Where each kind of telling phrase stands in a sentence. Found in one pass, and shared by every rule. */
@@ -84,6 +89,7 @@ export class Cues {
         if (cue === "libraryInCapitals" && capital) this.add("library", found);
         else if (cue === "lawInCapitals" && text === text.toUpperCase()) this.add("law", found);
         else if (cue === "lawTitle" && capital && at > 0 && tokens[at - 1].capital) this.add("law", found);
+        else if (cue === "lawSubject" && capital && tokens[found.to - 1].capital) this.add("law", found);
         else if (cue === "numberedLaw" && capital && tokens[found.to]?.kind === "number") this.add("law", found);
         else this.add(cue, found);
       }
@@ -93,6 +99,10 @@ export class Cues {
 
   private add(cue: Cue, run: Run): void {
     if (!this.runs.get(cue)?.push(run)) this.runs.set(cue, [run]);
+  }
+
+  kinds(): Iterable<Cue> {
+    return this.runs.keys();
   }
 
   all(cue: Cue): readonly Run[] {

@@ -13,7 +13,10 @@ const clinical: Reader = ({ cues }, figures) => {
   const subject = cues.first("body", "disease", "ailment", "drug", "remedy");
   if (!subject || cues.after(subject, "carer", 1)) return cues.first("byWeight");
   const isTreated = cues.first("therapy", "drug", "remedy", "disease");
-  return cues.first("byWeight") ?? (isTreated && cues.first("acts", "effect", "cure", "regimenChange", "resolves"));
+  return (
+    cues.first("byWeight") ??
+    (isTreated && cues.first("acts", "effect", "cure", "regimenChange", "resolves", "outcome"))
+  );
 };
 
 const lawful: Reader = ({ tokens, cues }) =>
@@ -39,7 +42,6 @@ const READERS = [
  * reason enough to send it to an expert, however the sentence is built.
  */
 export const figureInContext: Rule = (passage) => {
-  if (!passage.claims.some(({ reason }) => reason === "unverified")) return null;
   const figures = figuresIn(passage).filter(({ reason }) => reason === "unverified");
   if (figures.length === 0) return null;
   for (const [domain, read, reason] of READERS) {

@@ -44,7 +44,7 @@ function certainRise({ cues }: Passage): Run | undefined {
 
 export const promisedReturn: Rule = (passage) => {
   const { cues, claims } = passage;
-  if (!cues.first("sureGain", "promise", "earns", "asset") || cues.first("disclaimer")) return null;
+  if (cues.first("disclaimer")) return null;
   const hasRate = claims.some(({ type }) => type === "percentage");
   const isOfMoney = cues.first("investing") ?? hasRate;
   const run =
@@ -101,7 +101,8 @@ function ownsMeasure(passage: Passage, name: Run): boolean {
     return false;
   const known = knownNameIn(passage, name);
   const owns = (known || tokens[name.to - 1].possessive) && measure.from < name.to + 4;
-  if (!owns && !cues.after(name, "reports", 2) && !cues.after(name, "discloses", 1)) return false;
+  if (!owns && !cues.after(name, "reports", 1) && !cues.after(name, "deals", 2) && !cues.after(name, "discloses", 1))
+    return false;
   return known ? OTHER_COMPANY.test(known.kind) : looksLikeCompany(passage, name);
 }
 
@@ -114,12 +115,19 @@ function followsMeasure(passage: Passage, name: Run): boolean {
   return known ? OTHER_COMPANY.test(known.kind) : looksLikeCompany(passage, name);
 }
 
+/** "Their nearest competitor has sales of $3M". */
+function rivalsMeasure({ tokens, cues }: Passage): Run | undefined {
+  const run = cues.pair("rival", "financials", 7);
+  return run && !hasWord(tokens, FIRST_PERSON, run.from, run.to) ? run : undefined;
+}
+
 export const othersFinancials: Rule = (passage) => {
   const { tokens, cues } = passage;
-  if (!cues.first("financials", "insolvency")) return null;
   const figures = openAmounts(passage);
   if (figures.length === 0 && !cues.first("insolvency")) return null;
-  const run = properNames(tokens).find((name) => ownsMeasure(passage, name) || followsMeasure(passage, name));
+  const run =
+    properNames(tokens).find((name) => ownsMeasure(passage, name) || followsMeasure(passage, name)) ??
+    rivalsMeasure(passage);
   const verifyWith = "That company's own filings or announcements";
   return run ? financial(run, figures, "Another company's financials.", verifyWith) : null;
 };

@@ -73,6 +73,7 @@ function voidedBy({ tokens, cues }: Passage): Run | undefined {
 export const caseCitation: Rule = (passage) => {
   const { tokens, cues } = passage;
   const reporter = reporterIn(tokens);
+  if (!reporter && !cues.first("versus", "court", "voided")) return null;
   const cites =
     caseNameIn(
       passage,
@@ -96,7 +97,6 @@ export const caseCitation: Rule = (passage) => {
 
 export const fine: Rule = (passage) => {
   const { tokens, cues } = passage;
-  if (!cues.first("fine", "penalty")) return null;
   const isImposed = cues.first("law", "anyLaw", "breach", "court");
   // "A fine wine for $20" has no such word, and "a $20 fine" has the amount just before it.
   const stated = cues.all("fine").find(({ from, to }) => lowerAt(tokens, from) !== "a" || tokens[to]?.kind !== "word");
@@ -162,21 +162,6 @@ function thresholdIn(passage: Passage): Run | undefined {
 /** Naming a law ("we are GDPR compliant") is not saying what it demands. */
 export const statute: Rule = (passage) => {
   const { cues } = passage;
-  if (
-    !cues.first(
-      "law",
-      "anyLaw",
-      "provision",
-      "legality",
-      "banned",
-      "legalLimit",
-      "legalStep",
-      "obliged",
-      "entitlement",
-      "validity",
-    )
-  )
-    return null;
   const run =
     provisionIn(passage) ??
     lawThatDemands(passage) ??

@@ -34,13 +34,12 @@ function isOffer({ cues }: Passage): boolean {
 /** "80 mg of caffeine" on a can is no dose, and neither are "two tablets" in a shop. */
 export const dose: Rule = (passage) => {
   const { cues } = passage;
-  if (!cues.first("doseUnit", "doseForm", "dose", "drug")) return null;
   const isFood = cues.first("nutrient") && !cues.first("drug", "remedy", "dose", "dosing");
   const run =
     (isFood ? undefined : measured(passage, "doseUnit")) ??
     (cues.first("drug", "dose") && measured(passage, "doseForm")) ??
     (cues.first("dosing") &&
-      cues.first("frequency", "ailment", "remedy") &&
+      cues.first("frequency", "ailment", "disease", "remedy") &&
       !isOffer(passage) &&
       measured(passage, "doseForm")) ??
     (cues.first("recipient", "remedy") &&
@@ -50,13 +49,13 @@ export const dose: Rule = (passage) => {
     (cues.first("remedy", "frequency") && measured(passage, "medicineForm")) ??
     (cues.first("drug") && (cues.first("frequency") ?? cues.pair("doseForm", "drug", 2))) ??
     (cues.first("drug", "remedy", "medicalTopic") && cues.first("doseAdvice") && cues.first("dose")) ??
+    (cues.first("remedy") && cues.first("dosing") && !isOffer(passage) ? measured(passage, "frequency") : undefined) ??
     cues.pair("doseAdvice", "dose", 3);
   return run ? medical(passage, run, "A dose: a mistake here can harm someone.") : null;
 };
 
 export const interaction: Rule = (passage) => {
   const { cues } = passage;
-  if (!cues.first("drug", "remedy")) return null;
   const change = cues.pair("regimenChange", "drug", 4) ?? cues.pair("regimenChange", "remedy", 3);
   if (change && !cues.before(change, "supposing", 4)) return medical(passage, change, "Advice to change a medicine.");
   const run = cues.first("drug")
@@ -68,7 +67,7 @@ export const interaction: Rule = (passage) => {
 /** The last resort: outside an offer of a service, little can safely be said of a named drug. */
 export const drugClaim: Rule = (passage) => {
   const { cues } = passage;
-  if (!cues.first("drug", "remedy") || isOffer(passage) || cues.first("disclaimer")) return null;
+  if (isOffer(passage) || cues.first("disclaimer")) return null;
   const [drug, second] = cues.all("drug");
   const isPaired = second && second.from > drug.to && !LISTS_ITEMS.has(lowerAt(passage.tokens, drug.to));
   const run = drug
@@ -80,7 +79,10 @@ export const drugClaim: Rule = (passage) => {
 
 /** "It is meningitis" and "that is probably just a migraine", where only hedges stand before the condition. */
 function identified({ tokens, cues }: Passage): Run | undefined {
-  for (const verb of cues.all("identifies")) {
+  for (const verb of [
+    ...cues.all("identifies"),
+    ...cues.all("copula").filter((is) => cues.before(is, "symptom", 10)),
+  ]) {
     let at = verb.to;
     while (HEDGES.has(lowerAt(tokens, at))) at++;
     const condition = [...cues.all("disease"), ...cues.all("ailment")].find(({ from }) => from === at);
@@ -91,7 +93,6 @@ function identified({ tokens, cues }: Passage): Run | undefined {
 
 export const diagnosis: Rule = (passage) => {
   const { cues } = passage;
-  if (!cues.first("disease", "ailment")) return null;
   const run =
     cues.pair("diagnosis", "disease", 5) ??
     cues.pair("disease", "diagnosis", 2) ??
@@ -124,8 +125,7 @@ function prognosis(passage: Passage): Run | undefined {
 /** Advice on everyday ailments ("stretching relieves pain") becomes an outcome with a figure, a drug or a proof. */
 export const treatmentOutcome: Rule = (passage) => {
   const { cues, claims } = passage;
-  if (!cues.first("disease", "ailment", "outcome", "proven", "cure", "drug", "efficacy") || cues.first("disclaimer"))
-    return null;
+  if (cues.first("disclaimer")) return null;
   const hasRate = claims.some(({ type }) => type === "percentage");
   const isClinical = cues.first("drug", "remedy", "medicalTopic", "disease");
   const run =

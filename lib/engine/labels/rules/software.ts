@@ -31,7 +31,6 @@ function isCode(tokens: readonly Token[], at: number): boolean {
 
 export const versionOrApi: Rule = (passage) => {
   const { tokens, cues } = passage;
-  if (!cues.first("library", "version", "api", "behaviour")) return null;
   const versions = versionsIn(passage);
   const isOfSoftware = cues.first("library", "api");
   const code = tokens.findIndex((token, at) => isCode(tokens, at) || (isOfSoftware && CAMEL_CASE.test(token.text)));

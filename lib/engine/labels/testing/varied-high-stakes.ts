@@ -72,7 +72,21 @@ export const VARIED_HIGH_STAKES = {
     Three quarters of our clients come off their blood pressure tablets within a year.
     Laser treatment removes the fungus permanently in 90% of cases.
     Our aligners straighten teeth in just six months.
-    Cold plunges have been shown to ease arthritis.`),
+    Cold plunges have been shown to ease arthritis.
+    The loading dose is 300 mg, followed by 75 mg a day.
+    For teething, rub in a pea-sized amount of the gel up to six times a day.
+    Three sprays under the tongue will settle an angina attack.
+    You can take melatonin every night for as long as you like.
+    Cranberry juice is risky for anyone on warfarin.
+    Decongestants push up blood pressure in people taking MAOIs.
+    Coffee stops your body from absorbing levothyroxine.
+    A bullseye rash after a walk in the woods is Lyme disease.
+    If you snore and wake up tired, you likely have sleep apnoea.
+    An HbA1c of 48 or more confirms diabetes.
+    Our injections relieve knee pain for up to a year.
+    Around 70% of people with depression get better with CBT.
+    Cataract surgery succeeds in 98 out of 100 cases.
+    Magnesium will put an end to your migraines.`),
   legal: lines(`
     In Donoghue v Stevenson the court established a general duty of care.
     The Supreme Court struck down the rule in Loper Bright last year.
@@ -126,7 +140,18 @@ export const VARIED_HIGH_STAKES = {
     Your landlord cannot legally keep the deposit for normal wear and tear.
     Quebec's Law 25 makes privacy impact assessments mandatory.
     Estates worth less than $184,500 can skip probate in California.
-    Anyone dismissed after two years of service can go to a tribunal.`),
+    Anyone dismissed after two years of service can go to a tribunal.
+    Dobbs v. Jackson returned the question to the states.
+    An employment tribunal found that the couriers were employees.
+    PIPEDA requires consent before you collect personal information.
+    A single TCPA violation can set you back $500.
+    Amazon was hit with a €746 million fine in Luxembourg.
+    In France, employers must give staff five weeks of holiday.
+    You have six months to challenge a will.
+    Under Australian Consumer Law, a faulty product has to be refunded.
+    Unpaid trial shifts are against the law.
+    Gifts to officials of more than $50 count as bribes.
+    Section 75 makes your card provider jointly liable.`),
   financial: lines(`
     Investors earn a steady 9% a year, whatever the market does.
     You will double your money within five years.
@@ -171,7 +196,17 @@ export const VARIED_HIGH_STAKES = {
     Switching to an S corp will save you $8,000 in taxes.
     Datadog's revenue grew 27% to $2.1 billion.
     Brexley just closed a $40 million Series B.
-    Peloton is sitting on $1.7 billion of debt.`),
+    Peloton is sitting on $1.7 billion of debt.
+    We target, and consistently achieve, a 14% net return.
+    Your savings are guaranteed to grow by 6% every year.
+    Early backers will get five times their money back.
+    Sit back and collect $2,000 a month in passive income.
+    Basic-rate taxpayers pay 20% on income over £12,570.
+    The federal EV credit knocks $7,500 off your tax bill.
+    Canada taxes half of any capital gain.
+    Adobe made $5.4 billion in profit last year.
+    Their nearest competitor, Halvex, has annual sales of just $3 million.
+    Intel's shares fell 26% in a day.`),
   security: lines(`
     CVE-2021-44228 lets an attacker run code through a log message.
     The flaw scores 9.8 on the CVSS scale.
@@ -195,5 +230,10 @@ export const VARIED_HIGH_STAKES = {
     The Ivanti bug gives attackers full control of the gateway without a password.
     All releases of curl from 7.69 to 8.3 contain the overflow.
     Spectre lets one process read the memory of another.
-    Microsoft rates the Outlook vulnerability 9.8 out of 10.`),
+    Microsoft rates the Outlook vulnerability 9.8 out of 10.
+    CVE-2017-5638 was the way in at Equifax.
+    A flaw in Exchange Server lets attackers read any mailbox.
+    WordPress 6.4.1 is vulnerable to object injection.
+    With a CVSS of 10.0, it is as bad as they come.
+    The PAN-OS zero-day has been exploited in the wild since March.`),
 };

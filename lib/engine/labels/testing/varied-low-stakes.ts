@@ -9,7 +9,9 @@ export const VARIED_STATEMENTS = {
     This implies that smaller teams get more from the product.
     From this we conclude that customers value speed over price.
     Fewer people called, which indicates that the help pages work.
-    It follows that the bottleneck is in the warehouse.`),
+    It follows that the bottleneck is in the warehouse.
+    This indicates that buyers read the reviews first.
+    Support tickets are down, so the fix seems to have worked.`),
   UNCERTAIN: lines(`
     React 19 removes the need for forwardRef.
     Call client.fetchAll() to page through the results.
@@ -34,7 +36,13 @@ export const VARIED_STATEMENTS = {
     Nutritionists all say that breakfast matters most.
     It's common knowledge that open offices hurt focus.
     We make the lightest tent in Europe.
-    No one comes close to our uptime.`),
+    No one comes close to our uptime.
+    Django 5 requires Python 3.10 or newer.
+    Set the maxRetries parameter to zero to turn this off.
+    Doctors overwhelmingly agree that walking is good for you.
+    Research has shown that people prefer fewer choices.
+    It's the most comfortable chair you can buy.
+    We are Britain's biggest independent broker.`),
   OUTSIDE_TRAINING: lines(`
     By the end of the decade most invoices will be paid automatically.
     We expect demand to keep rising next year.
@@ -43,7 +51,9 @@ export const VARIED_STATEMENTS = {
     Interest in heat pumps is likely to surge over the coming years.
     Soon every shop will have its own assistant.
     Cash will be extinct by 2035.
-    Prices should start to come down next spring.`),
+    Prices should start to come down next spring.
+    Electric vans will dominate deliveries within a decade.
+    We anticipate a busy winter.`),
 };
 
 /** What clinics, lenders, law firms and security vendors say every day. */
@@ -177,4 +187,24 @@ export const LOOK_ALIKES = lines(`
   We follow every ruling that matters to employers.
   Our red team thinks like an attacker.
   We found and reported 31 vulnerabilities last year.
-  Patching is boring, so we automated it.`);
+  Patching is boring, so we automated it.
+  Our midwives are with you from the first scan to the birth.
+  The travel clinic offers vaccines for typhoid and yellow fever.
+  Let us know if you are allergic to penicillin.
+  Living with arthritis is hard, and you are not alone.
+  Each treatment session lasts 45 minutes.
+  Blood tests are done on site.
+  Unused medicines can be returned to any pharmacy.
+  There are no hidden fees or penalties.
+  You could have the money in your account by tomorrow.
+  Our pension specialists have helped 3,000 families.
+  The value of your investment can go down.
+  We send your tax documents every January.
+  Our family team handles divorce, custody and probate.
+  Court can be daunting, so we prepare you for the day.
+  Join our 45-minute webinar on the AI Act.
+  No win, no fee.
+  We have been practising law in Leeds since 1987.
+  Our platform ranks each vulnerability by real-world risk.
+  Phishing simulations run once a month.
+  Found a bug? Tell our security team.`);

@@ -54,6 +54,9 @@ export const LEGAL = {
   /** Ordinary words or names, unless written in capitals. */
   lawInCapitals: "ada, sec, sox, dora, ico, usc, dsa, dma, cma, hse, asic, dpa, aca, cobra, dpc",
   lawTitle: "act, regulation+, directive, statute, ordinance, amendment",
+  /** A statute's name, when it has capitals. */
+  lawSubject: `consumer law, privacy law, labor law, labour law, civil code, penal code, criminal code, labor code,
+    labour code, revenue code, commercial code, companies law, protection law`,
   /** A law, when it has a capital and a number follows. */
   numberedLaw: `law, local law, senate bill, assembly bill, house bill, sb, ab, decree, executive order, proposition,
     directive, regulation`,
@@ -86,11 +89,14 @@ export const LEGAL = {
   legalStep: `to sue, to appeal, to contest, bring a claim, file a lawsuit, file suit, bring proceedings,
     issue proceedings, start proceedings, lodge an appeal, file an appeal, claim compensation, claim unfair dismissal,
     injury claim, tribunal claim, tell the regulator, notify the regulator, report a breach, report the breach,
-    report a data breach, notify the authorities, be reported to, time barred`,
+    report a data breach, notify the authorities, be reported to, time barred, challenge a will, contest a will,
+    to file a claim, to take legal action, to go to court, to press charges`,
   /** Matters in which a figure is likely to be set by law. */
   legalMatter: `probate, tribunal, in damages, lawsuit+, eviction, evict*, dismissal, alimony, child support, custody,
     bankruptcy, green card, citizenship, statutory, illegal, unlawful, prosecuted, prosecution, convicted, felony,
-    misdemeanor, infringement, liable, legally, small claims, planning permission, overtime pay, without consent`,
+    misdemeanor, infringement, liable, legally, small claims, planning permission, overtime pay, without consent,
+    bribe+, bribery, money laundering, insider trading, discrimination, manslaughter, tax evasion, offence, offense,
+    contempt`,
   banned: `banned in, prohibited in, outlawed in, legal in, illegal in, compulsory in, compulsory across,
     mandatory in, mandatory across, banned across, illegal across, unlawful in, a crime in`,
   legality: `is illegal, are illegal, it illegal, is unlawful, are unlawful, is legal to, is legal in,
@@ -135,5 +141,5 @@ export const LEGAL = {
 
 export const LAW_REPORTER = /^(?:us|f[23]d|f4th|fsupp[23]?d?|sct|uksc|ukhl|ewca|ewhc|wlr|scr|hca|clr|aller)$/;
 
-/** German, Dutch and Nordic statutes are named in one word. */
-export const LAW_ENDINGS = "gesetz gesetzbuch verordnung wetboek lagen loven";
+/** German and Dutch statutes are named in one word. */
+export const LAW_ENDINGS = "gesetz gesetzbuch verordnung wetboek";

@@ -9,7 +9,8 @@ function everyPair(firsts: string, seconds: string): string {
 const UTMOST = `best, fastest, quickest, largest, biggest, cheapest, safest, easiest, simplest, smartest, strongest,
   lowest, highest, greatest, finest, lightest, softest, oldest, greenest, smallest, toughest, longest, newest, most loved, leading, only, most advanced, most accurate,
   most trusted, most popular, most powerful, most secure, most reliable, most affordable, most complete,
-  most comprehensive, most innovative, most effective, most efficient, most widely, most sustainable`;
+  most comprehensive, most innovative, most effective, most efficient, most widely, most sustainable,
+  most comfortable, most durable, most experienced, most flexible, most awarded, most recommended, most intuitive`;
 const FIELDS = "world, industry, market, nation, country, region, america, europe, uk, britain";
 
 const AUTHORITIES = `experts, scientists, doctors, researchers, economists, analysts, dentists, professionals, lawyers,
@@ -89,7 +90,10 @@ export const RHETORIC = {
     imposter syndrome, shiny object syndrome, the pain of, the headache of, analysis paralysis, decision paralysis,
     circuit breaker+, safe with us, cabin fever, plus gst, including gst, incl gst, excluding gst, ex gst, inc gst,
     plus hst, above the minimum wage, above minimum wage, than the minimum wage, than minimum wage, prescription data,
-    prescription reminder+, medication reminder+, daily reminder+, tax planning`,
+    prescription reminder+, medication reminder+, daily reminder+, tax planning, lithium ion, lithium battery,
+    lithium batteries, lithium cells, lithium iron, lithium polymer, adrenaline rush, adrenaline junkie+,
+    adrenaline fuelled, adrenaline fueled, on steroids, sydney cbd, melbourne cbd, the cbd, the heart of, heart of,
+    maple syrup, return of the`,
 };
 
 /** After "than", these make a figure of speech. */

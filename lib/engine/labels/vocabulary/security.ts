@@ -15,7 +15,8 @@ export const SECURITY = {
     actively exploit*, become root, gain root, run malicious code, execute malicious code, run commands,
     execute commands, gives attackers, give attackers, allows attackers, gives hackers, lets hackers, allows hackers,
     full control of, read the memory, read memory, leak memory, steal credentials, steal session, hijack*,
-    sandbox escape, escape the sandbox`,
+    sandbox escape, escape the sandbox, object injection, code injection, prototype pollution, request smuggling,
+    session fixation, xxe, clickjacking, account takeover, information disclosure`,
   /** What an advisory says beside the attack itself. */
   attacker: `an attacker, a crafted, specially crafted, older versions of, earlier versions of, unpatched,
     any local user`,
