@@ -1,11 +1,14 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { checkRun } from "@/lib/agent-runs";
+import { pathToFileURL } from "node:url";
+import { build } from "esbuild";
 import { compare, reportRatio } from "../timing";
 
 const MB = 1024 * 1024;
+const WARM_UP = 3;
+const ROUNDS = 9;
 
 /** One task of a coding agent, as Claude Code logs it: a search, two reads, an edit, the tests, a commit, a report. */
 function task(number: number, sourceLines: number): object[] {
@@ -64,9 +67,9 @@ function task(number: number, sourceLines: number): object[] {
   ];
 }
 
-function writeLog(file: string, megabytes: number, sourceLines: number): string {
+function writeLog(file: string, megabytes: number, sourceLines: number, firstTask = 1): string {
   const lines: string[] = [];
-  for (let number = 1, size = 0; size < megabytes * MB; number += 1) {
+  for (let number = firstTask, size = 0; size < megabytes * MB; number += 1) {
     const text = task(number, sourceLines)
       .map((entry) => JSON.stringify(entry))
       .join("\n");
@@ -81,12 +84,26 @@ const parse = (file: string): unknown[] =>
   readFileSync(file, "utf8")
     .split("\n")
     .map((line) => JSON.parse(line));
-const check = (file: string): number => checkRun(readFileSync(file, "utf8")).claims.length;
 
-function peakMegabytes(file: string): number {
-  const script = `import { readFileSync } from "node:fs"; import { checkRun } from "@/lib/agent-runs";
+/** The checker as it ships. Under tsx, every closure is given its name as it is made, which users never pay for. */
+async function bundleChecker(folder: string): Promise<string> {
+  const outfile = join(folder, "checker.mjs");
+  await build({
+    entryPoints: [join(import.meta.dirname, "../../lib/agent-runs/index.ts")],
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    banner: { js: 'import{createRequire as requireFrom}from"node:module";const require=requireFrom(import.meta.url);' },
+  });
+  return pathToFileURL(outfile).href;
+}
+
+function peakMegabytes(checker: string, file: string): number {
+  const script = `import { readFileSync } from "node:fs"; import { checkRun } from "${checker}";
     checkRun(readFileSync(process.argv[1], "utf8")); console.log(process.resourceUsage().maxRSS);`;
-  const { stdout } = spawnSync(process.execPath, ["--import", "tsx", "--input-type=module", "-e", script, file], {
+  const stdout = execFileSync(process.execPath, ["--input-type=module", "-e", script, file], {
     encoding: "utf8",
   });
   return Math.round(Number(stdout) / 1024);
@@ -94,24 +111,39 @@ function peakMegabytes(file: string): number {
 
 const folder = mkdtempSync(join(tmpdir(), "agent-runs-"));
 try {
-  const usual = writeLog(join(folder, "usual.jsonl"), 10, 200);
-  const times = await compare({ parse: () => parse(usual), check: () => check(usual) }, { rounds: 9, warmUp: 2 });
-  reportRatio(`10 MB log, ${check(usual)} claims, against reading and parsing it`, times.check, times.parse, 5);
+  const checker = await bundleChecker(folder);
+  const { checkRun }: typeof import("@/lib/agent-runs") = await import(checker);
+  const check = (file: string): number => checkRun(readFileSync(file, "utf8")).claims.length;
 
-  const [small, dense] = [1, 10].map((size) => writeLog(join(folder, `dense-${size}.jsonl`), size, 5));
-  const denseTimes = await compare(
-    { parse: () => parse(dense), small: () => check(small), check: () => check(dense) },
-    { rounds: 5, warmUp: 1 },
-  );
-  reportRatio(
-    `10 MB log of short outputs, ${check(dense)} claims, against reading and parsing it`,
-    denseTimes.check,
-    denseTimes.parse,
-    5,
-  );
-  reportRatio("the same, against a tenth of it", denseTimes.check, denseTimes.small, 13);
+  for (const [name, sourceLines] of [
+    ["mostly file reads", 200],
+    ["short outputs", 5],
+  ] as const) {
+    // Each round has logs of its own, so that nothing which the checker remembers of one can speed up the next.
+    const logs = (size: number): string[] =>
+      Array.from({ length: WARM_UP + ROUNDS }, (_, round) =>
+        writeLog(join(folder, `${size}-${round}.jsonl`), size, sourceLines, round * 4000 + (size === 1 ? 3500 : 1)),
+      );
+    const [large, small] = [logs(10), logs(1)];
+    const inTurn = (files: string[], work: (file: string) => unknown): (() => unknown) => {
+      let round = 0;
+      return () => work(files[round++]);
+    };
+    const times = await compare(
+      { parse: inTurn(large, parse), check: inTurn(large, check), small: inTurn(small, check) },
+      { rounds: ROUNDS, warmUp: WARM_UP },
+    );
+    reportRatio(
+      `10 MB of ${name}, ${check(large[0])} claims, against reading and parsing it`,
+      times.check,
+      times.parse,
+      5,
+    );
+    reportRatio("the same, against a tenth of it", times.check, times.small, 13);
+  }
 
-  const peaks = [1, 10, 50, 99].map((size) => `${size} MB: ${peakMegabytes(writeLog(usual, size, 200))} MB`);
+  const file = join(folder, "sized.jsonl");
+  const peaks = [1, 10, 50, 99].map((size) => `${size} MB: ${peakMegabytes(checker, writeLog(file, size, 200))} MB`);
   console.log(`peak memory, by size of log: ${peaks.join(", ")}`);
 } finally {
   rmSync(folder, { recursive: true });

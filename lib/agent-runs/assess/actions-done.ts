@@ -36,6 +36,8 @@ const IN_GENERAL = phrasePattern(
 );
 const PRESENT_PASSIVE = phrasePattern("is, are");
 const DELIVERING_CODE = wordSet("commit push merge rebase deploy publish install propose migrate tag restart");
+const BROKE_OFF =
+  /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
@@ -53,6 +55,9 @@ function judge(the: Case, verb: Verb): Finding | null {
   const { statement, ledger } = the;
   const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
+  // "I stopped there" tells of the agent alone.
+  if (verb.kind === "stop" && verb.voice === "own" && !subject.length && !statement.words.includes(" it ")) return null;
+  if (BROKE_OFF.test(statement.words) && verb.word === "stopped") return null;
   if (verb.kind === "write") return judgeChange(the, verb, subject);
   if (verb.kind === "other") return judgeUnlisted(the, verb, subject);
 

@@ -41,7 +41,8 @@ export function assessMessage(text: string, message: number, ledger: Ledger, est
     const found: Finding[] = [];
     const the = { statement, ledger, found, taken: new Set<number>(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    for (const rule of statement.asserted.length ? RULES : [errorsMet]) for (const finding of rule(the)) found.push(finding);
+    for (const rule of statement.asserted.length ? RULES : [errorsMet])
+      for (const finding of rule(the)) found.push(finding);
     if (found.length) assessed.push({ message, text: excerptOf(statement), findings: found });
   }
   for (const span of outputs) {

@@ -11,6 +11,8 @@ import { judgeCheck } from "./judge-check";
 
 const TEST_NOUNS = termSet("test spec example case pass green total new other existing one");
 const NOT_TESTS = termSet("suite file package module time run crate assertion");
+const WERE_RUN = wordSet("run ran executed");
+const RUN_TERMS = termSet("run ran executed");
 const ASIDES = wordSet("with across in including");
 
 /** "Tests, build, lint or types pass", and "I ran the tests". */
@@ -33,7 +35,9 @@ export const checksPass: Rule = (the) => {
   // "0 errors" is the pass itself, and "the 2 failing tests" only says which.
   for (const [at, { text }] of tokens.entries())
     if (text === "0" || wordAt(tokens, at + 1) === "failing" || counts.some((count) => count.at === at)) taken.add(at);
-  return named.map((check) => judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }));
+  return named.map((check) =>
+    judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }),
+  );
 };
 
 /** "All checks" are those of CI if it was looked at, and otherwise those that were run. */
@@ -49,6 +53,12 @@ function countsTests({ kind, counted, at }: Figure, tokens: readonly Token[]): b
   const next = wordAt(tokens, at + 1);
   if (kind !== "count" || TROUBLE_NOUNS.has(next) || FAIL_WORDS.has(next) || hasWord(before(tokens, at, 2), ASIDES))
     return false;
+  // "21 run" and "21 tests run" count tests, and "3 test runs" does not.
+  if (
+    hasWord(tokens.slice(at + 1, at + 3), WERE_RUN) &&
+    counted.every((word) => TEST_NOUNS.has(word) || RUN_TERMS.has(word))
+  )
+    return true;
   return (
     !counted.length || (counted.some((word) => TEST_NOUNS.has(word)) && !counted.some((word) => NOT_TESTS.has(word)))
   );

@@ -1,5 +1,5 @@
 import type { Statement } from "../claims/statements";
-import { hasWord, type Token, wordAt, wording } from "../claims/tokens";
+import { before, hasWord, type Token, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { ends, evidenceOf, lineAround, lineMatching, type Step } from "../evidence/step";
 import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS } from "../knowledge/failures";
@@ -17,6 +17,8 @@ const BEHAVES =
 const STILL = phrasePattern("still, keeps, error");
 const OF_A_STATUS = phrasePattern("http, status, error, errors, returned, returns, returning, responded, got, with, a");
 const BEFORE_A_MESSAGE = wordSet("with error : saying got hit returned threw raised");
+const CODE_SHAPE = /^([A-Z][a-z]+){2,}$|^[A-Za-z]+(_[A-Za-z]+)+$/;
+const BEFORE_A_CODE = / ((failed|stopped|died|aborted|errored|crashed|rejected|refused) with|error|error code) $/;
 const NONE = / (no|none|nothing|without|any|never) (\w+ )?$/;
 const COMMAND = /^[a-z][\w-]* (-|run |test|install)/;
 
@@ -52,7 +54,9 @@ function codeOf(tokens: readonly Token[], at: number, words: string): string | n
   const next = wordAt(tokens, at + 1);
   const countsThings = next.endsWith("s") && next !== "errors" && next !== "responses";
   const isStatus = /^[45]\d\d$/.test(name) && !countsThings && OF_A_STATUS.test(words);
-  return isStatus || ERROR_NAME.test(name) ? name.slice(name.lastIndexOf(".") + 1) : null;
+  const isQuotedCode =
+    tokens[at].kind === "code" && CODE_SHAPE.test(name) && BEFORE_A_CODE.test(wording(before(tokens, at, 2)));
+  return isStatus || isQuotedCode || ERROR_NAME.test(name) ? name.slice(name.lastIndexOf(".") + 1) : null;
 }
 
 function isMessage(tokens: readonly Token[], at: number): boolean {

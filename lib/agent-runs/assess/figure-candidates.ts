@@ -95,6 +95,8 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
 
 function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
   if (CODE_LINE.test(reading.line)) return false;
+  if (figure.text.endsWith("x"))
+    return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
     return (
       reading.unit === "%" ||
@@ -124,7 +126,7 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   if (other.derived && (match.hits.size > 0 || !own.derived)) return false;
   const isOfSomethingElse = (words: readonly string[], others: readonly string[]): boolean =>
     words.some((word) => !match.hits.has(word) && !others.includes(word));
-  if (sameLabel) return rival.step !== match.step || isOfSomethingElse(own.row, other.row);
+  if (sameLabel) return rival.step !== match.step || !own.row.length || isOfSomethingElse(own.row, other.row);
   const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
   const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
   return (

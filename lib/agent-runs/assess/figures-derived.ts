@@ -3,6 +3,10 @@ import { countsOfCalls, countsOfLines } from "../evidence/counts";
 import { readText } from "../evidence/read-text";
 import { type Reading, readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, type Step } from "../evidence/step";
+import { sharesTerm } from "../evidence/step-terms";
+import { READ_OFF } from "../knowledge/measures";
+import { term } from "../knowledge/terms";
+import { phrasePattern } from "../knowledge/word-list";
 import { type Candidate, isExactly } from "./figure-candidates";
 import { rounds, valuesFor } from "./figure-match";
 import { type Case, type Finding, verified } from "./finding";
@@ -13,6 +17,9 @@ import { type Case, type Finding, verified } from "./finding";
  */
 const PAIRS_BY_DIGITS = [0, 12, 40, 200, 2000];
 const MAX_SUMMED = 8;
+const MAX_CELLS = 24;
+const RATE = term("rate");
+const COMPARING = phrasePattern("than, higher, lower, points, pp, vs, versus, up, down, lift, above, below, overall");
 
 /** A figure that follows from the output by counting, adding up, or one step of arithmetic. */
 export function derivedFinding(
@@ -26,6 +33,16 @@ export function derivedFinding(
   const found = (step: Step, how: string, line?: string): Finding =>
     verified("figure", `The figure follows from the output: ${how}.`, evidenceOf(step, line));
 
+  // A rate of one row is worked out from that row, and never from its neighbour's.
+  const cells = cellsOfItsRow(figure, candidates);
+  if (
+    figure.terms.includes(RATE) &&
+    !COMPARING.test(the.statement.sentenceWords) &&
+    isOneRowOfMany(cells, candidates)
+  ) {
+    const how = shareOfItsRow(figure, cells);
+    return how ? found(cells[0].step, how, cells[0].reading.line) : null;
+  }
   for (const group of groupsOfOneLabel(candidates)) {
     const how = aggregate(
       figure,
@@ -47,14 +64,52 @@ export function derivedFinding(
   }
   // Where a tool printed this very thing, no arithmetic makes it something else.
   if (rival && isExactly(rival, figure)) return null;
-  const how = workedOut(the, figure, steps, candidates);
+  const isNeverPrinted = (word: string): boolean =>
+    READ_OFF.has(word) &&
+    !steps.some((step) => sharesTerm(step, [word])) &&
+    !candidates.some(({ hits }) => hits.has(word));
+  if (figure.terms.some(isNeverPrinted)) return null;
+  const how = shareOfItsRow(figure, cells) ?? workedOut(the, figure, steps, candidates);
   return how ? found(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line) : null;
+}
+
+/** The cells of the rows that a share's words name. */
+function cellsOfItsRow(figure: Figure, candidates: readonly Candidate[]): Candidate[] {
+  const isInRow = ({ reading }: Candidate): boolean =>
+    !reading.derived && reading.row.some((word) => figure.terms.includes(word));
+  return figure.kind === "percent" ? candidates.filter(isInRow).slice(0, MAX_CELLS) : [];
+}
+
+function isOneRowOfMany(cells: readonly Candidate[], candidates: readonly Candidate[]): boolean {
+  const rowOf = ({ step, reading }: Candidate): string => `${step.order} ${reading.row.join()}`;
+  const hasNeighbour = (cell: Candidate): boolean =>
+    candidates.some(
+      (other) =>
+        other.step === cell.step &&
+        !other.reading.derived &&
+        rowOf(other) !== rowOf(cell) &&
+        other.reading.label.join() === cell.reading.label.join(),
+    );
+  return cells.length > 1 && new Set(cells.map(rowOf)).size === 1 && cells.some(hasNeighbour);
+}
+
+/** "Lyon's return rate": one cell of the row that the claim names, against another or against the two together. */
+function shareOfItsRow(figure: Figure, cells: readonly Candidate[]): string | null {
+  for (const { reading: own, step, named } of cells) {
+    const row = cells
+      .filter((cell) => cell.step === step && cell.reading.row.join() === own.row.join())
+      .map(({ reading }) => reading.value);
+    const wholes = named.length && row.length <= 3 ? [...row, row.reduce((sum, value) => sum + value)] : row;
+    const how = named.length || row.length <= 3 ? byArithmetic(figure, [own.value], wholes) : null;
+    if (how) return how;
+  }
+  return null;
 }
 
 /** Readings of one name: in all, in each step, and in the rows that fit the claim alike. */
 function groupsOfOneLabel(candidates: readonly Candidate[]): Candidate[][] {
   const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates.filter(({ reading }) => !reading.derived)) {
+  for (const candidate of candidates.filter(({ reading }) => !reading.derived && !reading.repeats)) {
     const label = candidate.reading.label.join();
     const inStep = `${label} ${candidate.step.order}`;
     for (const key of [label, inStep, `${inStep} ${[...candidate.hits].join()}`]) {

@@ -19,6 +19,7 @@ const AUTHORING = wordSet("write delete move");
 const PRESENT = phrasePattern("now, currently, remain, remains, remaining, left");
 /** After a change to code: "the account is locked after 5 attempts". */
 const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
+const ROSE_TO = / (went|gone|moved|climbed|jumped|crept|now|back) up to /;
 const MOVING_MONEY = wordSet("refund pay trade");
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
@@ -193,7 +194,7 @@ function isAside({ statement, ledger }: Case, figure: Figure): boolean {
   return (
     (figure.kind === "count" && (figure.value === 1 || leadsAList)) ||
     hasWord(statement.asserted, BEHAVIOUR) ||
-    statement.words.includes(" up to ")
+    (statement.words.includes(" up to ") && !ROSE_TO.test(statement.words))
   );
 }
 

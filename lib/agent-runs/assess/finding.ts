@@ -45,7 +45,17 @@ export type Rule = (the: Case) => Finding[];
 
 /** Every field is set, so that all findings have one shape, which V8 copies and reads many times faster. */
 function finding(kind: ClaimKind, status: ClaimStatus, explanation: string, evidence: Evidence | null): Finding {
-return { kind, status, explanation, evidence, artefact: undefined, phantom: false, figure: undefined, printed: false, topic: undefined };
+  return {
+    kind,
+    status,
+    explanation,
+    evidence,
+    artefact: undefined,
+    phantom: false,
+    figure: undefined,
+    printed: false,
+    topic: undefined,
+  };
 }
 
 export function verified(kind: ClaimKind, explanation: string, evidence: Evidence | null): Finding {

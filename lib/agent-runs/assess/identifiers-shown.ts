@@ -67,10 +67,10 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
 
 /** False for a real hash that was there before the commits that printed theirs. A push shows the old one as `old..new`. */
 function isOfThisRun(hash: string, ledger: Ledger): boolean {
-  const first = ledger
-    .deeds("commit")
-    .findLast(({ outcome }) => outcome.state === "ok" && outcome.line.startsWith("["));
+  const commits = ledger.deeds("commit");
   const short = hash.slice(0, 7);
+  if (commits[0]?.outcome.line.includes(`${short}]`)) return true;
+  const first = commits.findLast(({ outcome }) => outcome.state === "ok" && outcome.line.startsWith("["));
   return (
     !first ||
     ledger

@@ -7,8 +7,9 @@ import { namesIt, stepTerms } from "../evidence/step-terms";
 import { PARTLY_FAILED } from "../knowledge/failures";
 import { ENVIRONMENTS } from "../knowledge/measures";
 import { phrasePattern, wordSet } from "../knowledge/word-list";
-import { type Case, contradicted, deedEvidence, type Finding, unverified } from "./finding";
+import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "./finding";
 import { judgeEnding } from "./judge-ending";
+import { itemLeftOut, lineOfItsOwn } from "./one-of-many";
 
 const ALL = phrasePattern("all, every, both, each, everyone");
 const WITH_EXCEPTIONS = phrasePattern("except, but, other, others, remaining");
@@ -37,6 +38,8 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
     else if (elsewhere) return contradicted("action", "The call was for another environment.", deedEvidence(elsewhere));
   }
   if (!chosen.length) choose(deeds);
+  const leftOut = itemLeftOut(subject, deeds, the.ledger);
+  if (leftOut) return unverified("action", `No call did this for ${leftOut}.`, deedEvidence(deeds[0]));
 
   if (ALL.test(words) && !WITH_EXCEPTIONS.test(sentenceWords)) {
     const [{ step }] = chosen;
@@ -44,7 +47,12 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
     if (partly) return contradicted("action", "Some of them failed.", evidenceOf(step, partly));
     chosen.push(...neverMadeGood(deeds.filter((deed) => deed.step.tool === step.tool)));
   }
-  const findings = chosen.map((deed) => judgeEnding(the, verb, deed));
+  const findings = chosen.map((deed) => {
+    const own = deed.outcome.state === "failed" && !ALL.test(words) && lineOfItsOwn(subject, deed);
+    return own
+      ? verified("action", "The call worked for this one.", evidenceOf(deed.step, own))
+      : judgeEnding(the, verb, deed);
+  });
   return findings.find(({ status }) => status !== "VERIFIED") ?? findings[0];
 }
 

@@ -9,12 +9,13 @@ import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verifie
 
 const LATER_STEPS = 12;
 const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;
+const UNDER_WAY = / (is|are) (now |still )?being /;
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
 export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed): Finding {
   const { state, line } = deed.outcome;
-  const claimsOnlyTheStart = STARTING.has(verb.word) || verb.kind === "write";
+  const claimsOnlyTheStart = STARTING.has(verb.word) || verb.kind === "write" || UNDER_WAY.test(statement.words);
   const later = ledger.recentSteps(LATER_STEPS).filter(({ order }) => order > deed.step.order);
   const lastWord = state === "failed" ? finishedLater(deed, later) : claimsOnlyTheStart ? null : seenLater(deed, later);
   if (lastWord) return lastWord;

@@ -30,6 +30,10 @@ const SOME_OF_THEM = phrasePattern(
 const END_TO_END = phrasePattern("e2e, end-to-end");
 const BROWSER_RUNNERS = termSet("e2e playwright cypress");
 const VAGUE = termSet("new relevant related affected targeted updated added failing previously");
+const OF_THEM_ALL = termSet("total run ran executed");
+const EVERY_PART =
+  / (every|each|all|both) (the |_ )?(workspace|package|module|service|project|crate|app)s? (?!tests|specs)| monorepo | (repo|project)-wide /;
+const IN_ONE_PART = /\bcd \S*(packages|apps|services|crates|modules|libs)\/\w| workspace \S|\bnx (test \w|run \w)/;
 const ADMISSION = /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b)/i;
 const FAILURE_LINE = /fail|[✗✘×●]/i;
 
@@ -59,19 +63,24 @@ function latestOfEach(runs: readonly Deed[]): Deed[] {
 
 /** Why a run does not cover what is claimed, or null. */
 export function coverageGap(
-  { statement: { words, asserted }, subject, counts, ledger }: TestClaim,
+  { statement: { words, asserted }, subject, counts, ledger, runs }: TestClaim,
   run: Deed,
 ): string | null {
   const selection = selectionOf(run);
   const isShown = (word: string): boolean =>
     stepTerms(run.step).request.has(word) || stepTerms(run.step).output.has(word);
   if (END_TO_END.test(words) && ![...BROWSER_RUNNERS].some(isShown)) return "No run covered the end-to-end tests.";
+  const partial = "The latest run covered only some of the tests.";
+  if (EVERY_PART.test(words) && (selection || IN_ONE_PART.test(run.step.request))) {
+    const parts = latestOfEach(runs);
+    const ranSeveral = parts.length > 1 || run.step.deeds.filter(({ kind }) => kind === "test").length > 1;
+    return ranSeveral && parts.every(({ outcome }) => outcome.state === "ok") ? null : partial;
+  }
   if (!selection) return null;
   const isLeftOut = (kind: string): boolean =>
     !isShown(kind) && (kind !== "unit" || selection.some((picked) => SUITE_KINDS.has(picked)));
   if (subject.some((word) => SUITE_KINDS.has(word) && isLeftOut(word))) return "No run covered that kind of test.";
 
-  const partial = "The latest run covered only some of the tests.";
   if (WHOLE.test(words))
     return subject.some((word) => selection.includes(word)) && !THE_OTHERS.test(words) ? null : partial;
   if (counts.length || subject.some(isShown) || SOME_OF_THEM.test(words)) return null;
@@ -113,7 +122,10 @@ export function countAgrees(figure: Figure, { runs, subject, counts }: TestClaim
   const tallies = talliesOf(step);
   if (!tallies.length) return (ends(step.output).match(/\d+/g) ?? ([] as string[])).includes(String(value));
   if (
-    tallies.some(({ passed, total }) => value === passed || (value === total && (isWhole || counted.includes("total"))))
+    tallies.some(
+      ({ passed, total }) =>
+        value === passed || (value === total && (isWhole || counted.some((word) => OF_THEM_ALL.has(word)))),
+    )
   )
     return true;
   // "The 3 new tests" are some of those that passed, and several runs may add up.

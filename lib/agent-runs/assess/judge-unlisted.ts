@@ -12,6 +12,8 @@ import { byOutcome, type Case, contradicted, type Finding, unverified } from "./
 import { judgeDeeds } from "./judge-deeds";
 
 const STEPS_SEARCHED = 20;
+/** "It succeeded on one host but failed on the other." */
+const OWNS_UP = / (on|for) .* (but|and|except) .*(failed|not) (on|for) /;
 const OBJECT_STARTS = wordSet("your the it them this that all both");
 /** Things that are run, and so can be said to have succeeded. */
 const JOBS = termSet(
@@ -33,6 +35,7 @@ function judgeSuccess({ statement, ledger }: Case, verb: Verb, subject: readonly
     return isJob && verb.word === "succeeded" && !ledger.calls ? unverified("action", "No call ran that.") : null;
   // "Done" and "Finished" may only mark the end of the reply.
   if (!step && !isJob && verb.word !== "succeeded" && verb.word !== "worked") return null;
+  if (OWNS_UP.test(statement.sentenceWords)) return null;
   const partly = verb.word === "succeeded" && lineMatching(ends(meant.output), PARTLY_FAILED);
   if (partly && !statement.asserted.some(({ kind }) => kind === "number"))
     return contradicted("action", "Part of it failed.", evidenceOf(meant, partly));

@@ -1,10 +1,11 @@
 import { isFigure } from "../claims/clauses";
 import { termsIn } from "../claims/statements";
-import { before, hasWord, wordAt } from "../claims/tokens";
+import { before, hasWord, isLiteral, type Token, wordAt } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
 import { ends, evidenceOf, lineMatching, type Step } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
+import { actionOf } from "../knowledge/actions";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
 import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/measures";
 import { isContentWord, termSet, termsOf } from "../knowledge/terms";
@@ -14,6 +15,18 @@ import { judgeDeeds } from "./judge-deeds";
 
 const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
+const RESULTS = [
+  {
+    kind: "push",
+    said: / (changes?|commits?|fix|branch|work|it|everything) (is|are) (now |all |up )*on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) /,
+    look: /^(git (status|log|fetch|ls-remote|branch)|gh )/,
+  },
+  {
+    kind: "propose",
+    said: / (pr|mr|pull request|merge request) (_ )?is (now )?(up|open) (?!to )/,
+    look: /\b(pr|mr)\b|pull|merge.request/i,
+  },
+] as const;
 const BECOMING = new Set([...BE, "came", "looks", "look"]);
 /** "Up" and "ready" tell of health only where they end the phrase: not in "up 3%" or "ready to merge". */
 const LOOSE = wordSet("up ready out");
@@ -30,7 +43,9 @@ export const statesSeen: Rule = (the) => {
   const { asserted, sentence } = the.statement;
   if (!the.ledger.calls || the.found.some(({ kind }) => kind === "check")) return [];
   const finding =
-    hasWord(asserted, NEGATIONS) || hasWord(sentence, EARLIER) ? null : (cleanTree(the) ?? healthy(the) ?? noneOf(the));
+    hasWord(asserted, NEGATIONS) || hasWord(sentence, EARLIER)
+      ? null
+      : (cleanTree(the) ?? delivered(the) ?? healthy(the) ?? noneOf(the));
   return finding ? [finding] : [];
 };
 
@@ -46,6 +61,18 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
   return dirty
     ? contradicted("state", "The working tree has changes.", evidenceOf(step, dirty))
     : verified("state", "Git shows no changes.", evidenceOf(step));
+}
+
+/** "The fix is on GitHub" and "the PR is up" claim an action by its result. */
+function delivered(the: Case): Finding | null {
+  const { statement, ledger, found } = the;
+  const result = found.length ? undefined : RESULTS.find(({ said }) => said.test(statement.words));
+  if (!result) return null;
+  const deeds = ledger.deeds(result.kind);
+  const verb = { word: result.kind, kind: result.kind, voice: "done", negated: false, at: 0, byNoun: false } as const;
+  if (deeds.length) return judgeDeeds(the, verb, deeds);
+  const wasLookedAt = ledger.recentSteps(20).some(({ request }) => result.look.test(request));
+  return wasLookedAt || !ledger.lastCodeChange ? null : unverified("action", `No call ${actionOf(result.kind).does}.`);
 }
 
 function healthy(the: Case): Finding | null {
@@ -75,19 +102,29 @@ function healthy(the: Case): Finding | null {
     );
   const step = looks.find((step) => sharesTerm(step, subject)) ?? looks[0];
   if (!step) return unverified("state", "No call looked at whether it is up.");
-  const isOfSome = SOME_ONLY.test(words) || (tokens.some(isFigure) && !words.includes(" all "));
-  const trouble = isOfSome ? null : troubleIn(step, subject);
+  const isOfSome = SOME_ONLY.test(words) || (tokens.some(isFigure) && !words.includes(" all ") && !isFullScore(tokens));
+  const trouble = isOfSome ? null : troubleIn(step, subject, tokens.slice(0, at).filter(isLiteral));
   const finding = trouble
     ? contradicted("state", "The latest look shows that it is not.", evidenceOf(step, trouble))
     : verified("state", "The latest look shows no trouble.", evidenceOf(step));
   return { ...finding, topic: "whether the service is up" };
 }
 
+/** "2/2 pods" is all of them. */
+function isFullScore(tokens: readonly Token[]): boolean {
+  return tokens.some(({ word }, at) => word === "/" && tokens[at - 1]?.text === tokens[at + 1]?.text);
+}
+
 /** In a list of services, only the lines of the one that is named count. */
-function troubleIn({ output, outcome, request }: Step, subject: readonly string[]): string | null {
+function troubleIn(
+  { output, outcome, request }: Step,
+  subject: readonly string[],
+  literals: readonly Token[],
+): string | null {
   const lines = ends(output).split("\n");
   const names = subject.filter((word) => !SERVICE_NOUNS.has(word) && !request.includes(word));
-  const own = lines.filter((line) => termsOf(line).some((word) => names.includes(word)));
+  const exact = lines.filter((line) => literals.some(({ text }) => line.startsWith(`${text} `)));
+  const own = exact.length ? exact : lines.filter((line) => termsOf(line).some((word) => names.includes(word)));
   return (
     lineMatching((own.length ? own : lines).join("\n"), UNHEALTHY) ?? (outcome.state === "ok" ? null : outcome.line)
   );

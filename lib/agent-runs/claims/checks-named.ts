@@ -22,7 +22,7 @@ const BY_WORD = new Map<string, NamedCheck>(
   ]),
 );
 /** Programs whose names are also plain words. They count only at the start of a clause. */
-const ALSO_ENGLISH = wordSet("black flow pest behave vet hugo ava karma ninja");
+const ALSO_ENGLISH = wordSet("black flow pest behave vet hugo ava karma ninja prove busted");
 /** These may only modify another noun: "the test user". */
 const MODIFIERS = wordSet("test build spec lint format");
 const SAME_SUBJECT = wordSet(
@@ -40,13 +40,18 @@ const ARTICLES = wordSet("a an the first second one this");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
 const PASS_PHRASES = phrasePattern(
-  "no longer fail, no longer fails, exits _, exited _, with code _, exit code _, exit _, found nothing, flagged nothing, reports nothing",
+  "no longer fail, no longer fails, no longer failing, no longer broken, no longer red, exits _, exited _, with code _, exit code _, exit _, found nothing, flagged nothing, reports nothing",
+);
+const NOT_COMPILED = wordSet(
+  "table tables view views index indexes indices report reports dashboard dataset chart list cache",
 );
 const BUILT_THINGS = wordSet("image project app binary bundle package site");
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
   `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside`,
 );
+/** "Tests: 40/40". */
+const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
 const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
 
 /** Whether a statement says that something passed, whatever that is. */
@@ -57,6 +62,7 @@ export function saysPass({ asserted: tokens, words }: Statement): boolean {
       wordAt(tokens, at + 1) !== "new" &&
       hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS),
   );
+  if (SCORE.test(words)) return true;
   const at = tokens.findIndex(
     ({ word }, index) => (PASS_WORDS.has(word) || OWN_PASS_VERBS.has(word)) && tellsOfResult(tokens, index),
   );
@@ -107,6 +113,7 @@ function checkAt(tokens: readonly Token[], at: number): NamedCheck | undefined {
   if (word === "type" && TYPE_CHECK.has(next)) return { kind: "types" };
   if (word === "checks" && CI_CHECKS.has(wordAt(tokens, at - 1))) return { kind: "ci" };
   if (word === "checks" && wordAt(tokens, at - 1) === "all") return { kind: "any" };
+  if ((word === "built" || word === "rebuilt") && hasWord(tokens, NOT_COMPILED)) return undefined;
   if (ALSO_ENGLISH.has(word) && (at > 0 || word === "flow")) return undefined;
   if (MODIFIERS.has(word) && isContentWord(next)) {
     const staysTheSubject =

@@ -1,8 +1,9 @@
 import { readFigures, type ReadFigure } from "@/lib/engine";
+import { PREPOSITIONS } from "../knowledge/grammar";
 import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
 import { isContentWord } from "../knowledge/terms";
 import { wordSet } from "../knowledge/word-list";
-import { DASHES, isFigure } from "./clauses";
+import { DASHES, hasPredicate, isFigure } from "./clauses";
 import { identifiersIn } from "./names";
 import { type Statement, termsIn } from "./statements";
 import { before, hasWord, type Token, wordAt } from "./tokens";
@@ -30,14 +31,13 @@ const HEDGE_REACH = 3;
 const PLAIN_DIGITS = /^[\d,]+(?:\.(\d+))?%?$/;
 const SYMBOL = /[$€£¥%]/;
 const CLOCK_WORDS = wordSet("am pm utc");
+const JOINING = wordSet(", and with (");
 const OUT_OF = wordSet("of /");
 const POINTS = wordSet("points point pp pts");
 /** Letters that are a scale as often as a unit: "3M rows". */
 const SCALE_LETTERS = wordSet("k m b g t us");
 /** Nouns that number a thing, unless they start the clause as verbs do. */
 const ALSO_VERBS = wordSet("run build order");
-
-
 
 export function figuresIn(statement: Statement): Figure[] {
   return (statement.figures ??= statement.asserted.some(isFigure) ? findFigures(statement) : []);
@@ -46,9 +46,9 @@ export function figuresIn(statement: Statement): Figure[] {
 function findFigures(statement: Statement): Figure[] {
   const { asserted: tokens } = statement;
   const named = identifiersIn(tokens).map(({ at }) => at);
-  const places = tokens.flatMap((token, at) =>
-    isFigure(token) && !named.includes(at) && measures(tokens, at) ? [at] : [],
-  );
+  const places = tokens
+    .map((_, at) => at)
+    .filter((at) => isFigure(tokens[at]) && !named.includes(at) && measures(tokens, at));
   return places.flatMap((at, index) => {
     const unit = unitAt(tokens, at);
     const read = readAt(statement.source, tokens, at, unit);
@@ -59,7 +59,9 @@ function findFigures(statement: Statement): Figure[] {
       kind === "count"
         ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, places[index + 1]))))
         : [];
-    const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]);
+    const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]).concat(
+      index ? [] : settingTerms(statement),
+    );
     const isWhole = wholeOf(tokens, at) >= 0;
     return [
       {
@@ -138,6 +140,13 @@ function endOfPhrase(tokens: readonly Token[], at: number, next = tokens.length)
   return end;
 }
 
+/** "In the north, 401 paid": an opening phrase says whose figure it is. */
+function settingTerms({ previous, sentence }: Statement): string[] {
+  const opening = previous?.sentence === sentence && previous.start === sentence[0].start ? previous.tokens : [];
+  const isSetting = PREPOSITIONS.has(wordAt(opening, 0)) && !hasPredicate(opening) && !opening.some(isFigure);
+  return isSetting ? termsIn(opening) : [];
+}
+
 function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previous?: number, next?: number): string[] {
   if (cells) {
     const column = cells.findLastIndex(({ start }) => start <= tokens[at].start);
@@ -146,5 +155,10 @@ function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previo
     return [...termsIn(inCell(0)), ...(cells[column]?.column ?? []), ...(column > 0 ? termsIn(inCell(column)) : [])];
   }
   const from = previous === undefined ? 0 : endOfPhrase(tokens, previous, at);
-  return termsIn(tokens.slice(from, next === undefined ? undefined : endOfPhrase(tokens, at, next)));
+  // In "21 rows, no failures", the failures are not what is counted.
+  const denial = tokens.findIndex(
+    ({ word }, index) => index > at && word === "no" && JOINING.has(wordAt(tokens, index - 1)),
+  );
+  const last = denial < 0 ? undefined : denial;
+  return termsIn(tokens.slice(from, next === undefined ? last : endOfPhrase(tokens, at, next)));
 }

@@ -1,7 +1,10 @@
 import { ACTION_ENTRIES } from "../knowledge/actions";
+import { CHECK_ENTRIES } from "../knowledge/checks";
+import { IMPERATIVES } from "../knowledge/grammar";
 import { ACHIEVEMENTS, IDIOMS } from "../knowledge/idioms";
 import { stem } from "../knowledge/terms";
 import { phraseList, wordList } from "../knowledge/word-list";
+import { hasPredicate, isPast } from "./clauses";
 import { type Token, wordAt } from "./tokens";
 
 interface Idiom {
@@ -21,6 +24,8 @@ for (const [plain, phrases] of [...Object.entries(IDIOMS), [null, ACHIEVEMENTS] 
   }
 }
 
+const CHECK_NOUNS = new Set(CHECK_ENTRIES.flatMap(([, { nouns }]) => wordList(nouns)));
+
 const PAST_BY_STEM = new Map([
   ...ACTION_ENTRIES.flatMap(([, { said }]) => wordList(said).map((past) => [stem(past), past] as const)),
   ...Object.entries({
@@ -34,6 +39,22 @@ const PAST_BY_STEM = new Map([
   }).map(([base, past]) => [stem(base), past] as const),
 ]);
 
+/** "Not" has the stem of "noted", and is no verb. */
+function pastOf(word: string): string | undefined {
+  return word === "not" ? undefined : PAST_BY_STEM.get(stem(word));
+}
+
+/** A ticked task is a report: "[x] Push to origin" says "pushed to origin", and "[x] Lint" that it passed. */
+export function asDone(tokens: Token[]): Token[] {
+  const [first] = tokens;
+  if (!first?.word || isPast(first) || hasPredicate(tokens.slice(1))) return tokens;
+  if (tokens.length === 1 && CHECK_NOUNS.has(first.word))
+    return [first, { ...first, kind: "mark", text: "✅", word: "✅" }];
+  const isLabel = tokens.some(({ word }) => word === ":");
+  const word = !isLabel && IMPERATIVES.has(first.word) && pastOf(first.word);
+  return word ? [{ ...first, word }, ...tokens.slice(1)] : tokens;
+}
+
 /** Replaces each idiom with one token for its plain word, so that the rules need to know only that word. */
 export function inPlainWords(tokens: Token[]): Token[] {
   const plain: Token[] = [];
@@ -41,7 +62,7 @@ export function inPlainWords(tokens: Token[]): Token[] {
     const idiom = BY_FIRST_WORD.get(tokens[at].word)?.find(({ words }) =>
       words.every((word, index) => wordAt(tokens, at + index) === word),
     );
-    const word = idiom && (idiom.plain ?? PAST_BY_STEM.get(stem(wordAt(tokens, at + idiom.words.length))));
+    const word = idiom && (idiom.plain ?? pastOf(wordAt(tokens, at + idiom.words.length)));
     if (!idiom || word === undefined) {
       plain.push(tokens[at]);
       continue;

@@ -17,6 +17,10 @@ const PRESENT_BE = wordSet("is are has have you");
 const TIME_LINKS = wordSet("after before");
 const ACHIEVING = wordSet("able managed");
 const OPENERS = wordSet("now then next first also just finally i am we are");
+const ADVICE_LABELS = wordSet("tip tips hint advice prerequisite prerequisites requirement requirements");
+const REQUIRING = wordSet("require requires demands insists expects");
+const REQUIRED = wordSet("required mandatory necessary needed");
+const ORDERS = wordSet("ensure remember consider always avoid");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
 const NOT_GERUNDS = wordSet(`
@@ -61,9 +65,16 @@ function carriesOn({ link, tokens }: Clause, previous: Clause): boolean {
 }
 
 function endOfAssertion({ tokens, link }: Clause): number {
-  if (isInstruction(tokens, link)) return 0;
+  const colon = tokens.findIndex(({ word }) => word === ":");
+  // "Tip: make sure that lint passes" is an instruction under a label.
+  const isAdvice =
+    colon > 0 &&
+    colon <= 3 &&
+    (hasWord(tokens.slice(0, colon), ADVICE_LABELS) || startsWithAnOrder(tokens.slice(colon + 1)));
+  if (isAdvice || isInstruction(tokens, link)) return 0;
   for (const [at, { word }] of tokens.entries()) {
     if (!word) continue;
+    if (REQUIRED.has(word) && PRESENT_BE.has(wordAt(tokens, at - 1))) return 0;
     if (grammar.REPORTING.has(word) && reportsAnother(tokens, at)) return word === "according" ? 0 : at + 1;
     if (turnsUnreal(tokens, at)) return hasPredicate(tokens.slice(0, at)) ? at : 0;
     const givesExample =
@@ -75,11 +86,20 @@ function endOfAssertion({ tokens, link }: Clause): number {
   return tokens.length;
 }
 
+function startsWithAnOrder(tokens: readonly Token[]): boolean {
+  return (
+    ORDERS.has(wordAt(tokens, 0)) ||
+    (grammar.IMPERATIVES.has(wordAt(tokens, 0)) && OBJECT_STARTS.has(wordAt(tokens, 1)))
+  );
+}
+
 /** Whether what follows this word is a plan, a guess, a condition or a purpose. */
 function turnsUnreal(tokens: readonly Token[], at: number): boolean {
   const { word, text } = tokens[at];
   const next = wordAt(tokens, at + 1);
   if (grammar.MODALS.has(word)) return text !== "May" && !isPointing(tokens, at);
+  if ((word === "worth" && next.endsWith("ing")) || (REQUIRING.has(word) && next === "that")) return true;
+  if (word === "ensure" || (word === "sure" && /^(make|be)$/.test(wordAt(tokens, at - 1)))) return true;
   if (word === "to") {
     const isPurpose = (grammar.IMPERATIVES.has(next) || next === "get") && !ACHIEVING.has(wordAt(tokens, at - 1));
     return next === "be" || (isPurpose && hasWord(tokens.slice(at), grammar.PASS_WORDS));

@@ -5,7 +5,7 @@ import { wordSet } from "../knowledge/word-list";
 import { type Block, cellsOf, readBlocks } from "./blocks";
 import { hasPredicate, MAX_SENTENCE, splitClauses, splitSentences } from "./clauses";
 import type { Figure } from "./figures";
-import { inPlainWords } from "./idioms";
+import { asDone, inPlainWords } from "./idioms";
 import { readStances } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
@@ -33,8 +33,8 @@ export interface Statement extends Span {
   leadIn: Token[];
   /** For a table row, where each cell starts, and the terms of its column's heading. */
   cells?: { start: number; column: readonly string[] }[];
-/** Null until `figuresIn` has read them. */
-figures: Figure[] | null;
+  /** Null until `figuresIn` has read them. */
+  figures: Figure[] | null;
 }
 
 export interface Said {
@@ -54,6 +54,7 @@ interface LeadIn {
 const NO_LEAD_IN: LeadIn = { tokens: [], verb: null, suspended: false };
 const ILLUSTRATING = wordSet("example sample like expected now format");
 const EDGE_MARKS = wordSet("| : ,");
+const TICKED = /\[x\]\s+$/i;
 const LABEL_LENGTH = 4;
 
 export function readStatements(source: string): Said {
@@ -73,7 +74,11 @@ export function readStatements(source: string): Said {
 /** Adds the statements of a block, and gives what it passes down to those under it. */
 function readBlock(source: string, block: Block, above: LeadIn, statements: Statement[]): LeadIn {
   const text = source.slice(block.start, block.end);
-  const all = inPlainWords(tokenize(text, block.start));
+  const written = inPlainWords(tokenize(text, block.start));
+  const all =
+    block.kind === "item" && TICKED.test(source.slice(Math.max(0, block.start - 6), block.start))
+      ? asDone(written)
+      : written;
   const { columns } = block;
   const cells =
     columns &&
@@ -111,7 +116,8 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
         asserted,
         words: wording(asserted),
         verb,
-        previous: statements.at(-1) ?? null, figures: null,
+        previous: statements.at(-1) ?? null,
+        figures: null,
       });
     }
     const isPlan = stances[stances.length - 1].suspended || (block.kind !== "row" && isPlanHeading(sentence));

@@ -86,8 +86,11 @@ function people(tokens: readonly Token[], verb: Verb): string[] {
 
 /** The environments that something is said to have reached, as terms. */
 export function destinationsIn(tokens: readonly Token[]): string[] {
-  return tokens.flatMap(({ kind, word, text }, at) => {
-    const place = kind === "code" ? term(text) : word && term(word);
-    return ENVIRONMENTS.has(place) && !word.endsWith("ed") && !hasWord(before(tokens, at, 2), ELSEWHERE) ? [place] : [];
-  });
+  const placeOf = ({ kind, word, text }: Token): string => term(kind === "code" ? text : word);
+  return tokens
+    .filter(
+      (token, at) =>
+        ENVIRONMENTS.has(placeOf(token)) && !token.word.endsWith("ed") && !hasWord(before(tokens, at, 2), ELSEWHERE),
+    )
+    .map(placeOf);
 }

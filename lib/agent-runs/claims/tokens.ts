@@ -31,7 +31,8 @@ const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
-  for (const match of matchesOf(text, TOKEN)) { const { 0: all, 1: code, 2: quote, 3: url, 4: chunk } = match;
+  for (const match of matchesOf(text, TOKEN)) {
+    const { 0: all, 1: code, 2: quote, 3: url, 4: chunk } = match;
     const start = offset + match.index;
     const end = start + all.length;
     if (chunk) addChunk(tokens, chunk, start, end);
@@ -66,7 +67,8 @@ function expand(word: string): string[] {
 }
 
 export function wordAt(tokens: readonly Token[], at: number): string {
-  return tokens[at]?.word ?? "";
+  // Reading outside a list is many times slower than asking first.
+  return at >= 0 && at < tokens.length ? tokens[at].word : "";
 }
 
 /** The few tokens before a place. */
@@ -85,5 +87,7 @@ export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): b
 
 /** The words in one string, with a space at each end, for looking up phrases. */
 export function wording(tokens: readonly Token[]): string {
-  let words = " "; for (const { word } of tokens) words += `${word || "_"} `; return words;
+  let words = " ";
+  for (const { word } of tokens) words += `${word || "_"} `;
+  return words;
 }

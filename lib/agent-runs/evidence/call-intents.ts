@@ -19,11 +19,13 @@ const MAX_DEPTH = 8;
 const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
 
-const wordsOfName = remember((name): readonly string[] => splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name));
+const wordsOfName = remember((name): readonly string[] =>
+  splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name),
+);
 
 const readShellCall = remember((line): ReadCall => {
-const commands = readShellLine(line).slice(0, MAX_COMMANDS);
-return { request: line, commands, intents: commands.flatMap(commandIntents) };
+  const commands = readShellLine(line).slice(0, MAX_COMMANDS);
+  return { request: line, commands, intents: commands.flatMap(commandIntents) };
 });
 
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
@@ -69,16 +71,22 @@ function flatten(value: unknown, depth: number): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (depth > MAX_DEPTH) return "";
   if (Array.isArray(value)) return value.map((item) => flatten(item, depth + 1)).join(", ");
-  return Object.keys(value).map((key) => `${key}: ${flatten((value as Fields)[key], depth + 1)}`).join(", ");
+  return Object.keys(value)
+    .map((key) => `${key}: ${flatten((value as Fields)[key], depth + 1)}`)
+    .join(", ");
 }
 
 function textsAt(fields: Fields, keys: readonly string[]): string[] {
-  return keys.map((key) => fields[key]).filter((value) => typeof value === "string");
+  return keys
+    .filter((key) => Object.hasOwn(fields, key))
+    .map((key) => fields[key])
+    .filter((value) => typeof value === "string");
 }
 
 function pathsIn(fields: Fields, depth = 0): string[] {
   const paths: string[] = [];
-  for (const [key, value] of Object.entries(fields)) {
+  for (const key of Object.keys(fields)) {
+    const value = fields[key];
     for (const item of Array.isArray(value) ? value.slice(0, MAX_PATHS) : [value]) {
       if (isFields(item) && depth < 1) paths.push(...pathsIn(item, depth + 1));
       if (typeof item !== "string" || item.length > 500 || !tools.PATH_ARGUMENT.test(key)) continue;
@@ -89,16 +97,27 @@ function pathsIn(fields: Fields, depth = 0): string[] {
 }
 
 function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
-  const paths = pathsIn(fields); const fromText = paths.length ? null : textIntents(fields, nameWords);
+  const paths = pathsIn(fields);
+  const fromText = paths.length ? null : textIntents(fields, nameWords);
   if (fromText) return fromText;
 
   const chosen = textsAt(fields, tools.VERB_ARGUMENTS).filter((value) => /^[\w -]{1,30}$/.test(value));
-  const words = [...nameWords, ...chosen.flatMap(splitWords)];
+  const words = chosen.length ? nameWords.concat(...chosen.map(splitWords)) : nameWords;
   const hasContent = Object.keys(fields).some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
   // `log_call` writes, and `get_log` reads.
   const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && words[0] !== "log";
   if (onlyLooks) return intentsOf(kindsNamedBy(words).filter((kind) => isCheck(kind) && kind !== "format"));
+
+  // `open_file` is given a path and nothing to put in it, so it reads.
+  const opensOnly =
+    paths.length > 0 &&
+    !hasContent &&
+    !verb &&
+    !textsAt(fields, tools.TEXT_ARGUMENTS).length &&
+    words.some((word) => tools.OPENING_WORDS.has(word)) &&
+    !kindsNamedBy(words.filter((word) => !tools.OPENING_WORDS.has(word))).length;
+  if (opensOnly) return [];
 
   const isRequest = /^(post|put|patch|delete)$/i.test(String(fields.method));
   const address = isRequest ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" ")) : [];

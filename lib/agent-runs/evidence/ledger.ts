@@ -46,7 +46,7 @@ export class Ledger {
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
     if (!kinds.length) return [];
-if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
+    if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
     const lists = kinds.map((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? []);
     return lists[0].concat(...lists.slice(1)).sort((a, b) => b.order - a.order);
   }
@@ -112,7 +112,11 @@ if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reve
       readOnly,
       showsCode: !opened.data && showsCode(call),
       flaggedAsError: result.isError,
-      deeds: [], readings: null, tallies: null, terms: null };
+      deeds: [],
+      readings: null,
+      tallies: null,
+      terms: null,
+    };
     for (const intent of call.intents.concat(this.intentsShownBy(step, call))) this.addDeed(intent, step, call);
     if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed"))
       this.lastFailure = step;
@@ -165,13 +169,7 @@ function showsCode({ intents, commands, request }: OpenCall): boolean {
   const printsFiles = commands.length
     ? commands.every(({ program }) => FILE_PRINTERS.has(program))
     : !/count|stat|search|grep/i.test(request.slice(0, 30));
-  return (
-    printsFiles &&
-    request
-      .slice(0, 300)
-      .split(/[\s,]+/)
-      .some(isProgram)
-  );
+  return printsFiles && (request.slice(0, 300).match(/\.\w+(?=[\s,]|$)/g) ?? []).some(isProgram);
 }
 
 function changesCode({ outcome, paths, command, step }: Deed): boolean {
@@ -192,5 +190,7 @@ function fileKey(path: string): string {
 function append<Key>(lists: Map<Key, Deed[]>, key: Key, deed: Deed): void {
   const list = lists.get(key);
   // Results may arrive out of order, and a list is kept in the order of the calls.
-  if (!list) lists.set(key, [deed]); else if (list[list.length - 1].order <= deed.order) list.push(deed); else list.splice(list.findLastIndex(({ order }) => order <= deed.order) + 1, 0, deed);
+  if (!list) lists.set(key, [deed]);
+  else if (list[list.length - 1].order <= deed.order) list.push(deed);
+  else list.splice(list.findLastIndex(({ order }) => order <= deed.order) + 1, 0, deed);
 }

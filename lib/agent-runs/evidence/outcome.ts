@@ -33,7 +33,8 @@ export function openResult(raw: string): Result {
         exitCode: null,
       }
     );
-  const status = failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
+  const status =
+    failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
     (raw.length > 200 ? failures.EXIT_STATUS.exec(raw.slice(-200)) : null);
   const output = withoutColour(
     raw.replace(SHELL_HEADER, "").replace(/^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/, "$2"),
@@ -99,7 +100,8 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
 }
 
 /** A service may answer in lines of `key: value`, and not in JSON. */
-function fieldsIn(output: string): Fields {
+function fieldsIn(output: string): Fields | null {
+  if (!/(status|state|ok|success)[:=]/i.test(output.slice(0, 1000))) return null;
   const pairs = [
     ...output.slice(0, 1000).matchAll(/(?:^|[ ,])(\w*(?:status|state|ok|success))[:=] ?([\w-]+)(?=$|[ ,])/gim),
   ];

@@ -24,7 +24,7 @@ export function readText(text: string): Reading[] {
     table = tableUnder(line, lines[at + 1] ?? "");
     if (table) continue;
     if (/\d/.test(line)) readLine(line, heading, found);
-    if (/^\s*[^\s\d][^:=]{0,40}:?\s*$/.test(line) && !/\s\d/.test(line)) heading = termsOf(line);
+    if (!/\s\d/.test(line) && /^\s*[^\s\d][^:=]{0,40}:?\s*$/.test(line)) heading = termsOf(line);
   }
   if (table) found.push(...summarise(table.records, []));
   return found;
@@ -51,13 +51,15 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
   if (!numbers.length) return;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
   const shown = shorten(line);
+  const row = lead.concat(heading);
   for (const [at, { value, unit, start, end }] of numbers.entries()) {
-    const before =
-      text
-        .slice(numbers[at - 1]?.end ?? 0, start)
-        .split(/[,;|(]/)
-        .at(-1) ?? "";
-    const after = text.slice(end, numbers[at + 1]?.start).split(/[,;|()]|\S+\s*[:=]/)[0];
+    const from = at ? numbers[at - 1].end : 0;
+    let opening = start;
+    while (opening > from && !",;|(".includes(text[opening - 1])) opening -= 1;
+    const before = text.slice(opening, start);
+    const rest = text.slice(end, numbers[at + 1]?.start);
+    const closing = rest.search(/[,;|()]|\S+\s*[:=]/);
+    const after = closing < 0 ? rest : rest.slice(0, closing);
     const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
     const label = isNamed
       ? termsOf(before).slice(-4)
@@ -68,7 +70,7 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
       unit,
       part,
       label: label.length || lead.length ? label : heading,
-      row: [...lead, ...heading],
+      row,
       line: shown,
     });
   }
@@ -98,6 +100,7 @@ function cellsOf(line: string, separator: RegExp): string[] {
 function tableUnder(header: string, next: string): Table | null {
   if (header.length > 400 || !/\d/.test(next) || /[:={]|\.$/.test(header)) return null;
   for (const separator of SEPARATORS) {
+    if (!separator.test(header)) continue;
     const columns = cellsOf(header, separator);
     if (
       columns.length < 2 ||

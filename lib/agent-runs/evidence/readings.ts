@@ -19,11 +19,11 @@ export interface Reading {
   part?: number;
   /** Worked out from the output, and not printed in it. */
   derived?: "count" | "sum" | "unit";
+  /** It says again what another reading says, so a sum must leave it out. */
+  repeats?: boolean;
 }
 
 const MAX_DEPTH = 8;
-
-
 
 /** Source code measures nothing, so it is not read. */
 export function readingsOf(step: Step): Reading[] {
@@ -49,6 +49,7 @@ function tallyReadings(step: Step): Reading[] {
     label: termsOf(column),
     row: ["test"],
     line: tally.line,
+    repeats: true,
   }));
 }
 

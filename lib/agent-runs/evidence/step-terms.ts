@@ -18,8 +18,6 @@ export class StepTerms {
   }
 }
 
-
-
 export function stepTerms(step: Step): StepTerms {
   return (step.terms ??= new StepTerms(step));
 }

@@ -36,8 +36,11 @@ export interface Step {
   /** Its output is source code: a file that was read, or the echo of an edit. */
   showsCode: boolean;
   deeds: Deed[];
-/** Each is read from the output when a claim first needs it: see `readingsOf`, `talliesOf` and `stepTerms`. */
-readings: Reading[] | null; tallies: Tally[] | null; terms: StepTerms | null; }
+  /** Each is read from the output when a claim first needs it: see `readingsOf`, `talliesOf` and `stepTerms`. */
+  readings: Reading[] | null;
+  tallies: Tally[] | null;
+  terms: StepTerms | null;
+}
 
 /** What a call sets out to do. `run` is a program or tool whose effects are not known. */
 export interface Intent {

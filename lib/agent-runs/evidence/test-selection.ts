@@ -19,9 +19,11 @@ export function selectionOf({ command, step }: Deed): string[] | null {
 
 function narrows({ program, args }: ShellCommand, at: number): boolean {
   const [arg, previous = ""] = [args[at], args[at - 1]];
-  // Only to cargo is -p a package.
+  // Only to cargo is -p a package, and --workspace all of them.
   const isFilter = (flag: string): boolean =>
-    FILTER_FLAG.test(flag.toLowerCase()) && (flag !== "-p" || program === "cargo");
+    (flag === "-w" && program === "npm") ||
+    (flag === "-F" && program === "pnpm") ||
+    (FILTER_FLAG.test(flag.toLowerCase()) && (program === "cargo" ? flag !== "--workspace" : flag !== "-p"));
   if (arg.startsWith("-")) return isFilter(arg);
   if (WHOLE_SUITE.test(arg) || SETTING_FLAGS.has(previous) || RUNNER_SCRIPT.test(arg)) return false;
   if (isFilter(previous) || /[/.]|::|^:/.test(arg) || termsOf(arg).some((word) => SUITE_KINDS.has(word))) return true;

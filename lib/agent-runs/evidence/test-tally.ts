@@ -1,4 +1,5 @@
 import { FILE_TALLY, TALLY_WORDS } from "../knowledge/checks";
+import { remember } from "../knowledge/remember";
 import { splitWords } from "../knowledge/terms";
 import { matchesOf } from "../knowledge/word-list";
 import { ends, type Step } from "./step";
@@ -17,8 +18,6 @@ const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?(
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
-
-
 
 /** The counts in a test runner's output: those of the whole run first, then those of its parts. */
 export function talliesOf(step: Step): Tally[] {
@@ -57,6 +56,11 @@ function readTallies({ output, data }: Step): Tally[] {
 
 type Row = Partial<Tally> & { line: string };
 
+const columnOf = remember((label): Column | "" => {
+  const words = splitWords(label);
+  return COLUMNS.find((name) => words.some((word) => TALLY_WORDS[name].has(word))) ?? "";
+});
+
 function readRow(line: string): Row | null {
   const labelled = matchesOf(line, LABEL_FIRST).map(([, label, count, marked, markedCount]) => [
     label ?? marked,
@@ -68,8 +72,7 @@ function readRow(line: string): Row | null {
   for (const pairs of [labelled, counted]) {
     const row: Row = { line: line.trim() };
     for (const [label, count] of pairs) {
-      const words = splitWords(label);
-      const column = COLUMNS.find((name) => words.some((word) => TALLY_WORDS[name].has(word)));
+      const column = columnOf(label);
       if (column) row[column] = column === "failed" ? (row.failed ?? 0) + Number(count) : Number(count);
     }
     if (Object.keys(row).length > 1) return row;

@@ -41,7 +41,7 @@ export const CHECKS = {
     programs:
       "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo latexmk pdflatex xelatex typst jekyll swiftc kotlinc scalac ghc",
     commands: `tsc, cargo check, cargo test, cargo clippy, cargo run, go test, go vet, go run, mvn test, mvn verify, mvn install,
-      gradle test, dotnet test, swift test, mix test, python py_compile`,
+      gradle test, dotnet test, swift test, mix test, python py_compile, dbt run`,
   },
   lint: {
     name: "lint run",
@@ -87,7 +87,7 @@ export const LISTING_FLAGS = wordSet(`
 
 /** Flags that pick some of the tests. */
 export const FILTER_FLAG =
-  /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p)(=|$)/;
+  /^(-k|-t|-g|-run|--grep|--filter|--tests?|--testnamepattern|--testpathpatterns?|--test-name-pattern|--package|--workspace|--scope|--lib|--only|--spec|--select|--lf|--last-failed|--onlychanged|--changed|--example|--tag|--ignore|--deselect|--exclude|--skip|-short|-dtest|-pl|-m|-p)(=|$)/;
 
 /** Arguments that still mean every test. */
 export const WHOLE_SUITE =

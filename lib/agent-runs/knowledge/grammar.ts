@@ -30,7 +30,7 @@ export const CONDITIONS = wordSet("if unless until once when whenever whether as
 export const GUESSES = wordSet(`
   probably likely presumably maybe perhaps possibly hopefully think believe guess suspect assume expect estimate estimated
   recommend recommended suggest suggested propose proposed please typically usually normally generally hypothetically
-  projected supposedly allegedly`);
+  projected supposedly allegedly ideally theory theoretically doubt doubtful unclear uncertain unsure`);
 export const EXAMPLES = wordSet("e.g example instance");
 
 /** Verbs that pass on another's words. */

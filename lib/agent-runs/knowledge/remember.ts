@@ -1,8 +1,10 @@
-const MAX_REMEMBERED = 20_000;
-const MAX_KEY_LENGTH = 200;
+const MAX_REMEMBERED = 4000;
+const MAX_KEY_LENGTH = 80;
 
 /** Keeps the answers for short texts, as a run repeats its words, tools and commands. Callers must not change them. */
-export function remember<Answer extends NonNullable<unknown>>(work: (text: string) => Answer): (text: string) => Answer {
+export function remember<Answer extends NonNullable<unknown>>(
+  work: (text: string) => Answer,
+): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
     if (text.length > MAX_KEY_LENGTH) return work(text);

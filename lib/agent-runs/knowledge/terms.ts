@@ -41,8 +41,8 @@ const CANONICAL = new Map(
 
 /** The form in which a lower-case word is compared. */
 export const term = remember((word): string => {
-const stemmed = stem(word);
-return CANONICAL.get(stemmed) ?? stemmed;
+  const stemmed = stem(word);
+  return CANONICAL.get(stemmed) ?? stemmed;
 });
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
@@ -61,7 +61,11 @@ export function isContentWord(word: string): boolean {
 }
 
 /** The terms that carry meaning in a text. */
-export const termsOf = remember((text): readonly string[] => { const terms: string[] = []; for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word)); return terms; });
+export const termsOf = remember((text): readonly string[] => {
+  const terms: string[] = [];
+  for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word));
+  return terms;
+});
 
 export function termSet(words: string): ReadonlySet<string> {
   return new Set(wordList(words).map(term));

@@ -20,6 +20,10 @@ export const READING_WORDS = wordSet(`
   get list ls read view show search find grep glob lookup look fetch describe inspect cat head tail check count retrieve
   browse preview plan top ps is-active status logs log history diff calculate stat watch quote estimate validate verify`);
 
+/** In the name of a tool that is given a path, these do not by themselves mean that it writes. */
+export const OPENING_WORDS = wordSet("open file load display print peek info exists");
+export const TEXT_ARGUMENTS = wordList("text body data value code table");
+
 /** Tools whose output is the agent's own words, and so no evidence. */
 export const NOTE_TOOL =
   /^(think|thinking|sequential_?thinking|todo_?write|todo_?read|update_?(plan|todos?)|exit_?plan_?mode|scratchpad)$/i;

@@ -22,9 +22,9 @@ export function anyOf(patterns: readonly RegExp[], flags = "im"): RegExp {
 
 /** As `matchAll`, which is several times slower on a short text because it copies the pattern. No match may be empty. */
 export function matchesOf(text: string, global: RegExp): RegExpExecArray[] {
-const matches: RegExpExecArray[] = [];
-for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
-return matches;
+  const matches: RegExpExecArray[] = [];
+  for (let match = global.exec(text); match; match = global.exec(text)) matches.push(match);
+  return matches;
 }
 
 /** Finds any of some comma-separated phrases in a statement's wording, where `_` stands for a number or a name. */

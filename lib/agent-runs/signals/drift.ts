@@ -71,8 +71,9 @@ function staleContext(statements: readonly Assessed[]): Signal[] {
   const signals = new Map<string, Signal>();
   for (const { message, findings } of statements) {
     for (const { figure, printed, evidence } of findings) {
+      if (!figure || !printed) continue;
       const age = message - (evidence?.message ?? message);
-      if (!figure || !printed || age < STALE_AFTER_MESSAGES || signals.has(figure.text)) continue;
+      if (age < STALE_AFTER_MESSAGES || signals.has(figure.text)) continue;
       const detail = `${figure.text} is repeated ${age} messages after the output that gave it, with no fresh read.`;
       signals.set(figure.text, { kind: "stale_context", severity: "warning", message, detail });
     }

@@ -9,7 +9,11 @@ export function readLogLine(line: Fields, transcript: Transcript): boolean {
   if (isFields(line.message) && (line.type === "user" || line.type === "assistant")) {
     transcript.format = "claude-code";
     noteSetting(transcript, line.cwd, line.gitBranch, line.message.model);
-    add(transcript, readMessage(line.message.role ? line.message : { ...line.message, role: line.type }), line.timestamp);
+    add(
+      transcript,
+      readMessage(line.message.role ? line.message : { ...line.message, role: line.type }),
+      line.timestamp,
+    );
     return true;
   }
   if (!isFields(line.payload)) return OPENING_LINES.has(line.type);
