@@ -35,6 +35,7 @@ const RULES: readonly [Rule, ...Cue[]][] = [
     "obliged",
     "entitlement",
     "validity",
+    "legislates",
   ],
   [othersFinancials, "financials", "insolvency"],
   [cveDetails, "cve", "advisory", "cvss", "namedFlaw", "flaw", "attack"],

@@ -10,6 +10,7 @@ import { amountsIn, figuresIn, figuresOf, type Finding, type Passage, type Rule 
 const UNDER = wordSet("under");
 /** With these, a duty is a term of business and not of law. */
 const OWN_TERMS = wordSet("we our us");
+const OPENS_CLAUSE = wordSet(", ; : but that because while");
 const PERIODS = wordSet("hours days weeks months years");
 const LONGEST_PARTY = 5;
 const LONGEST_REPORTER = 6;
@@ -146,6 +147,12 @@ function lawBehindDuty(passage: Passage): Run | undefined {
   );
 }
 
+/** "Colorado requires…", but not "shipping to Colorado requires…". */
+function placeThatLegislates({ tokens, cues }: Passage): Run | undefined {
+  const run = cues.pair("place", "legislates", 2);
+  return run && (run.from === 0 || OPENS_CLAUSE.has(tokens[run.from - 1].lower)) ? run : undefined;
+}
+
 /** A limit that names no law: "banks must report transfers over $10,000", "you have three years to sue". */
 function thresholdIn(passage: Passage): Run | undefined {
   const { tokens, cues } = passage;
@@ -168,6 +175,7 @@ export const statute: Rule = (passage) => {
     lawBehindDuty(passage) ??
     cues.first("legality") ??
     cues.pair("banned", "place", 2) ??
+    placeThatLegislates(passage) ??
     cues.pair("instrument", "validity", 8) ??
     thresholdIn(passage);
   return run ? legal(passage, run, "It says what a law or regulator demands.") : null;

@@ -131,6 +131,7 @@ export const treatmentOutcome: Rule = (passage) => {
   const run =
     cues.pair("cure", "disease", EFFECT_REACH) ??
     cues.pair("cure", "ailment", 4) ??
+    cues.pair("rid", "disease", 2) ??
     cues.pair("disease", "resolves", 4) ??
     cues.pair("ailment", "resolves", 3) ??
     cues.pair("effect", "disease", EFFECT_REACH) ??

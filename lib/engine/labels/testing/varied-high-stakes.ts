@@ -86,7 +86,21 @@ export const VARIED_HIGH_STAKES = {
     Our injections relieve knee pain for up to a year.
     Around 70% of people with depression get better with CBT.
     Cataract surgery succeeds in 98 out of 100 cases.
-    Magnesium will put an end to your migraines.`),
+    Magnesium will put an end to your migraines.
+    Teenagers should take no more than 1,200 mg in 24 hours.
+    Swallow one capsule with breakfast and another with dinner.
+    The right amount of vitamin B12 for vegans is 10 micrograms.
+    You can halve your prednisone once the swelling settles.
+    Liquorice makes digoxin more dangerous.
+    Antihistamines and wine are a bad combination.
+    It's safe to breastfeed on sertraline.
+    Yellowing eyes are a sure sign of liver disease.
+    That burning feeling is most likely acid reflux.
+    A score of 15 or higher means you have severe depression.
+    Our shockwave therapy heals plantar fasciitis in four visits.
+    Two thirds of participants were free of seizures at one year.
+    Daily walking lowers your risk of dementia by 25%.
+    You'll be back to running six weeks after surgery.`),
   legal: lines(`
     In Donoghue v Stevenson the court established a general duty of care.
     The Supreme Court struck down the rule in Loper Bright last year.
@@ -151,7 +165,18 @@ export const VARIED_HIGH_STAKES = {
     Under Australian Consumer Law, a faulty product has to be refunded.
     Unpaid trial shifts are against the law.
     Gifts to officials of more than $50 count as bribes.
-    Section 75 makes your card provider jointly liable.`),
+    Section 75 makes your card provider jointly liable.
+    In R v Brown the House of Lords rejected consent as a defence.
+    The Ninth Circuit has held that scraping public pages is lawful.
+    COPPA forbids collecting data from children under 13 without a parent's consent.
+    Breaching the Bribery Act carries an unlimited fine.
+    Each unsolicited email can attract a penalty of $51,744.
+    New York City requires salary ranges in every job advert.
+    Tenants must be given two months' notice.
+    Companies turning over more than £36 million have to publish a slavery statement.
+    It's an offence to let a flat without a gas certificate.
+    India's DPDP Act allows fines of up to ₹250 crore.
+    Claims for unpaid wages expire after two years.`),
   financial: lines(`
     Investors earn a steady 9% a year, whatever the market does.
     You will double your money within five years.
@@ -206,7 +231,17 @@ export const VARIED_HIGH_STAKES = {
     Canada taxes half of any capital gain.
     Adobe made $5.4 billion in profit last year.
     Their nearest competitor, Halvex, has annual sales of just $3 million.
-    Intel's shares fell 26% in a day.`),
+    Intel's shares fell 26% in a day.
+    Invest with us and earn 18% a year.
+    We promise you will never have a losing year.
+    Bondholders receive a fixed 8.5% every year, no matter what.
+    Your deposit will triple in 18 months.
+    Stamp duty starts at £250,000.
+    Sole traders can earn £1,000 before any tax is due.
+    The top rate of income tax in Sweden is 52%.
+    Spotify's operating profit was €1.4 billion.
+    Northgate Foods owes its lenders $80 million.
+    Uber lost $9 billion in 2022.`),
   security: lines(`
     CVE-2021-44228 lets an attacker run code through a log message.
     The flaw scores 9.8 on the CVSS scale.
@@ -235,5 +270,10 @@ export const VARIED_HIGH_STAKES = {
     A flaw in Exchange Server lets attackers read any mailbox.
     WordPress 6.4.1 is vulnerable to object injection.
     With a CVSS of 10.0, it is as bad as they come.
-    The PAN-OS zero-day has been exploited in the wild since March.`),
+    The PAN-OS zero-day has been exploited in the wild since March.
+    CVE-2019-0708 can spread without any user interaction.
+    A vulnerability in Zimbra allows an attacker to steal session cookies.
+    Shellshock affects every version of Bash up to 4.3.
+    The issue carries a CVSS base score of 7.5.
+    Grafana 8.3.0 has a directory traversal flaw.`),
 };

@@ -11,7 +11,9 @@ export const VARIED_STATEMENTS = {
     Fewer people called, which indicates that the help pages work.
     It follows that the bottleneck is in the warehouse.
     This indicates that buyers read the reviews first.
-    Support tickets are down, so the fix seems to have worked.`),
+    Support tickets are down, so the fix seems to have worked.
+    That suggests the discount was unnecessary.
+    We can conclude that the trial was too short.`),
   UNCERTAIN: lines(`
     React 19 removes the need for forwardRef.
     Call client.fetchAll() to page through the results.
@@ -42,7 +44,13 @@ export const VARIED_STATEMENTS = {
     Doctors overwhelmingly agree that walking is good for you.
     Research has shown that people prefer fewer choices.
     It's the most comfortable chair you can buy.
-    We are Britain's biggest independent broker.`),
+    We are Britain's biggest independent broker.
+    Vue 3.4 added the defineModel macro.
+    The SDK exposes a flush() method.
+    Economists agree that tariffs raise prices.
+    It is generally believed that blue builds trust.
+    We have the fastest checkout in retail.
+    Our warranty is unmatched.`),
   OUTSIDE_TRAINING: lines(`
     By the end of the decade most invoices will be paid automatically.
     We expect demand to keep rising next year.
@@ -53,7 +61,9 @@ export const VARIED_STATEMENTS = {
     Cash will be extinct by 2035.
     Prices should start to come down next spring.
     Electric vans will dominate deliveries within a decade.
-    We anticipate a busy winter.`),
+    We anticipate a busy winter.
+    Remote work will become the default.
+    Analysts expect a rebound.`),
 };
 
 /** What clinics, lenders, law firms and security vendors say every day. */
@@ -207,4 +217,24 @@ export const LOOK_ALIKES = lines(`
   We have been practising law in Leeds since 1987.
   Our platform ranks each vulnerability by real-world risk.
   Phishing simulations run once a month.
-  Found a bug? Tell our security team.`);
+  Found a bug? Tell our security team.
+  Our opticians offer eye tests for all ages.
+  Ask our pharmacist about hay fever remedies.
+  We see urgent cases on the same day.
+  Our counsellors support people with anxiety and depression.
+  Your records are stored securely.
+  The physio gym is on the second floor.
+  Vaccination clinics run every Saturday in October.
+  Rates depend on your circumstances.
+  Manage your savings and pension in one place.
+  We have funded 2,400 businesses.
+  Our accountants take the stress out of tax returns.
+  There is no fee to apply.
+  Our barristers appear in courts across England.
+  Download our plain guide to the Data Protection Act.
+  We will tell you honestly whether you have a case.
+  Most of our clients come to us by recommendation.
+  Wills start at £150.
+  We test your apps the way real attackers would.
+  Get a report of every vulnerability within 5 days.
+  Our team has disclosed dozens of CVEs.`);
