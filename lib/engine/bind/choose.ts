@@ -58,6 +58,7 @@ function mayOverrule(
   { figure }: FigureClaim,
 ): boolean {
   if (loose || fit.opposed || (!fit.firm && (other.firm || fit.coverage < other.coverage + 0.2))) return false;
+  if (expected?.points[0].date) return fit.coverage >= WELL_COVERED;
   if (!metric.points.length && !metric.isGoal) return fit.coverage >= WELL_COVERED;
   if (figure.unit && own?.amount.unit === figure.unit && expected?.amount.unit !== figure.unit && fit.coverage < 1)
     return false;

@@ -83,7 +83,11 @@ function isRequested({ tokens }: Reading, figure: Figure, stretch: Stretch): boo
 }
 
 function isJobRequirement({ tokens, sentence }: Reading, figure: Figure, stretch: Stretch): boolean {
-  if (figure.kind === "money" || figure.kind === "percent" || (figure.kind === "count" && figure.value > 20))
+  if (
+    figure.kind === "money" ||
+    (figure.kind === "percent" && lowerAt(tokens, figure.outer.from - 1) !== "travel") ||
+    (figure.kind === "count" && figure.value > 20)
+  )
     return false;
   if (hasWord(tokens, HIRING_WORDS, figure.from - 3, figure.from)) return true;
   const introduces = (each?: readonly Token[]): boolean =>
@@ -98,7 +102,7 @@ function isJobRequirement({ tokens, sentence }: Reading, figure: Figure, stretch
   return (
     JOB_REQUIREMENTS.occursIn(tokens) &&
     (addressesReader
-      ? isExperience || tokens.some(({ lower }) => lower === "experience" || lower === "need")
+      ? isExperience || tokens.some(({ lower }) => lower === "experience" || lower === "need" || lower === "should")
       : isExperience && !hasWord(tokens, FIRST_PERSON, 0, figure.from))
   );
 }
@@ -144,7 +148,12 @@ function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: St
   if (
     tokens[figure.from].lower === "half" &&
     figure.form === "ratio" &&
-    !figure.hedge && (lowerAt(tokens, figure.to) === "the" ? /^(job|point|problem|trick|picture|answer)$/.test(lowerAt(tokens, figure.to + 1)) : noun.from === figure.to && noun.to > noun.from)) return true;
+    !figure.hedge &&
+    (lowerAt(tokens, figure.to) === "the"
+      ? /^(job|point|problem|trick|picture|answer)$/.test(lowerAt(tokens, figure.to + 1))
+      : noun.from === figure.to && noun.to > noun.from)
+  )
+    return true;
   if (figure.value <= 12 && figure.kind === "count" && before === "are" && lowerAt(tokens, figure.from - 2) === "here")
     return true;
   if (

@@ -1,6 +1,7 @@
 import type { Sentence } from "../text/document";
 import { lowerAt, textOf } from "../text/token";
 import { POPULATIONS } from "../vocabulary/measures";
+import { isPastVerb } from "../words/stem";
 import { likeness, termTest, type Term } from "../words/terms";
 import type { Reading, SentenceReader } from "./reading";
 import type { Stretch } from "./stretch";
@@ -98,9 +99,18 @@ function addSurroundings(bag: WordBag, sentence: Sentence, reader: SentenceReade
     sentence.tokens.length < 6 &&
     sentence.paragraph.sentences.length === 1;
   const listed = sentence.paragraph.kind === "item" || sentence.paragraph.kind === "row";
+  // "Software is the part to watch. It earned $1M."
+  const refersBack =
+    sentence.tokens[0].lower === "it" &&
+    isPastVerb(lowerAt(sentence.tokens, 1)) &&
+    sentence.previous !== null &&
+    !reader.read(sentence.previous).figures.length;
   const places: [Sentence | null, number][] = [
     [sentence.lead, 0.4],
-    [listed && sentence.paragraph.sentences[0] === sentence ? null : sentence.previous, WEIGHT.neighbour],
+    [
+      listed && sentence.paragraph.sentences[0] === sentence ? null : sentence.previous,
+      refersBack ? WEIGHT.leadIn : WEIGHT.neighbour,
+    ],
     [sentence.heading, 0.3],
   ];
   bag.outside = true;

@@ -3,6 +3,7 @@ import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Time } from "../values/time";
 import { BASELINE_WORDS, FOUNDING_VERBS, OLD_VALUE_CUES, PAST_TENSE, PRESENT_TENSE } from "../vocabulary/cues";
 import { wordSet } from "../vocabulary/word-table";
+import { isPastVerb } from "../words/stem";
 import type { FigureClaim, Role, Timing } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import type { Stretch } from "./stretch";
@@ -113,7 +114,8 @@ function framingTimes(reading: Reading, stretch: Stretch): Time[] {
     !terms.some((term, i) => term && !term.minor && clauses[i] === clauses[time.from]);
   const isLabel = lowerAt(tokens, stretch.from) === ":";
   const lead = timesBetween(reading, stretch.leadFrom, stretch.from).filter(
-    (time) => isLabel || time.from <= 3 || (standsAlone(time) && tokens[0].lower !== "when"),
+    (time) =>
+      isLabel || (time.from <= 3 && !isPastVerb(tokens[0].lower)) || (standsAlone(time) && tokens[0].lower !== "when"),
   );
   const tail = timesBetween(reading, stretch.to, stretch.tailTo).filter(
     (time) =>

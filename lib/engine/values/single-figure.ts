@@ -96,7 +96,13 @@ function readMultiplyingVerb(tokens: readonly Token[], from: number): Figure | n
   const next = lowerAt(tokens, verb.to);
   const comparesWithName = tokens[verb.to]?.possessive || tokens[verb.to + 1]?.possessive;
   if (BARE_MULTIPLES.has(tokens[from].lower) && !AFTER_BARE_MULTIPLE.has(next) && !comparesWithName) return null;
-  if (next === "down" || next === "-" || (next === "as" && tokens[from].lower !== "twice")) return null;
+  if (
+    next === "down" ||
+    (next === "a" && tokens[from].lower === "in") ||
+    next === "-" ||
+    (next === "as" && tokens[from].lower !== "twice")
+  )
+    return null;
   const numeral = wordNumeral(Number(verb.meaning), from, verb.to);
   return figureOf({ kind: "quantity", unit: UNITS["×"], form: "verb", hedge: "about" }, numeral, from, verb.to);
 }

@@ -75,7 +75,7 @@ export const MINOR_WORDS =
   live current recent yoy own improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
 
 export const MINOR_PHRASES =
-  "accounts for, as well, do well, go well, net gain, net increase, add up, work out, average out, clock in, weigh in, good news, track record";
+  "accounts for, land at, as well, do well, go well, net gain, net increase, add up, work out, average out, clock in, weigh in, good news, track record";
 
 /** In a key, these only say that the value is a number. */
 export const KEY_FILLERS = wordSet(

@@ -17,7 +17,7 @@ export const COUNT_WORDS = wordSet("count num number qty headcount reps team");
 
 /** The noun that says what kind of measure a fact is. A claim that lacks it is not firmly about that fact. */
 export const MEASURE_NOUNS =
-  wordSet(`nps csat rating satisfaction retention renewal churn margin price cost fee salary conversion age tenure waitlist payback wait
+  wordSet(`nps csat rating satisfaction commission retention renewal churn margin price cost fee salary conversion age tenure waitlist payback wait
   discount warranty deadline budget rank ranking valuation`);
 
 /** Words of a key that a writer leaves out without changing the subject: "volunteers" are the active ones. */
