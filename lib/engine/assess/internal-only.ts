@@ -5,7 +5,7 @@ import { fail, inSentence, mayShow, written, type Judgement, type Setting } from
 import type { Span } from "../text/token";
 
 export function leak(span: Span, fact: Fact, setting: Setting): Judgement {
-  const explanation = `This comes from ${inSentence(fact).replace(" (internal only)", "")}, which is internal and must not go outside the company.`;
+  const explanation = `This is on file as internal (${inSentence(fact).replace(" (internal only)", "")}), and must not go outside the company.`;
   return fail("internal_only", explanation, `Remove "${written(span, setting)}".`, {
     facts: [fact],
     says: "Internal only",

@@ -165,8 +165,8 @@ export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rul
     dated,
     elsewhen: best?.agreement || metric.isGoal ? null : (metric.points.findLast(repeats(false)) ?? null),
     forbidden:
-      metric.antiFacts.find(repeats(true)) ??
       metric.targets.find(repeats(true)) ??
+      metric.antiFacts.find(repeats(true)) ??
       (best?.agreement ? null : (metric.targets.find(repeats(false)) ?? null)),
   };
 }
