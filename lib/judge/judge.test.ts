@@ -39,6 +39,7 @@ describe("kinds of finding", () => {
   test.each([
     [NUMBER, "invented-number"],
     ["Revenue was $5.1M in Q3 2026.", "invented-number"],
+    ["The Leeds depot owns 58 warehouses.", "invented-number"],
     [NAME, "invented-entity"],
     ["We signed Corvane Logistics as a customer.", "invented-entity"],
     [QUOTE, "fabricated-quote"],

@@ -29,7 +29,7 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
 /** Capitalised words that no source need hold: forms of address, legal endings, and the names of formats. */
 export const NEEDS_NO_TRACE =
   wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
-  tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp`);
+  tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp spring summer autumn fall winter`);
 
 /** Names that stand for one another. */
 export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
@@ -54,12 +54,15 @@ export const FORWARD_WORDS =
   guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
   propose proposes proposed potential want wants budget not never`);
 
+/** Writers use these for one another: an offer's "rate" is its "price", and "10% off the price" its "discount". */
+export const PRICING_WORDS = wordSet("price pricing cost fee rate charge premium subscription discount");
+
 export const HOPING_WORDS = wordSet("toward towards aim aims aiming hope hopes hoping");
 export const ACHIEVING_WORDS = wordSet("hit reached achieved delivered crossed passed topped closed posted");
 
 /** Words that may be added to the name of a place without making it another. */
 export const PLACE_WORDS = wordSet(
-  "county city downtown uptown district region area state north south east west northern southern eastern western central",
+  "county city downtown uptown district region area state north south east west northern southern eastern western central dc",
 );
 
 /** Ordinary words that begin a name even at the start of a sentence: "Project Halcyon". */

@@ -13,6 +13,8 @@ export interface Question {
   claim: FigureClaim;
   /** Its subject, with the word for its unit. */
   words: SubjectWord[];
+  /** The figures of its sentence, itself among them. */
+  neighbours: FigureClaim[];
   owners: Owner[];
   /** The one name that it plainly belongs to, if any. */
   plainOwner: string[] | null;

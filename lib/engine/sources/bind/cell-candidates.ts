@@ -1,5 +1,5 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { textOf } from "../../text/token";
+import { hasWord, textOf } from "../../text/token";
 import type { Amount, Figure } from "../../values/amount";
 import { formatAmount } from "../../values/format";
 import { LENGTH_MARK } from "../cut/passage";
@@ -7,11 +7,12 @@ import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
+import { isOtherKind, unitOfColumn, unitOfFigure } from "./column-kind";
 import { OWNER } from "./owners";
 import { periodOfFigure } from "./periods";
 import type { LabelFit, RowFit, RowMatcher } from "./row-fit";
 import { isCurrent } from "./stands";
-import { opposedWords } from "./word-fit";
+import { isMeasure, opposedWords } from "./word-fit";
 
 /** A cell, with how its row, its column and its own words fit the draft's. */
 interface CellFit {
@@ -35,26 +36,41 @@ const OTHER_SCALE = 100;
 
 /** A bare number is whatever kind of figure its headings make it. */
 function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | null {
+  if (amount.kind === "count" && !cell.isPart && isOtherKind(figure, cell.column)) return null;
   if (areComparable(figure, amount))
     return amount.unit || !figure.unit ? amount : { ...amount, kind: figure.kind, unit: figure.unit };
   if (amount.kind !== "count" || cell.isPart) return figure.kind === "count" && amount.kind === "money" ? amount : null;
   return { ...amount, kind: figure.kind, currency: figure.currency, unit: figure.unit };
 }
 
-function isSameSubject(
-  { claim: { subject, figure, sentence }, words, pair }: Question,
-  fit: CellFit,
-  reading: RowReading,
-): boolean {
+/** A row has one figure in hours, say, and the draft names no other measure: its unit picks the column. */
+function isOnlyOfItsKind(figure: Figure, { cell, row, unsaid }: CellFit, { values }: RowReading): boolean {
+  const unit = unitOfFigure(figure);
+  if (!unit) return false;
+  const alike = values.filter(({ column }) => unitOfColumn(column) === unit);
+  const namesMeasure = unsaid.some(({ term }) => isMeasure(term));
+  return row.byName && !namesMeasure && alike.length === 1 && alike[0] === cell;
+}
+
+function isSameSubject({ claim, words, pair, neighbours }: Question, fit: CellFit, reading: RowReading): boolean {
+  const { subject, figure, sentence } = claim;
   const { row, column, content, heads, unsaid } = fit;
   if (!row.isNamed) return false;
   if (content.said.length) return true;
   // Half of a score has no column of its own, unless a noun follows it.
   if (pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted)) return false;
   // "Lessons average 22 pupils" names its column before the figure, whatever noun follows it.
-  const before = sentence.tokens.slice(Math.max(0, figure.from - 3), figure.from);
+  // A figure with no noun of its own, as in "versus 19", goes on from the one before.
+  const isBare = !hasWord(
+    sentence.tokens,
+    new Set(heads.map(({ text }) => text.toLowerCase())),
+    figure.to,
+    figure.to + 1,
+  );
+  const opener = (isBare && neighbours[neighbours.indexOf(claim) - 1]?.figure) || figure;
+  const before = [opener, figure].flatMap(({ from }) => sentence.tokens.slice(Math.max(0, from - 3), from));
   const isIntroduced = column.said.some(({ text, term }) => !term.minor && before.some((token) => token.text === text));
-  if (unsaid.length === heads.length && heads.length && !isIntroduced) {
+  if (unsaid.length === heads.length && heads.length && !isIntroduced && !isOnlyOfItsKind(figure, fit, reading)) {
     // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
     if (unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0)) return false;
     if (!reading.table.keys.size && !row.said.length && !column.said.length) return false;
@@ -115,6 +131,11 @@ function timingOf(
   };
 }
 
+/** In a row of outflows, which are all in brackets, a change in brackets is a rise. */
+function isFall(cell: CellValue, { values }: RowReading): boolean {
+  return cell.isNegative && !values.some(({ isNegative, column }) => isNegative && !CHANGE.test(column.text));
+}
+
 export function cellCandidates(question: Question, reading: RowReading, matcher: RowMatcher): Candidate[] {
   const { claim, settings } = question;
   const { heads } = matcher;
@@ -168,7 +189,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
         supports: (isSame || (cell.isPart && content.said.length > 0)) && (agreement !== "loosely" || firm),
         firm,
         ...timing,
-        isReversed: isChange && claim.role === "change" && cell.isNegative && claim.direction?.sense === "up",
+        isReversed: isChange && claim.role === "change" && isFall(cell, reading) && claim.direction?.sense === "up",
         opposed: null,
         table: reading.table,
       },

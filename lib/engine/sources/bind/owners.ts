@@ -42,7 +42,9 @@ export class Owners {
     let found = this.mentions.get(sentence);
     if (found) return found;
     const { tokens } = sentence;
-    const runs = isTitleCase(tokens) && sentence.paragraph.kind === "prose" ? [] : properNames(tokens);
+    // A sentence that is dense with names ends in a full stop, and a headline does not.
+    const isHeadline = isTitleCase(tokens) && sentence.paragraph.kind === "prose" && tokens.at(-1)?.lower !== ".";
+    const runs = isHeadline ? [] : properNames(tokens);
     found = runs
       .map((run) =>
         run.to > run.from + 1 && SENTENCE_OPENERS.has(tokens[run.from].lower) ? { ...run, from: run.from + 1 } : run,

@@ -1,13 +1,17 @@
 import type { FigureClaim } from "../../extract/claim";
 import { isJoined, lowerAt, spanOf, type Span, type Token } from "../../text/token";
+import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";
 import type { CellValue, RowReading } from "../read/read-row";
 import { OWNER, type Owner } from "./owners";
+import { overlap } from "./slots";
 
 /** Two numbers that make one statement: a score, a record or a tally, as in "95-88" or "7 of 12". */
 export interface Pair extends Span {
   values: [number, number];
 }
+
+const PAIR_OVERLAP = 0.4;
 
 /** The index of the number that is joined to the one at `at`, on the given side. */
 function partnerOf(tokens: readonly Token[], at: number, step: number): number | null {
@@ -31,6 +35,22 @@ export function pairOf({ figure, sentence: { tokens } }: FigureClaim): Pair | nu
     ...spanOf(tokens, { from, to: last + 1 }),
     values: [Number(tokens[from].lower), Number(tokens[last].lower)],
   };
+}
+
+/** Two numbers seldom stand together by chance, so a sentence that has both needs few of the draft's words. */
+export function pairInProse({ values }: Pair, claim: FigureClaim, passages: readonly PassageReading[]): Place | null {
+  for (const passage of passages) {
+    if (passage.kind === "row") continue;
+    const same = passage.figures.find(
+      (statement) =>
+        pairOf(statement)?.values.join() === values.join() &&
+        statement.figure.kind === claim.figure.kind &&
+        statement.stance === claim.stance &&
+        overlap(claim.sentence.tokens, statement.sentence.tokens) >= PAIR_OVERLAP,
+    );
+    if (same) return passage.placeOf(same.sentence);
+  }
+  return null;
 }
 
 /** "Made" and "attempted", or "won" and "lost", stand side by side or share the start of their names. */

@@ -1,11 +1,12 @@
 import type { FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { textOf } from "../../text/token";
+import { lowerAt, textOf } from "../../text/token";
 import type { ProseReading } from "../read/read-prose";
 import { agreementOf, areComparable, type Agreement } from "./agreement";
 import type { Candidate, Question } from "./candidate";
 import { haveOtherOwners, isSameName, plainOwnerOf } from "./other-owner";
 import { OWNER, type Owners } from "./owners";
+import { pairOf } from "./pairs";
 import { periodOfFigure } from "./periods";
 import { areOtherSubjects, coverage, shareSubject } from "./same-subject";
 import { SAME_SLOT, slotLikeness } from "./slots";
@@ -63,6 +64,32 @@ function coverEachOther(
   );
 }
 
+/** Another figure of the draft's sentence is about this one: it fits better, or fits as well and has its value. */
+function isSpokenFor({ claim, neighbours, settings }: Question, statement: FigureClaim): boolean {
+  const heads = headsOf(statement.subject.words);
+  const fit = ({ subject }: FigureClaim): number => heads.reduce((sum, { term }) => sum + echo(term, subject.words), 0);
+  const share = ({ subject }: FigureClaim): number => coverage(heads, subject.words, WEIGHT.leadIn);
+  return neighbours.some((other) => {
+    if (other === claim || !areComparable(other.figure, statement.figure)) return false;
+    if (agreementOf(other.figure, statement.figure, settings) === "exactly") return share(other) >= share(claim);
+    return other.timing.time === claim.timing.time && areAlike(other, statement) && fit(other) > fit(claim);
+  });
+}
+
+/** "Okell, 89," is "the 89-year-old". */
+function isSameAge(claim: FigureClaim, { figure, role, sentence: { tokens } }: FigureClaim): boolean {
+  const followsName = lowerAt(tokens, figure.from - 1) === "," && tokens[figure.from - 2]?.capital;
+  return claim.role === "age" && role === "level" && followsName && lowerAt(tokens, figure.to) === ",";
+}
+
+/** One half of a score is told against the same half of another, and never against a figure that stands alone. */
+function areBothPaired({ pair, claim }: Question, statement: FigureClaim): boolean {
+  if (!pair || claim.figure.max !== undefined) return true;
+  return (
+    pairOf(statement)?.values.some((value, i) => value === pair.values[i] && value !== statement.figure.value) ?? false
+  );
+}
+
 function candidateOf(
   question: Question,
   statement: FigureClaim,
@@ -85,9 +112,12 @@ function candidateOf(
   );
   const opposed = opposedWords(words, subject.words);
   const isRelated =
-    ownership !== "other" && (slot >= SAME_SLOT || shareSubject(words, subject.words)) && standsFor(statement, claim);
+    ownership !== "other" &&
+    (slot >= SAME_SLOT || shareSubject(words, subject.words) || isSameAge(claim, statement)) &&
+    standsFor(statement, claim);
   const isSame = isRelated && !opposed && !areOtherSubjects({ ...claim.subject, words }, subject);
-  const firm = isSame && isAlike && (slot >= SAME_SLOT || coverEachOther(heads, words, subject.words));
+  const mayDiffer = agreement !== null || (areBothPaired(question, statement) && !isSpokenFor(question, statement));
+  const firm = isSame && isAlike && mayDiffer && (slot >= SAME_SLOT || coverEachOther(heads, words, subject.words));
   const date = reading.dates.find(({ time }) => time === timing.time);
   return {
     amount: figure,

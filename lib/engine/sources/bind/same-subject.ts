@@ -1,8 +1,11 @@
 import { WEIGHT, type Subject, type SubjectWord } from "../../extract/subject";
 import { IRREGULAR_FORMS } from "../../vocabulary/grammar";
 
-import { likeness, type Term } from "../../words/terms";
+import { likeness, termTest, type Term } from "../../words/terms";
+import { PRICING_WORDS } from "../vocabulary";
 import { echo, headsOf, isMeasure } from "./word-fit";
+
+const isPricing = termTest(PRICING_WORDS);
 
 /** Sentences that share this many telling words are taken to be about one thing. */
 const SHARED_WORDS = 2;
@@ -39,6 +42,9 @@ function nameOtherThings(ours: Subject, theirs: Subject): boolean {
       (word) => word.weight >= WEIGHT.borrowed && isNoun(word) && echo(word.term, other.words) < WEIGHT.tail,
     );
   const [a, b] = [own(ours, theirs), own(theirs, ours)];
+  const measures = [a, b].map((words) => words.filter(({ term }) => isMeasure(term) || isPricing(term)));
+  // Whatever is on offer has a price, so "Prices start at $500" names no other thing than "Support starts at $500".
+  if (measures.some((words) => words.length) && measures.flat().every(({ term }) => isPricing(term))) return false;
   const areMeasures = [a, b].every((words) => words.some(({ term }) => isMeasure(term)));
   const areKnown = [a, b].every((words) => words.some(({ term }) => term.synonyms.length));
   const shareNoHead =

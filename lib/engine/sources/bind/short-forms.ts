@@ -1,14 +1,15 @@
 import type { SubjectWord } from "../../extract/subject";
-import { stemOf, SYNONYM, type Term } from "../../words/terms";
+import { isCommonWord, stemOf, SYNONYM, type Term } from "../../words/terms";
 import { SHORT_FORMS } from "../vocabulary";
 import { kinship } from "./word-fit";
 
 const LONGEST_SHORT_FORM = 6;
 const meanings = new Map([...SHORT_FORMS].map(([short, words]) => [stemOf(short), words.map(stemOf)]));
 
-/** "Pts" for points, "qty" for quantity: its letters stand in the word, in order, and no vowel follows the first. */
+/** "Pts" for points, "qty" for quantity: its letters stand in the word, in order, and it is no word itself. */
 function isSkeletonOf(short: string, word: string): boolean {
-  if (short.length < 3 || short[0] !== word[0] || /[aeiou]/.test(short.slice(1))) return false;
+  if (short.length < 3 || short[0] !== word[0] || /[aeiou].*[aeiou]/.test(short.slice(1)) || isCommonWord(short))
+    return false;
   let at = 0;
   for (const letter of short) if ((at = word.indexOf(letter, at) + 1) === 0) return false;
   return true;

@@ -8,7 +8,8 @@ import { LENGTH_MARK, type Passage } from "./passage";
 const KEY_COLUMN = "name";
 const LONGEST_CAPTION = 300;
 const CLOSED = /^(?:closed|false|)$/i;
-const DESCRIBING_KEY = /(?:^|[^a-z])(?:name|title|city|team|company|period|quarter|year|units?|scale|currency|note)$/i;
+const DESCRIBING_KEY =
+  /(?:^|[^a-z])(?:name|title|city|region|country|site|store|branch|division|department|segment|category|team|company|period|quarter|year|units?|scale|currency|note)$/i;
 
 type Entry = { key: string; value: Branch };
 

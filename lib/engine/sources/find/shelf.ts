@@ -77,7 +77,7 @@ export class Shelf {
   }
 
   holdingAll(words: readonly string[], rules: ReadingRules): PassageReading[] {
-    const keys = words.flatMap(keysOfWord);
+    const keys = words.flatMap(keysOfText);
     const ids = [...this.prose.holdingAll(keys, MOST_PROSE_READ), ...this.rows.holdingAll(keys, MOST_PROSE_READ)];
     return ids.map((id) => this.read(id, rules));
   }

@@ -4,6 +4,7 @@ import { hasWord, lowerAt } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import type { Inquiry } from "./inquiry";
 import { pairOf } from "../bind/pairs";
+import { wordsIn } from "../find/keys";
 import { ATTRIBUTING_WORDS } from "../vocabulary";
 
 const MOST_COUNTED_BY_EYE = 10;
@@ -19,15 +20,21 @@ function countsItsOwnWords({ figure, sentence: { tokens } }: FigureClaim): boole
     return true;
   const opens = tokens.findIndex(
     ({ lower, spaced }, i) =>
-      i > figure.to && i <= figure.to + 5 && (/^[:(—–]$/.test(lower) || (lower === "-" && spaced)),
+      i > figure.to &&
+      i <= figure.to + 6 &&
+      (/^(?:[:(—–]|namely)$/.test(lower) ||
+        (lower === "are" && tokens[i - 1].lower === "which") ||
+        (lower === "-" && spaced)),
   );
   if (opens < 0) return false;
   const rest = tokens.slice(opens + 1);
   const closes = rest.findIndex(({ lower, spaced }) => /^[;)—–]$/.test(lower) || (lower === "-" && spaced));
   const list = closes < 0 ? rest : rest.slice(0, closes);
+  const commas = list.flatMap(({ lower }, i) => (lower === "," ? lowerAt(list, i + 1) : []));
   return (
+    (commas.includes("and") && commas.indexOf("and") + 2 === figure.value) ||
     list.filter(({ lower }, i) => lower === "," || (lower === "and" && list[i - 1]?.lower !== ",")).length + 1 ===
-    figure.value
+      figure.value
   );
 }
 
@@ -63,12 +70,16 @@ export function needsNoSource(claim: Claim, found: Judgement | null, inquiry: In
 }
 
 /** In a text about the sources, "Tarn reported $5M" tells what they say, and cites nothing outside them. */
-export function citesNothing(claim: Claim): boolean {
+export function citesNothing(claim: Claim, { shelf }: Inquiry): boolean {
   if (claim.kind !== "figure" || !claim.citation) return false;
   const { tokens } = claim.sentence;
+  if (tokens.some(({ kind }) => kind === "url" || kind === "footnote")) return false;
+  // A name that the sources use themselves, such as a product called "Data Analysis", is not from outside them.
+  const credits = tokens.some(({ lower }) => /^(according|sources?)$/.test(lower));
+  if (!credits && wordsIn(claim.citation).every((word) => shelf.hasWord(word))) return true;
   return (
     !hasWord(tokens, ATTRIBUTING_WORDS) &&
-    !tokens.some(({ kind, lower }) => kind === "url" || kind === "footnote" || lower === "(" || lower === "[") &&
+    !tokens.some(({ lower }) => lower === "(" || lower === "[") &&
     tokens.some(({ lower }) => /^(report(s|ed|ing)|record(s|ed)|announce[sd]|post(s|ed))$/.test(lower))
   );
 }

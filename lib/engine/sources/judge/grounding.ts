@@ -69,7 +69,7 @@ export class Grounding {
   reassess(assessment: Assessment): Assessment | null {
     const { claim, judgement: standing } = assessment;
     if (standing.reason !== "unverified" && standing.match !== "safe_pattern") return assessment;
-    const isSafe = standing.match === "safe_pattern" && !(this.isAboutSources && citesNothing(claim));
+    const isSafe = standing.match === "safe_pattern" && !(this.isAboutSources && citesNothing(claim, this.open));
     const found = this.search(claim, isSafe ? standing : null);
     if (this.isAboutSources && !found?.match && needsNoSource(claim, found, this.open)) return null;
     const isExplained =

@@ -26,8 +26,6 @@ interface SourceDate {
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
 const MARGIN = 2;
 const LEAST_FIT = 0.5;
-const SAME_SENTENCE = 0.5;
-const SAME_SLOT = 1.8;
 
 function datesIn(passage: PassageReading): SourceDate[] {
   if (passage.kind === "prose")
@@ -86,7 +84,9 @@ function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
   const same = alike.find(({ parts }) => parts[0] === length);
   const other = alike.find(
     (each) =>
-      overlap(sentence.tokens, each.tokens) >= 0.5 || slotLikeness({ tokens: sentence.tokens, run: time }, each) >= 1.4,
+      [sentence.tokens[time.from], each.tokens[each.run.from]].every(({ lower }) => lower === "first") ||
+      overlap(sentence.tokens, each.tokens) >= 0.5 ||
+      slotLikeness({ tokens: sentence.tokens, run: time }, each) >= 1.4,
   );
   const evidence = (same ?? other)?.place();
   if (!evidence) return null;
@@ -117,7 +117,6 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   const { time, subject } = claim;
   if (time.kind !== "named") return judgeLength(claim, inquiry);
   const { grain } = time.periods[0];
-  const { tokens } = claim.sentence;
   const dates = inquiry
     .passagesFor(claim, inquiry.ownersOf(claim))
     .flatMap(datesIn)
@@ -125,10 +124,6 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     .map((date) => ({
       ...date,
       match: matchPeriods(time, date.time),
-      slot:
-        date.sentence && overlap(tokens, date.sentence.tokens) >= SAME_SENTENCE
-          ? slotLikeness({ tokens, run: time }, { tokens: date.sentence.tokens, run: date.time })
-          : 0,
       fit: subject.words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, date.words), 0),
     }))
     .sort((a, b) => b.fit - a.fit);
@@ -145,13 +140,7 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
         (grain === "month" && theirs.periods[0].grain === "day")),
   );
   const [trace] = traces;
-  // The draft repeats a sentence of the source, with this date in the place of another.
-  const swapped = others.find(
-    ({ slot, sentence }) =>
-      slot >= SAME_SLOT &&
-      traces.every((each) => each.slot < slot / 2 && (each.sentence !== sentence || slot >= 2 * SAME_SLOT)),
-  );
-  const other = swapped ?? others[0];
+  const [other] = others;
   const heads = headsOf(subject.words);
   const isListed = claim.sentence.tokens.some(({ lower }) => lower === "respectively");
   const isFirm =
@@ -162,11 +151,10 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&
     headsOf(other.words).every(({ term }) => echo(term, subject.words) > 0);
   const isOutranked =
-    swapped !== undefined ||
-    (isFirm &&
-      !(other.sentence && other.sentence === trace?.sentence) &&
-      (trace?.fit ?? 0) < LEAST_FIT &&
-      other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT);
+    isFirm &&
+    !(other.sentence && other.sentence === trace?.sentence) &&
+    (trace?.fit ?? 0) < LEAST_FIT &&
+    other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT;
   if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT / 2)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });

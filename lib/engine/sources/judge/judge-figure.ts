@@ -9,9 +9,10 @@ import { cellCandidates } from "../bind/cell-candidates";
 import { choose } from "../bind/choose";
 import { proseCandidates } from "../bind/prose-candidates";
 import { RowMatcher } from "../bind/row-fit";
+import { withoutOtherTables } from "../bind/siblings";
 import { verbatimPlace } from "../bind/verbatim";
 import { growthIn } from "../bind/growth";
-import { placeOfPair } from "../bind/pairs";
+import { pairInProse, placeOfPair } from "../bind/pairs";
 import type { Inquiry } from "./inquiry";
 import { questionOf } from "./question";
 
@@ -68,7 +69,7 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   if (Number.isNaN(claim.figure.value)) return null;
   const question = questionOf(claim, inquiry);
   const matcher = new RowMatcher(question);
-  const passages = inquiry.passagesFor(claim, question.owners);
+  const passages = withoutOtherTables(question, inquiry.passagesFor(claim, question.owners));
   const choice = choose(
     passages.flatMap((passage) =>
       passage.kind === "row"
@@ -81,13 +82,14 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   const place =
     choice?.outcome === "supports"
       ? choice.candidate.place
-      : ((pair && placeOfPair(pair, rows, owners)) ?? verbatimPlace(claim, passages));
+      : ((pair && (placeOfPair(pair, rows, owners) ?? pairInProse(pair, claim, passages))) ??
+        verbatimPlace(claim, passages));
   if (place) {
     const evidence = place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });
   }
-  const growth = passages.map((passage) => passage.kind === "prose" && growthIn(question, passage)).find(Boolean);
-  if (growth && !choice) {
+  const growth = choice && !choice.candidate.table ? null : growthIn(question, passages, matcher);
+  if (growth) {
     const evidence = growth.place();
     return pass("derived", `Follows from two figures in ${evidence.source}.`, { evidence, formula: growth.formula });
   }

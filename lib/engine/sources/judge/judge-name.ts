@@ -126,6 +126,15 @@ function traceOf(
         initialsIn(theirs).some((each) => each.includes(words[0].replace(/(?<=..)s$/, "")) || each.includes(words[0])),
   );
   if (abbreviated) return traced(abbreviated.place);
+  // "NY Republicans", for New York's.
+  const [lead] = tokens;
+  const spelledOut =
+    words.length > 1 &&
+    /^\p{Lu}{2,4}$/u.test(lead.text) &&
+    stretches.find(
+      (each) => holdsAll(each, words.slice(1)) && initialsIn(each.tokens).some((all) => all.includes(lead.lower)),
+    );
+  if (spelledOut) return traced(spelledOut.place);
   const wrong = misspelt(claim, words, stretches, inquiry);
   if (wrong) return wrong;
   const isWhole = !claim.relation && known.length === words.length && words.length > 1;

@@ -2,6 +2,7 @@ import type { Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { entriesOf } from "../../vocabulary/word-table";
 import { stemOf } from "../../words/terms";
+import { wordsIn } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
 import type { Place } from "../read/place";
 import { SAME_NAMES } from "../vocabulary";
@@ -22,7 +23,7 @@ for (const entry of entriesOf(SAME_NAMES)) {
 /** The form in which the sources have a word of a name: itself, or "Australia" for "Australian", or "CA" for "California". */
 export function formOf(word: string, shelf: Shelf): string | null {
   const forms = [word, ...(sameNames.get(word) ?? []), ...relatedForms(word)];
-  return forms.find((form) => shelf.hasWord(form)) ?? null;
+  return forms.find((form) => wordsIn(form).every((part) => shelf.hasWord(part))) ?? null;
 }
 
 export function stretchesOf(passage: PassageReading): Stretch[] {

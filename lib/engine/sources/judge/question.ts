@@ -56,6 +56,7 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
     claim,
     // A currency sign hints at a price among facts, but would make every sum of money a cost here.
     words: wordsOf(claim, neighbours).filter(({ text }) => /[\p{L}\d]/u.test(text)),
+    neighbours,
     owners: inquiry.ownersOf(claim),
     plainOwner: plainOwnerOf(claim, inquiry.draftOwners),
     time: isUnplaced || labelsNext ? null : isResolved ? { ...time, kind: "named" } : time,

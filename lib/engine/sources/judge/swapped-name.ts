@@ -1,5 +1,6 @@
 import { fail, written, type Judgement, type Setting } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
+import { properNames } from "../../extract/proper-names";
 import { textOf, type Run, type Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { overlap, SAME_SLOT, slotLikeness } from "../bind/slots";
@@ -9,6 +10,11 @@ const SAME_SENTENCE = 0.5;
 
 const has = (tokens: readonly Token[], word: string): boolean =>
   tokens.some(({ lower }) => lower.startsWith(word.slice(0, 5)));
+
+/** "Dana" and "Okafor", where a source has "Dana Okafor". */
+function areOneName(tokens: readonly Token[], ...words: string[]): boolean {
+  return properNames(tokens).some(({ from, to }) => words.every((word) => has(tokens.slice(from, to), word)));
+}
 
 /**
  * A name that the sources do hold is still wrong where the draft repeats one of their sentences with it in another
@@ -45,6 +51,10 @@ export function swappedName(
         { tokens, run: { from: at, to: at + 1 } },
       );
       if (slot < (isDay ? 1 : SAME_SLOT) || tokens[at + 1]?.capital) continue;
+      // "Tarn" may well be "the Blue Herons", so one word is not told against several.
+      if (!isDay && run.to === run.from + 1 && at > 1 && tokens[at - 1].capital && !has(ours, tokens[at - 1].lower))
+        continue;
+      if (!isDay && stretches.some((stretch) => areOneName(stretch.tokens, last, token.lower))) continue;
       const [evidence, right] = [place(), textOf(tokens, { from: at, to: at + 1 })];
       const text = written(claim, setting);
       return fail(

@@ -1,0 +1,57 @@
+import { WEIGHT } from "../../extract/subject";
+import type { PassageReading } from "../find/shelf";
+import { wordKey } from "../find/keys";
+import type { RowReading } from "../read/read-row";
+import type { Question } from "./candidate";
+import { periodOfFigure } from "./periods";
+
+/** Captions that differ in more words than this describe their tables, and do not merely name them. */
+const MOST_NAMING_WORDS = 5;
+
+const keysOf = ({ labels }: RowReading): string[] =>
+  labels.filter(({ isKey }) => isKey).flatMap(({ content }) => content.words);
+
+function areSiblings(a: RowReading, b: RowReading): boolean {
+  const shared = a.values.filter(({ column }) => b.values.some((other) => other.column.text === column.text));
+  return a.source === b.source && a.table !== b.table && shared.length * 2 > a.values.length;
+}
+
+/** How surely the draft says any of these words of its figure. */
+function sureness({ owners, words }: Question, names: readonly string[]): number {
+  const owning = owners.filter((owner) => owner.words.some((word) => names.includes(word)));
+  const keys = names.map(wordKey);
+  const saying = owning.length ? owning : words.filter(({ text }) => keys.includes(wordKey(text)));
+  return Math.max(0, ...saying.map(({ weight }) => weight));
+}
+
+/** "In the South". */
+function isPlacedIn({ claim: { sentence } }: Question, names: readonly string[]): boolean {
+  const words = sentence.tokens.map(({ lower }) => lower).filter((word) => word !== "the");
+  return words.some((word, at) => names.includes(word) && /^(in|at)$/.test(words[at - 1] ?? ""));
+}
+
+/** Whether the draft speaks of the table that `other` is in, and not of the one that `row` is in. */
+function prefers(question: Question, other: RowReading, row: RowReading, hasTwin: boolean): boolean {
+  const periodOf = ({ caption }: RowReading): string => periodOfFigure(question.time, caption.times, false);
+  if (question.isDated && periodOf(other) === "same" && periodOf(row) === "other" && !row.periods.length)
+    return row.values.every(({ column }) => !column.times.length);
+  const own = (a: RowReading, b: RowReading): string[] =>
+    a.caption.words.filter((word) => !b.caption.words.includes(word));
+  const [theirs, ours] = [own(other, row), own(row, other)];
+  if (Math.max(theirs.length, ours.length) > MOST_NAMING_WORDS) return false;
+  const sure = sureness(question, theirs);
+  // "Okell scored 20 against the Hawks" is about Okell's row, in whichever table it is.
+  const isOwnSubject = !hasTwin && sureness(question, keysOf(row)) > sure && !isPlacedIn(question, theirs);
+  return sure >= WEIGHT.sentence && sure > sureness(question, ours) && !isOwnSubject;
+}
+
+/** Of tables with the same columns, such as one for each region or year, keeps those that the draft may mean. */
+export function withoutOtherTables(question: Question, passages: readonly PassageReading[]): PassageReading[] {
+  const rows = passages.filter((passage) => passage.kind === "row");
+  return passages.filter((row) => {
+    if (row.kind !== "row") return true;
+    const siblings = rows.filter((other) => areSiblings(row, other));
+    const hasTwin = siblings.some((other) => keysOf(other).join() === keysOf(row).join());
+    return !siblings.some((other) => prefers(question, other, row, hasTwin));
+  });
+}

@@ -1,0 +1,77 @@
+import { describe, expect, test } from "vitest";
+import { faults, ground } from "./testing/ground";
+
+const stock = (...units) =>
+  ["Widget", "Gasket", "Spindle"].slice(0, units.length).map((name, i) => ({ name, units: units[i] }));
+
+describe.each([
+  ["lists under keys", { north: stock(40, 17, 93), south: stock(55, 28) }],
+  ["records under keys", { regions: { north: { items: stock(40, 17, 93) }, south: { items: stock(55, 28) } } }],
+  [
+    "named records",
+    [
+      { region: "North", items: stock(40, 17, 93) },
+      { region: "South", items: stock(55, 28) },
+    ],
+  ],
+])("sibling tables as %s", (_, source) => {
+  test.each([
+    ["In the South, Widget sold 55 units.", []],
+    ["In the North, Widget sold 40 units.", []],
+    ["Spindle sold 93 units.", []],
+    ["In the South, Widget sold 40 units.", ["contradicts: 40"]],
+    ["Widget sold 55 units in the north.", ["contradicts: 55"]],
+    ["In the South, Spindle sold 93 units.", ["unverified: 93"]],
+  ])("%s", (draft, expected) => {
+    expect(faults(draft, source)).toEqual(expected);
+  });
+});
+
+test("a table for one year does not support another's figure", () => {
+  const source = { 2024: stock(40, 17), 2025: stock(55, 28) };
+  expect(faults("Widget sold 55 units in 2025.", source)).toEqual([]);
+  expect(faults("Widget sold 40 units in 2025.", source)).toEqual(["contradicts: 40"]);
+});
+
+describe.each([
+  ["one sentence", "ARR closed Q3 at $6.4M, up from $4.1M a year earlier."],
+  ["two sentences", "ARR was $4.1M in 2024. ARR was $6.4M in 2025."],
+  ["a row", "| | 2025 | 2024 |\n|---|---|---|\n| ARR | $6.4M | $4.1M |\n| Payroll | $3M | $2.8M |"],
+])("a change between two figures in %s", (_, source) => {
+  test.each(["ARR reached $6.4M, up 56% from a year earlier.", "ARR grew by $2.3M."])("%s is derived", (draft) => {
+    expect(ground(draft, source).at(-1)).toMatchObject({ verdict: "PASS", match: "derived" });
+  });
+
+  test.each(["ARR grew 65%.", "ARR fell 56%.", "Payroll grew 56%.", "ARR grew by $3.3M."])("%s fails", (draft) => {
+    expect(faults(draft, source)).toHaveLength(1);
+  });
+});
+
+describe("a column's unit", () => {
+  const source = [
+    { name: "Indigo", listPrice: 383, warrantyMonths: 24, batteryHours: 12 },
+    { name: "Kestrel", listPrice: 120, warrantyMonths: 6, batteryHours: 30 },
+  ];
+
+  test.each([
+    ["At $383, the Indigo comes with a 24-month warranty.", []],
+    ["The Indigo runs for 12 hours on a charge.", []],
+    ["The Indigo runs for 30 hours on a charge.", ["unverified: 30 hours"]],
+    ["The Indigo warranty costs $24.", ["contradicts: $24"]],
+  ])("%s", (draft, expected) => {
+    expect(faults(draft, source)).toEqual(expected);
+  });
+});
+
+test.each([
+  [
+    "The plan has a $900 deductible, for $150 per month.",
+    "The plan has a $1,000 deductible. The cost would be $150 per month.",
+    ["contradicts: $900"],
+  ],
+  ["Tarn beat Dunvale with a score of 81-61.", "Tarn beat Dunvale 81-61. Hull beat Leeds 71-64.", []],
+  ["The 89-year-old singer is resting.", "Okell, 89, has toured for decades.", []],
+  ["The motion came from Ana D'Arcy.", "Ana D'Arcy filed the motion.", []],
+])("%s", (draft, source, expected) => {
+  expect(faults(draft, source)).toEqual(expected);
+});
