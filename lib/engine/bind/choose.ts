@@ -1,6 +1,7 @@
 import type { FigureClaim } from "../extract/claim";
 import { WEIGHT, type Subject } from "../extract/subject";
 import type { Metric } from "../facts/metric";
+import { lowerAt } from "../text/token";
 import { AKIN, SAME, SYNONYM } from "../words/terms";
 import type { Comparison } from "./comparison";
 import type { Expectation } from "./expectation";
@@ -165,10 +166,12 @@ function isSupported(claim: FigureClaim, binding: Binding, isCarried: boolean): 
   const namesOtherMeasure = claim.subject.words.some(
     ({ term, weight }, i) => weight === WEIGHT.head && !fit.likenesses[i] && term.contrasts.length > 0,
   );
-  // Every cell of a column has its period, and its row says outright what it is.
-  const level = Math.max(
-    0,
-    distinctness(claim, binding) + Number(confirmed && !claim.sentence.row.length && !namesOtherMeasure) - byChance,
+  // A row or a label says outright what its figure is, so no coincidence makes up for it.
+  const { row, tokens } = claim.sentence;
+  const most = fit.alien && (row.length > 0 || lowerAt(tokens, claim.figure.outer.from - 1) === ":") ? 1 : 3;
+  const level = Math.min(
+    most,
+    Math.max(0, distinctness(claim, binding) + Number(confirmed && !row.length && !namesOtherMeasure) - byChance),
   );
   const leansBack = claim.role !== "level" || claim.stance !== "actual";
   if (isCarried && leansBack && !claim.subject.counted && !fit.measuresElse && agreement !== "hedged") return true;

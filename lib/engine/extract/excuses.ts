@@ -12,6 +12,7 @@ import {
 } from "../vocabulary/non-claims";
 import { UNITS } from "../vocabulary/units";
 import { phrases, wordSet } from "../vocabulary/word-table";
+import { isTitleCase } from "./proper-names";
 import type { Reading } from "./reading";
 import type { Stretch } from "./stretch";
 
@@ -144,6 +145,15 @@ function isBareHour({ tokens }: Reading, figure: Figure): boolean {
 /** "The two of us", "those three", "our third post": a small number that only points at things. */
 function onlyPoints({ tokens }: Reading, figure: Figure, { countedAt, noun }: Stretch): boolean {
   const before = lowerAt(tokens, figure.from - 1);
+  // "Queue Zero" is a name.
+  if (
+    figure.numeral.inWords &&
+    figure.from > 0 &&
+    tokens[figure.from].capital &&
+    tokens[figure.from - 1].capital &&
+    !isTitleCase(tokens)
+  )
+    return true;
   // "Half asleep".
   if (
     tokens[figure.from].lower === "half" &&

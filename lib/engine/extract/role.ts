@@ -67,7 +67,8 @@ function directionBefore({ tokens, terms }: Reading, from: number, to: number): 
 function mentionsGoal({ tokens, sentence }: Reading): boolean {
   return [tokens, sentence.previous?.tokens ?? []].some(
     (each) =>
-      hasWord(each, GOAL_NOUNS) || each.some(({ lower }) => /^(aiming|hoping|plan|toward|towards|set|reach|hit)$/.test(lower)),
+      hasWord(each, GOAL_NOUNS) ||
+      each.some(({ lower }) => /^(aiming|hoping|plan|toward|towards|set|reach|hit)$/.test(lower)),
   );
 }
 
@@ -99,7 +100,9 @@ function distanceRole(reading: Reading, figure: Figure, stretch: Stretch, header
   const word = header[cue.from] && GAP_BEFORE.at(header, 0) ? "gap" : tokens[cue.from].lower;
   if (/^(behind|below|above|ahead|off|under)$/.test(word))
     return hasWord(tokens, GOAL_NOUNS, cue.to, cue.to + 7) || lowerAt(tokens, cue.to) === "plan" ? "gap" : null;
-  return !LOOSE_GAP_WORDS.has(word) || (cue.to - cue.from > 1 && word !== "from") || mentionsGoal(reading) ? "gap" : null;
+  return !LOOSE_GAP_WORDS.has(word) || (cue.to - cue.from > 1 && word !== "from") || mentionsGoal(reading)
+    ? "gap"
+    : null;
 }
 
 function durationRole(tokens: readonly Token[], figure: Figure): Role | null {
@@ -169,7 +172,7 @@ function changeOf(
   if (
     earlier &&
     (before === "by" ||
-      (noun && (before === "of" || isRelative)) ||
+      (noun && ((before === "of" && lowerAt(tokens, at + 1) !== "our") || isRelative)) ||
       (isRelative && terms[at] !== null && at - earlier.at < 5))
   )
     return { direction: earlier, addition: false };

@@ -63,6 +63,7 @@ function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind }: Figur
   if (next === "times") terms[to] = null;
   if (next === "-" && (second === "person" || second === "people") && !GATHERINGS.has(lowerAt(tokens, to + 2)))
     terms[to + 1] = termOf("employee");
+  if (next === "-" && second === "strong") terms[to + 1] = termOf("person");
   if (next === "of" && kind === "count" && COUNTED_PRONOUNS.has(second))
     terms[to + 1] = termOf(COUNTED_PRONOUNS.get(second)!);
 }

@@ -96,6 +96,8 @@ function readMonthThenDay(tokens: readonly Token[], from: number, month: Part, t
 function standsForMonth(tokens: readonly Token[], at: number): boolean {
   const { lower, capital, possessive } = tokens[at];
   const framed = BEFORE_A_MONTH.has(lowerAt(tokens, at - 1));
+  // An annual percentage rate.
+  if (tokens[at].text === "APR") return false;
   if (!capital) return framed && !/^(may|mar|march)$/.test(lower);
   if (framed || possessive || !DOUBTFUL_MONTHS.has(lower)) return true;
   const next = tokens[at + 1];

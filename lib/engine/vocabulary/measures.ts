@@ -45,7 +45,7 @@ export const PRICE_WORDS = wordSet("price pricing fee tuition fare dues rrp sala
 
 /** For these, "improved" means that the figure fell. */
 export const LOWER_IS_BETTER =
-  wordSet(`churn attrition cost cac burn wait time latency delay downtime error defect ppm scrap return refund complaint default delinquency
+  wordSet(`claim dispute churn attrition cost cac burn wait time latency delay downtime error defect ppm scrap return refund complaint default delinquency
   chargeback fraud noshow cancellation empty damage incident injury emission waste mttr mttd payback loss debt bounce crash falsepositive rank turnaround day minute hour`);
 
 /** How the terms of a key read in plain words. */

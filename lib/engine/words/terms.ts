@@ -240,7 +240,7 @@ const isNumber = ({ id }: Term): boolean => id.charCodeAt(0) < 58;
 /** "Std" for "standard", or "resi" for "residential". A word of the vocabulary abbreviates nothing. */
 function isAbbreviation(short: Term, long: Term): boolean {
   if (short.id.length < 3 || short.id.length > 4 || long.id.length < 6 || known.has(short.id)) return false;
-  if (/[aeiou]/.test(short.id.slice(1))) return long.id.length >= short.id.length + 4 && long.id.startsWith(short.id);
+  if (/[aeiou]/.test(short.id.slice(1))) return long.id.length >= short.id.length + 3 && long.id.startsWith(short.id);
   let at = 0;
   return [...short.id].every((letter) => (at = long.id.indexOf(letter, at) + 1) > 0);
 }
