@@ -9,7 +9,8 @@ import {
   NAME_LIKE_WORDS,
 } from "../vocabulary/grammar";
 import { CONTRASTS, RELATED } from "../vocabulary/related-words";
-import { SAME_TERMS, SYNONYMS } from "../vocabulary/synonyms";
+import { SAME_TERMS } from "../vocabulary/same-terms";
+import { SYNONYMS } from "../vocabulary/synonyms";
 import { entriesOf, intern } from "../vocabulary/word-table";
 import { stem } from "./stem";
 
