@@ -20,7 +20,9 @@ async function correctedDraft() {
 
 it("refuses a corrected text in which the deep check finds a contradiction", async () => {
   const { approve, status } = await correctedDraft();
-  server.always({ json: { links: [{ claim: 1, quote: "19", fact: "headcount", wording: "warehouses" }], claims: [] } });
+  server.always({
+    json: { links: [{ claim: 1, quote: "19", fact: "headcount", wording: "warehouses" }], statements: [] },
+  });
   await expect(approve()).rejects.toThrow(/19.*still fails/);
   expect(await status()).toBe("in_review");
 });
