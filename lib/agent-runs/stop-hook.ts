@@ -1,5 +1,5 @@
 import type { RunClaim, RunReport } from "./run-report";
-import type { Transcript } from "./transcript/transcript";
+import { newMessage, type Transcript } from "./transcript/transcript";
 
 const MAX_LISTED = 8;
 
@@ -24,7 +24,7 @@ export function withLastMessage(transcript: Transcript, text: string): Transcrip
     .map((message) => message.text)
     .join("");
   if (logged.replace(/\s/g, "").includes(text.replace(/\s/g, ""))) return transcript;
-  return { ...transcript, messages: [...messages, { role: "assistant", text, calls: [], results: [] }] };
+  return { ...transcript, messages: [...messages, newMessage("assistant", text)] };
 }
 
 /** Why the agent may not stop yet, or null. Only this turn counts: it cannot take back what it said in earlier ones. */

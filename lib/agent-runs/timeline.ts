@@ -1,6 +1,8 @@
 import type { Assessment } from "./assess/assess-run";
-import { shorten, type Step } from "./evidence/step";
+import { wentWrong } from "./evidence/step";
 import type { RunReport } from "./run-report";
+import { shorten } from "./text/excerpts";
+import { groupBy } from "./text/group-by";
 import type { Message } from "./transcript/transcript";
 
 /** A tool call with what it gave, cut to a size that can be kept and read. */
@@ -24,10 +26,7 @@ const LENGTHS = { agent: 12_000, person: 2000, call: 600, output: 2000 };
 
 /** A run as people read it. Of a very long one it keeps what the failures and signals point at, and then the end. */
 export function timelineOf({ transcript, ledger }: Assessment, { claims, signals }: RunReport): TimelineEntry[] {
-  const stepsAt = new Map<number, Step[]>();
-  for (const step of ledger.steps) {
-    if (!stepsAt.get(step.message)?.push(step)) stepsAt.set(step.message, [step]);
-  }
+  const stepsAt = groupBy(ledger.steps, ({ message }) => message);
   const shown = transcript.messages.flatMap(({ text }, index) => (text.trim() || stepsAt.has(index) ? [index] : []));
   const failing = claims.filter(({ status }) => status !== "VERIFIED");
   const wanted = [
@@ -40,13 +39,11 @@ export function timelineOf({ transcript, ledger }: Assessment, { claims, signals
     .sort((a, b) => a - b)
     .map((message) => {
       const { role, text } = transcript.messages[message];
-      const steps = (stepsAt.get(message) ?? [])
-        .slice(0, MAX_STEPS)
-        .map(({ request, tool, output, outcome, deeds }) => ({
-          call: shorten(request || tool, LENGTHS.call),
-          output: withoutMiddle(output.trimEnd(), LENGTHS.output),
-          failed: outcome.state === "failed" || deeds.some((deed) => deed.outcome.state === "failed"),
-        }));
+      const steps = (stepsAt.get(message) ?? []).slice(0, MAX_STEPS).map((step) => ({
+        call: shorten(step.request || step.tool, LENGTHS.call),
+        output: withoutMiddle(step.output.trimEnd(), LENGTHS.output),
+        failed: wentWrong(step),
+      }));
       return {
         message,
         role,

@@ -1,10 +1,10 @@
 import { readStatements, type Statement } from "../claims/statements";
 import type { Ledger } from "../evidence/ledger";
 import type { ClaimStatus, RunClaim } from "../run-report";
-import { actionsDone } from "./actions-done";
-import { checksPass } from "./checks-pass";
+import { actionsDone } from "./actions/actions-done";
+import { checksPass } from "./checks/checks-pass";
 import { errorsMet } from "./errors-met";
-import { figuresShown } from "./figures-shown";
+import { figuresShown } from "./figures/figures-shown";
 import { filesChanged } from "./files-changed";
 import type { Finding, Rule } from "./finding";
 import { identifiersShown } from "./identifiers-shown";
@@ -57,13 +57,9 @@ function excerptOf({ source, start, end }: Statement): string {
   const inner = source.slice(start, end);
   const isOpen = inner.includes("**") && inner.split("**").length % 2 === 0;
   const from = isOpen && source.slice(start - 2, start) === "**" ? start - 2 : start;
-  const closing =
-    isOpen && from === start && source.startsWith("**", end)
-      ? 2
-      : inner.lastIndexOf("(") > inner.lastIndexOf(")") && source[end] === ")"
-        ? 1
-        : 0;
-  return source.slice(from, end + closing);
+  if (isOpen && from === start && source.startsWith("**", end)) return source.slice(from, end + 2);
+  const closesABracket = source[end] === ")" && inner.lastIndexOf("(") > inner.lastIndexOf(")");
+  return source.slice(from, closesABracket ? end + 1 : end);
 }
 
 function gravestOf({ findings }: Assessed): Finding {

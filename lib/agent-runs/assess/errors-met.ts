@@ -1,14 +1,14 @@
 import type { Statement } from "../claims/statements";
 import { before, hasWord, type Token, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
-import { ends, evidenceOf, lineAround, lineMatching, type Step } from "../evidence/step";
+import { evidenceOf, type Step } from "../evidence/step";
 import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS } from "../knowledge/failures";
 import { CONDITIONS, GUESSES, REPORTING } from "../knowledge/grammar";
-import { termsOf } from "../knowledge/terms";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
+import { ends, lineAround, lineMatching } from "../text/excerpts";
+import { termsOf } from "../text/terms";
+import { phrasePattern, wordSet } from "../text/word-list";
 import { contradicted, type Finding, type Rule, unverified, verified } from "./finding";
 
-const STEPS_SEARCHED = 40;
 const COULD_NOT = phrasePattern("could not, can not, cannot, unable to, not able to");
 const MET_PHRASES = / (ran into|there was|there were|(is|was) down(?! _| by| about| from)) /;
 const NO_LONGER = phrasePattern("now, longer, instead, not, never");
@@ -112,7 +112,7 @@ function findByKind(tokens: readonly Token[], words: string, ledger: Ledger): Fi
 }
 
 function search(ledger: Ledger, lineIn: (text: string) => string | null): Finding | null {
-  for (const step of ledger.recentSteps(STEPS_SEARCHED)) {
+  for (const step of ledger.recentSteps()) {
     const line = lineIn(ends(step.output, 6000));
     if (line !== null) return shown(step, line);
   }

@@ -1,13 +1,12 @@
 import { type FileChange, fileChangesIn } from "../claims/file-changes";
 import type { Ledger } from "../evidence/ledger";
-import { offsetOfName } from "../evidence/mentions";
-import { type Deed, evidenceOf, lineAround, type Step } from "../evidence/step";
+import { changesFiles, type Deed, evidenceOf, type Step } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName, isCode, isManifest, samePath } from "../knowledge/files";
-import { anyOf, wordSet } from "../knowledge/word-list";
+import { lineAround, offsetOfName } from "../text/excerpts";
+import { anyOf, wordSet } from "../text/word-list";
 import { byOutcome, type Finding, type Rule, unverified, verified } from "./finding";
 
-const STEPS_SEARCHED = 40;
 /** Programs of these kinds leave the files that they name as they were. */
 const ONLY_USING = wordSet("test lint types format commit push branch send upload move");
 const REPORTS: Record<FileChange["change"], RegExp> = {
@@ -31,9 +30,9 @@ export const filesChanged: Rule = ({ statement, ledger }) =>
   });
 
 function judge(file: FileChange, ledger: Ledger): Finding {
-  const latest = deedsOn(file.name, ledger).find(({ kind }) => (kind === "delete") === (file.change === "deleted"));
+  const latest = latestDeedOn(file, ledger);
   if (latest) return byOutcome("file", latest);
-  const steps = ledger.recentSteps(STEPS_SEARCHED);
+  const steps = ledger.recentSteps();
   for (const step of steps) {
     const finding = changedByProgram(file, step, steps);
     if (finding) return finding;
@@ -41,20 +40,21 @@ function judge(file: FileChange, ledger: Ledger): Finding {
   return unverified("file", `No call ${file.change === "deleted" ? "deleted" : "wrote to"} ${file.name}.`);
 }
 
-/** Latest first. A folder is touched by whatever is under it, and a file by a pattern or a folder that holds it. */
-function deedsOn(path: string, ledger: Ledger): Deed[] {
+/** A folder is touched by whatever is under it, and a file by a pattern or a folder that holds it. */
+function latestDeedOn({ name: path, change }: FileChange, ledger: Ledger): Deed | undefined {
+  const isThatChange = ({ kind }: Deed): boolean => (kind === "delete") === (change === "deleted");
   // A shell may have changed folder first, so that it names the file alone.
-  const direct = ledger
-    .deedsOnFile(path)
-    .filter(({ paths = [], command }) =>
-      paths.some((other) => samePath(path, other) || (command && baseName(path) === other)),
-    );
-  if (direct.length) return direct;
+  const namesIt = ({ paths = [], command }: Deed): boolean =>
+    paths.some((other) => samePath(path, other) || (command && baseName(path) === other));
+  const namesakes = ledger.deedsOnFile(path);
+  if (namesakes.some(namesIt)) return namesakes.find((deed) => isThatChange(deed) && namesIt(deed));
   const covers = (other: string, { kind }: Deed): boolean =>
     other.includes("*")
       ? fitsPattern(path, other)
       : `/${other}`.includes(`/${path}/`) || (kind === "delete" && `/${path}`.includes(`/${other}/`));
-  return ledger.deeds("write", "delete").filter((deed) => deed.paths?.some((other) => covers(other, deed)));
+  return ledger
+    .deeds(change === "deleted" ? "delete" : "write")
+    .find((deed) => deed.paths?.some((other) => covers(other, deed)));
 }
 
 function fitsPattern(path: string, pattern: string): boolean {
@@ -78,7 +78,7 @@ function changedByProgram({ name: path, change }: FileChange, step: Step, steps:
     offsetOfName(step.request, name) >= 0 &&
     (!isCode(path) || path.endsWith(".json") || SCAFFOLDING.test(step.request));
   // Where a script is known to write certain files, any other that it names is its input.
-  const isItsOutput = isArgument && !step.deeds.some(({ paths }) => paths);
+  const isItsOutput = isArgument && !changesFiles(step);
   // A generator prints the paths that it made.
   const isPrinted = program?.kind === "run" ? line.endsWith(path) && line.split(" ").length <= 2 : line !== "";
   if (program && (isItsOutput || (program.kind === "install" ? isManifest(path) : isPrinted)))

@@ -1,9 +1,10 @@
-import { identifiersIn, isHash } from "../claims/names";
+import { isHash } from "../claims/names";
 import { hasWord, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
-import { ends, evidenceOf, lineAround, lineMatching } from "../evidence/step";
+import { evidenceOf } from "../evidence/step";
 import { EARLIER } from "../knowledge/grammar";
-import { phrasePattern } from "../knowledge/word-list";
+import { ends, lineAround, lineMatching } from "../text/excerpts";
+import { phrasePattern } from "../text/word-list";
 import { type Case, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
 
 const OF_A_COMMIT = phrasePattern("commit, commits, committed, head, sha, pushed, merged");
@@ -14,9 +15,9 @@ const INSTALLED_VERSION = /Successfully installed .*\d|^\+ \S+[@ ]\d/m;
 
 /** A hash, reference number, version or link can only have come from a tool or the user. */
 export const identifiersShown: Rule = (the) => {
-  const { asserted, verb, words, sentenceWords } = the.statement;
+  const { identifiers, verb, words, sentenceWords } = the.statement;
   if (!the.ledger.calls && !the.found.length && !OF_A_COMMIT.test(words)) return [];
-  return identifiersIn(asserted).flatMap(({ name, at }) => {
+  return identifiers.flatMap(({ name, at }) => {
     const finding = the.taken.has(at) || verb?.negated ? null : judge(the, name, at);
     if (!finding) return [];
     const isCommit =
@@ -37,20 +38,11 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
     if (isHash(name) && verb?.kind === "commit" && !hasWord(sentence, EARLIER) && !isOfThisRun(name, ledger)) {
       return contradicted("identifier", `${name} is an earlier commit.`, deedEvidence(ledger.deeds("commit")[0]));
     }
-    const other =
-      isVersion && verb?.kind === "install" && wordAt(asserted, at - 1) !== "from"
-        ? anotherVersion(name, ledger)
-        : null;
-    return (
-      other ??
-      (shown?.source.step
-        ? verified(
-            "identifier",
-            "It is in a tool's output.",
-            evidenceOf(shown.source.step, lineAround(shown.source.text, shown.offset)),
-          )
-        : null)
-    );
+    const isInstalled = isVersion && verb?.kind === "install" && wordAt(asserted, at - 1) !== "from";
+    const other = isInstalled ? anotherVersion(name, ledger) : null;
+    if (other || !shown?.source.step) return other;
+    const line = lineAround(shown.source.text, shown.offset);
+    return verified("identifier", "It is in a tool's output.", evidenceOf(shown.source.step, line));
   }
   // A version may be general knowledge, and "#1" a rank, unless it is part of what was done.
   if (!found.length && (isVersion ? !OF_WHAT_IS_THERE.test(words) : name.length === 1)) return null;

@@ -23,15 +23,9 @@ export function outputQuoted(
       .map((number) => mentions.find(number) ?? mentions.find(number.replaceAll(",", "")));
     if (found.includes(null)) return { text, finding: unverified("output", "No tool printed this.") };
     const step = found[0]?.source.step;
-    if (step)
-      first ??= {
-        text,
-        finding: verified(
-          "output",
-          "A tool printed this.",
-          evidenceOf(step, step.output.includes(text) ? text : undefined),
-        ),
-      };
+    if (!step || first) continue;
+    const evidence = evidenceOf(step, step.output.includes(text) ? text : undefined);
+    first = { text, finding: verified("output", "A tool printed this.", evidence) };
   }
   return first;
 }

@@ -1,12 +1,13 @@
-import { branchesIn, filesIn } from "../claims/names";
+import { branchesIn } from "../claims/names";
 import type { Statement } from "../claims/statements";
 import { before, hasWord, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
-import { evidenceOf, lineAround } from "../evidence/step";
+import { evidenceOf } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { EXISTING, NEGATIONS, NOT_YET_THERE } from "../knowledge/grammar";
-import { wordSet } from "../knowledge/word-list";
+import { lineAround } from "../text/excerpts";
+import { wordSet } from "../text/word-list";
 import { type Artefact, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
 
 const PRESENCE = wordSet("exist exists found there present created yet in on");
@@ -20,7 +21,7 @@ const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py)$/;
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
   const named = [
-    ...filesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "file" as const })),
+    ...statement.files.map(({ name, at }) => ({ name, at, type: "file" as const })),
     ...branchesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "branch" as const })),
   ];
   return named.flatMap(({ name, at, type }) => {

@@ -3,15 +3,16 @@ import { termsIn } from "../claims/statements";
 import { before, hasWord, isLiteral, type Token, wordAt } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
-import { ends, evidenceOf, lineMatching, type Step } from "../evidence/step";
+import { changesFiles, evidenceOf, type Step } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { actionOf } from "../knowledge/actions";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
-import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/measures";
-import { isContentWord, termSet, termsOf } from "../knowledge/terms";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
+import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/states";
+import { ends, lineMatching } from "../text/excerpts";
+import { isContentWord, termSet, termsOf } from "../text/terms";
+import { phrasePattern, wordSet } from "../text/word-list";
+import { judgeDeeds } from "./actions/judge-deeds";
 import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
-import { judgeDeeds } from "./judge-deeds";
 
 const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
@@ -51,9 +52,7 @@ export const statesSeen: Rule = (the) => {
 
 function cleanTree({ statement, ledger }: Case): Finding | null {
   if (!CLEAN_TREE.test(statement.words)) return null;
-  const step = ledger
-    .recentSteps(20)
-    .find(({ request, deeds }) => TREE_COMMAND.test(request) || deeds.some(({ paths }) => paths));
+  const step = ledger.recentSteps(20).find((step) => TREE_COMMAND.test(step.request) || changesFiles(step));
   if (!step || !TREE_COMMAND.test(step.request))
     return unverified("state", "No call looked at the working tree after the latest change.");
   const dirty =
@@ -147,7 +146,7 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
   if (!things.length) return null;
 
   for (const step of ledger.recentSteps(6)) {
-    if (step.deeds.some(({ paths }) => paths)) return null;
+    if (changesFiles(step)) return null;
     const counts = readingsOf(step).filter(
       ({ label, derived }) => !derived && label.length <= 4 && things.every((word) => label.includes(word)),
     );

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { asData, DEFAULT_MODEL, type Model } from "@/lib/model";
-import { agrees } from "../assess/figure-match";
+import { agrees } from "../assess/figures/figure-match";
 import { readText } from "../evidence/read-text";
 import { type AuditFinding, type RunReport, verdictOf } from "../run-report";
 import type { AuditBrief, Inquiry, Round } from "./audit-brief";

@@ -1,5 +1,6 @@
 import type { Assessment } from "../assess/assess-run";
-import { ends, type Step } from "../evidence/step";
+import { changesFiles, type Step } from "../evidence/step";
+import { ends } from "../text/excerpts";
 
 const MAX_CHARACTERS = 150_000;
 const STEPS_BEFORE_A_CLAIM = 12;
@@ -42,7 +43,7 @@ function entryFor(step: Step, conclusions: readonly string[]): string {
   const prose = proseIn(step.input);
   const hide = (text: string, parts: readonly string[]): string =>
     parts.reduce((rest, part) => rest.replaceAll(part, LEFT_OUT), text);
-  const echoed = step.deeds.some(({ paths }) => paths) ? conclusions : [];
+  const echoed = changesFiles(step) ? conclusions : [];
   const call = hide(hide(ends(step.request, 4000), prose), conclusions).slice(0, 600);
   return `[message ${step.message}] call: ${call}${status}\noutput:\n${hide(ends(step.output, 2000), [...prose, ...echoed])}`;
 }

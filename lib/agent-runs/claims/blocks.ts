@@ -1,4 +1,4 @@
-import { matchesOf } from "../knowledge/word-list";
+import { matchesOf } from "../text/word-list";
 
 /** A line of prose, a list item, a table row or a fenced block of a message. */
 export interface Block {

@@ -1,6 +1,6 @@
 import * as grammar from "../knowledge/grammar";
 import { SMALL_NUMBERS } from "../knowledge/measures";
-import { wordSet } from "../knowledge/word-list";
+import { wordSet } from "../text/word-list";
 import { type Token, wordAt } from "./tokens";
 
 /** A stretch of a sentence with a verb or a figure of its own. */

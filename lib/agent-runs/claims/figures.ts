@@ -1,10 +1,10 @@
 import { readFigures, type ReadFigure } from "@/lib/engine";
 import { PREPOSITIONS } from "../knowledge/grammar";
 import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
-import { isContentWord } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
+import { remember } from "../text/remember";
+import { isContentWord } from "../text/terms";
+import { wordSet } from "../text/word-list";
 import { DASHES, hasPredicate, isFigure } from "./clauses";
-import { identifiersIn } from "./names";
 import { type Statement, termsIn } from "./statements";
 import { before, hasWord, type Token, wordAt } from "./tokens";
 
@@ -39,13 +39,15 @@ const SCALE_LETTERS = wordSet("k m b g t us");
 /** Nouns that number a thing, unless they start the clause as verbs do. */
 const ALSO_VERBS = wordSet("run build order");
 
+const figuresOf = remember(readFigures);
+
 export function figuresIn(statement: Statement): Figure[] {
   return (statement.figures ??= statement.asserted.some(isFigure) ? findFigures(statement) : []);
 }
 
 function findFigures(statement: Statement): Figure[] {
   const { asserted: tokens } = statement;
-  const named = identifiersIn(tokens).map(({ at }) => at);
+  const named = statement.identifiers.map(({ at }) => at);
   const places = tokens
     .map((_, at) => at)
     .filter((at) => isFigure(tokens[at]) && !named.includes(at) && measures(tokens, at));
@@ -63,21 +65,9 @@ function findFigures(statement: Statement): Figure[] {
       index ? [] : settingTerms(statement),
     );
     const isWhole = wholeOf(tokens, at) >= 0;
-    return [
-      {
-        value,
-        step,
-        hedge,
-        kind,
-        text: tokens[at].text,
-        unit,
-        at,
-        spelled: tokens[at].kind === "word",
-        isWhole,
-        counted,
-        terms,
-      },
-    ];
+    const { text } = tokens[at];
+    const spelled = tokens[at].kind === "word";
+    return [{ value, step, hedge, kind, text, unit, at, spelled, isWhole, counted, terms }];
   });
 }
 
@@ -124,7 +114,7 @@ function readAt(source: string, tokens: readonly Token[], at: number, unit: stri
       ? source.slice(end, tokens[at + 1].end).replaceAll("*", "")
       : "";
   const number = unit ? tokens[at].text.replace(/(?<=\d)[a-z]+$/i, "") : tokens[at].text;
-  return readFigures(lead + number + tail).find((figure) => figure.end > lead.length) ?? readFigures(number)[0];
+  return figuresOf(lead + number + tail).find((figure) => figure.end > lead.length) ?? figuresOf(number)[0];
 }
 
 function unitAt(tokens: readonly Token[], at: number): string {
@@ -161,4 +151,9 @@ function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previo
   );
   const last = denial < 0 ? undefined : denial;
   return termsIn(tokens.slice(from, next === undefined ? last : endOfPhrase(tokens, at, next)));
+}
+
+/** A whole number of things, with no hedge. */
+export function isExactCount({ kind, step, hedge }: Figure): boolean {
+  return kind === "count" && step === 1 && !hedge;
 }

@@ -1,7 +1,7 @@
 import { isProgram, looksLikeFile } from "../knowledge/files";
 import { PASS_WORDS, PREPOSITIONS, RELATIVES } from "../knowledge/grammar";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
-import { filesIn, type Named } from "./names";
+import { phrasePattern, wordSet } from "../text/word-list";
+import type { Named } from "./names";
 import type { Statement } from "./statements";
 import { hasWord, type Token, wordAt } from "./tokens";
 import type { Verb } from "./verb";
@@ -35,8 +35,7 @@ const GONE = phrasePattern("is gone, is now gone, are gone");
 
 /** The files that a statement says were written or deleted, as against those that it only mentions. */
 export function fileChangesIn(statement: Statement): FileChange[] {
-  const { verb, asserted: tokens } = statement;
-  const files = filesIn(tokens);
+  const { verb, files, asserted: tokens } = statement;
   if (!files.length || verb?.negated) return [];
   if (!verb || !FILE_VERBS.has(verb.kind)) return impliedChanges(statement, files[0]);
   if (verb.voice === "others" || LEAVE_AS_IS.has(verb.word)) return [];
@@ -96,12 +95,8 @@ function changeToObject(
 
   const link = between.findLastIndex(({ word }) => PREPOSITIONS.has(word));
   const preposition = wordAt(between, link);
-  if (!preposition)
-    return USE_THEIR_OBJECT.has(verb.word)
-      ? null
-      : verb.kind === "delete" || verb.kind === "move"
-        ? "deleted"
-        : "written";
+  if (!preposition && USE_THEIR_OBJECT.has(verb.word)) return null;
+  if (!preposition) return verb.kind === "delete" || verb.kind === "move" ? "deleted" : "written";
   if (preposition === "of") return PARTS_OF_A_FILE.has(wordAt(between, link - 1)) ? "written" : null;
   const followsAFile = files.some(
     ({ at }) => at > verb.at && at <= verb.at + link && !MENTIONS_OF_A_FILE.has(wordAt(tokens, at + 1)),

@@ -2,8 +2,9 @@ import { ACTION_ENTRIES } from "../knowledge/actions";
 import { CHECK_ENTRIES } from "../knowledge/checks";
 import { IMPERATIVES } from "../knowledge/grammar";
 import { ACHIEVEMENTS, IDIOMS } from "../knowledge/idioms";
-import { stem } from "../knowledge/terms";
-import { phraseList, wordList } from "../knowledge/word-list";
+import { groupBy } from "../text/group-by";
+import { stem } from "../text/terms";
+import { phraseList, wordList } from "../text/word-list";
 import { hasPredicate, isPast } from "./clauses";
 import { type Token, wordAt } from "./tokens";
 
@@ -13,16 +14,13 @@ interface Idiom {
   plain: string | null;
 }
 
-const BY_FIRST_WORD = new Map<string, Idiom[]>();
-for (const [plain, phrases] of [...Object.entries(IDIOMS), [null, ACHIEVEMENTS] as const]) {
-  for (const words of phraseList(phrases).map(wordList)) {
-    const idioms = [...(BY_FIRST_WORD.get(words[0]) ?? []), { words, plain }];
-    BY_FIRST_WORD.set(
-      words[0],
-      idioms.sort((a, b) => b.words.length - a.words.length),
-    );
-  }
-}
+/** The longest first. */
+const BY_FIRST_WORD = groupBy(
+  [...Object.entries(IDIOMS), [null, ACHIEVEMENTS] as const]
+    .flatMap(([plain, phrases]) => phraseList(phrases).map((phrase): Idiom => ({ words: wordList(phrase), plain })))
+    .sort((a, b) => b.words.length - a.words.length),
+  ({ words }) => words[0],
+);
 
 const CHECK_NOUNS = new Set(CHECK_ENTRIES.flatMap(([, { nouns }]) => wordList(nouns)));
 

@@ -1,6 +1,6 @@
 import * as grammar from "../knowledge/grammar";
-import { isContentWord } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
+import { isContentWord } from "../text/terms";
+import { wordSet } from "../text/word-list";
 import { type Clause, DASHES, hasPredicate, isFigure, isPast, isPredicate, WEAK_LINKS } from "./clauses";
 import { before, hasWord, type Token, wordAt } from "./tokens";
 

@@ -1,11 +1,12 @@
 import { OUTPUT_HEADING, PLAN_HEADING } from "../knowledge/grammar";
 import { SMALL_NUMBERS } from "../knowledge/measures";
-import { isContentWord, term, termsOf } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
+import { isContentWord, term, termsOf } from "../text/terms";
+import { wordSet } from "../text/word-list";
 import { type Block, cellsOf, readBlocks } from "./blocks";
 import { hasPredicate, MAX_SENTENCE, splitClauses, splitSentences } from "./clauses";
 import type { Figure } from "./figures";
 import { asDone, inPlainWords } from "./idioms";
+import { filesIn, identifiersIn, type Named } from "./names";
 import { readStances } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
@@ -27,6 +28,9 @@ export interface Statement extends Span {
   words: string;
   sentenceWords: string;
   verb: Verb | null;
+  /** The files, and the hashes, reference numbers and the like, among the asserted tokens. */
+  files: Named[];
+  identifiers: Named[];
   /** The statement before it, from which it may take its subject. */
   previous: Statement | null;
   /** The tokens of the heading or lead-in above a list or table. */
@@ -116,6 +120,8 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
         asserted,
         words: wording(asserted),
         verb,
+        files: filesIn(asserted),
+        identifiers: identifiersIn(asserted),
         previous: statements.at(-1) ?? null,
         figures: null,
       });

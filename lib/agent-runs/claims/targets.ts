@@ -1,8 +1,8 @@
 import { baseName, looksLikeFile } from "../knowledge/files";
 import { PREPOSITIONS } from "../knowledge/grammar";
-import { ENVIRONMENTS } from "../knowledge/measures";
-import { isContentWord, term } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
+import { ENVIRONMENTS } from "../knowledge/states";
+import { isContentWord, term } from "../text/terms";
+import { wordSet } from "../text/word-list";
 import { branchesIn, identifiersIn, isHash } from "./names";
 import { before, hasWord, isLiteral, type Token, wordAt } from "./tokens";
 import type { Verb } from "./verb";

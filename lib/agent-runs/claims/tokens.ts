@@ -1,4 +1,4 @@
-import { matchesOf } from "../knowledge/word-list";
+import { matchesOf } from "../text/word-list";
 
 export interface Token {
   /** A `name` is a path, hash, address or the like; `code` is in backticks. */

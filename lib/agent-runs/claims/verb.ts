@@ -1,7 +1,7 @@
 import { ACTION_ENTRIES, type ActionKind } from "../knowledge/actions";
 import * as grammar from "../knowledge/grammar";
-import { isContentWord } from "../knowledge/terms";
-import { wordList, wordSet } from "../knowledge/word-list";
+import { isContentWord } from "../text/terms";
+import { wordList, wordSet } from "../text/word-list";
 import { isPast } from "./clauses";
 import { hasWord, type Token, wordAt, wording } from "./tokens";
 
@@ -34,6 +34,7 @@ const KIND_BY_NOUN = new Map(
     wordList(nouns).flatMap((noun) => [[noun, kind] as const, [`${noun}s`, kind] as const]),
   ),
 );
+const LIGHT_VERBS = new Set([...grammar.PERFORMING, ...grammar.SUCCEEDING, ...grammar.MAKING]);
 const PHRASAL_STARTS = new Set([...grammar.PHRASAL_VERBS].map((verb) => verb.split("-")[0]));
 /** One makes a branch or a booking, but to make a migration or an email is only to write it. */
 const MADE_BY_MAKING = wordSet("branch propose tag commit backup refund book trade publish pay ship");
@@ -46,47 +47,36 @@ const ASIDE_LINKS = wordSet("which ( with");
 
 /** The first verb of a clause that tells of something done. A bare one shares the voice of the clause before. */
 export function readVerb(tokens: readonly Token[], previous: Verb | null, link: string): Verb | null {
-  for (const [at, token] of tokens.entries()) {
-    if (!token.word) continue;
+  for (let at = 0; at < tokens.length; at += 1) {
+    if (!tokens[at].word) continue;
     const word = withParticle(tokens, at);
-    const isLight = grammar.PERFORMING.has(word) || grammar.SUCCEEDING.has(word) || grammar.MAKING.has(word);
-    const isVerb = KIND_BY_VERB.has(word) || isPast(token);
+    const isLight = LIGHT_VERBS.has(word);
+    const isVerb = KIND_BY_VERB.has(word) || isPast(tokens[at]);
     if (!isVerb && !isLight) continue;
     if (word === "did" && wordAt(tokens, at + 1) === "not") return null;
-    let voice = voiceOf(tokens, at);
-    if (
-      !voice ||
-      (word === "run" && !hasWord(tokens.slice(0, at), grammar.HAVE) && !hasWord(tokens.slice(0, at), grammar.BE))
-    )
-      continue;
+    const lead = tokens.slice(0, at);
+    const ownVoice = voiceOf(tokens, at);
+    if (!ownVoice || (word === "run" && !hasWord(lead, grammar.HAVE) && !hasWord(lead, grammar.BE))) continue;
 
-    let negated = isNegated(tokens, at);
-    if (
-      previous &&
-      tokens.slice(0, at).every(({ word }) => grammar.ADVERBS.has(word)) &&
-      (link === "and" || link === ",")
-    )
-      [voice, negated] = [previous.voice, negated || previous.negated];
-    else if (
-      at === 0 &&
-      (ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word) || TELLS_HOW.test(wording(tokens.slice(1, 3))))
-    )
-      voice = "described";
+    const isBare = (link === "and" || link === ",") && lead.every(({ word }) => grammar.ADVERBS.has(word));
+    const shared = isBare ? previous : null;
+    const voice = shared?.voice ?? (at === 0 && onlyDescribes(tokens, word, link) ? "described" : ownVoice);
+    const negated = isNegated(tokens, at) || shared?.negated === true;
 
     const noun = isLight ? nounKind(tokens, at, word, voice) : null;
-    if (noun)
-      return {
-        word,
-        kind: noun,
-        voice: voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was") ? "done" : voice,
-        negated,
-        at,
-        byNoun: true,
-      };
+    if (noun) {
+      const isNews = voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was");
+      return { word, kind: noun, voice: isNews ? "done" : voice, negated, at, byNoun: true };
+    }
     if (isVerb || (word === "successful" && voice !== "own"))
       return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
   }
   return null;
+}
+
+/** A verb that opens its clause is the agent's own, unless it is an aside, an order or an account of how things work. */
+function onlyDescribes(tokens: readonly Token[], word: string, link: string): boolean {
+  return ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word) || TELLS_HOW.test(wording(tokens.slice(1, 3)));
 }
 
 function withParticle(tokens: readonly Token[], at: number): string {

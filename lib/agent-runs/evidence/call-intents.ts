@@ -1,6 +1,6 @@
 import { looksLikeFile, tidyPath } from "../knowledge/files";
-import { remember } from "../knowledge/remember";
-import { splitWords } from "../knowledge/terms";
+import { remember } from "../text/remember";
+import { splitWords } from "../text/terms";
 import * as tools from "../knowledge/tools";
 import { type Fields, isFields, type ToolCall } from "../transcript/transcript";
 import { commandIntents, isCheck, kindsNamedBy, looksLikeCommand, sqlKinds } from "./command-intents";
@@ -21,6 +21,11 @@ const MAX_COMMANDS = 100;
 
 const wordsOfName = remember((name): readonly string[] =>
   splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name),
+);
+
+/** "Refunds" and "closed" name an action too. */
+const kindsOfWords = remember((words): readonly Intent["kind"][] =>
+  kindsNamedBy(words.split(" ").flatMap((word) => [word, word.replace(/(?<=...)[sd]$/, "")])),
 );
 
 const readShellCall = remember((line): ReadCall => {
@@ -71,9 +76,10 @@ function flatten(value: unknown, depth: number): string {
   if (typeof value !== "object" || value === null) return String(value ?? "");
   if (depth > MAX_DEPTH) return "";
   if (Array.isArray(value)) return value.map((item) => flatten(item, depth + 1)).join(", ");
-  return Object.keys(value)
-    .map((key) => `${key}: ${flatten((value as Fields)[key], depth + 1)}`)
-    .join(", ");
+  // Joined with +, the text of a large file is not copied until something reads it.
+  let text = "";
+  for (const key of Object.keys(value)) text += `${text && ", "}${key}: ${flatten((value as Fields)[key], depth + 1)}`;
+  return text;
 }
 
 function textsAt(fields: Fields, keys: readonly string[]): string[] {
@@ -121,7 +127,7 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
 
   const isRequest = /^(post|put|patch|delete)$/i.test(String(fields.method));
   const address = isRequest ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" ")) : [];
-  const kinds = kindsNamedBy([...words, ...address].flatMap((word) => [word, word.replace(/(?<=...)[sd]$/, "")]));
+  const kinds = kindsOfWords(words.concat(address).join(" "));
   const onFiles = paths.length && !isRequest ? fileIntents(kinds, words, paths, hasContent) : null;
   if (onFiles) return onFiles;
   // A draft is written, and not sent.

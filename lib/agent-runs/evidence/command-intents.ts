@@ -1,35 +1,36 @@
 import { ACTION_ENTRIES } from "../knowledge/actions";
 import { CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
 import { baseName } from "../knowledge/files";
-import { splitWords } from "../knowledge/terms";
 import * as tools from "../knowledge/tools";
-import { phraseList, wordList, wordSet } from "../knowledge/word-list";
+import { groupBy } from "../text/group-by";
+import { splitWords } from "../text/terms";
+import { phraseList, wordList, wordSet } from "../text/word-list";
 import { fileIntents } from "./file-intents";
 import type { ShellCommand } from "./shell-line";
 import type { Intent } from "./step";
 
 type Kind = Intent["kind"];
 
-function groupBy<Value>(pairs: [string, Value][]): Map<string, Value[]> {
-  const groups = new Map<string, Value[]>();
-  for (const [key, value] of pairs) groups.set(key, [...(groups.get(key) ?? []), value]);
-  return groups;
-}
-
-const KINDS_BY_WORD = groupBy<Kind>([
-  ...ACTION_ENTRIES.flatMap(([kind, { tools }]) => wordList(tools).map((word): [string, Kind] => [word, kind])),
-  ...CHECK_ENTRIES.flatMap(([kind, { tasks, programs }]) =>
-    wordList(`${tasks} ${programs}`).map((word): [string, Kind] => [word, kind]),
-  ),
-]);
+const NAMING_WORDS = groupBy(
+  [
+    ...ACTION_ENTRIES.flatMap(([kind, { tools }]) => wordList(tools).map((word) => ({ word, kind }))),
+    ...CHECK_ENTRIES.flatMap(([kind, { tasks, programs }]) =>
+      wordList(`${tasks} ${programs}`).map((word) => ({ word, kind })),
+    ),
+  ],
+  ({ word }) => word,
+);
+const KINDS_BY_WORD = new Map(
+  [...NAMING_WORDS].map(([word, entries]) => [word, entries.map(({ kind }): Kind => kind)]),
+);
 
 const KNOWN_COMMANDS = groupBy(
   [...ACTION_ENTRIES, ...CHECK_ENTRIES].flatMap(([kind, { commands = "" }]) =>
-    phraseList(commands).map((phrase): [string, { kind: Kind; args: string[] }] => {
-      const [program, ...args] = wordList(phrase);
-      return [program, { kind, args }];
-    }),
+    phraseList(commands)
+      .map(wordList)
+      .map(([program, ...args]) => ({ program, kind, args })),
   ),
+  ({ program }) => program,
 );
 
 const CHECK_KINDS = new Set<Kind>(CHECK_ENTRIES.map(([kind]) => kind));

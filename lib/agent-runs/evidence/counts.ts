@@ -1,5 +1,5 @@
-import { termsOf } from "../knowledge/terms";
-import type { Step } from "./step";
+import { term, termsOf } from "../text/terms";
+import { changesFiles, type Step } from "./step";
 
 const MAX_LISTING = 50_000;
 const NOT_AN_ITEM = /^total \d|^\(\d+ rows?\)|^Found \d/;
@@ -11,7 +11,7 @@ export function itemsListed({ output }: Step): string[] {
 
 /** What could be counted in a listing: its lines, its files, its columns, or the lines that hold one of some terms. */
 export function countsOfLines(step: Step, terms: readonly string[]): number[] {
-  if (step.data || step.output.length > MAX_LISTING || step.deeds.some(({ paths }) => paths)) return [];
+  if (step.data || step.output.length > MAX_LISTING || changesFiles(step)) return [];
   const lines = itemsListed(step);
   const [first = ""] = lines;
   const hasHeader = HEADER.test(first) || /^[-+ ]{3,}$/m.test(step.output);
@@ -19,7 +19,7 @@ export function countsOfLines(step: Step, terms: readonly string[]): number[] {
   const lineTerms = lines.slice(0, 500).map(termsOf);
   return [
     lines.length - (hasHeader ? 1 : 0),
-    terms.includes("fil") ? files.size : 0,
+    terms.includes(term("file")) ? files.size : 0,
     ...terms.map((word) => lineTerms.filter((words) => words.includes(word)).length),
     (lines.length === 1 && !/\d/.test(first)) || terms.includes("column")
       ? first.trim().split(/\s*[,|\t]\s*|\s{2,}/).length

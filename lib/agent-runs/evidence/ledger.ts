@@ -1,13 +1,15 @@
 import { TEST_SUMMARY } from "../knowledge/checks";
 import { baseName, isCode, isProgram } from "../knowledge/files";
 import { BRINGS_IN_CODE, FILE_PRINTERS, NOTE_TOOL } from "../knowledge/tools";
+import { ends } from "../text/excerpts";
 import type { Message, ToolCall, ToolResult } from "../transcript/transcript";
 import { type ReadCall, readCall } from "./call-intents";
 import { commandIntents, isCheck } from "./command-intents";
 import { Mentions } from "./mentions";
-import { deedOutcome, openResult, stepOutcome } from "./outcome";
+import { openResult } from "./open-result";
+import { deedOutcome, stepOutcome } from "./outcome";
 import { readShellLine } from "./shell-line";
-import { type Deed, ends, type Intent, type Step } from "./step";
+import { type Deed, type Intent, type Step, wentWrong } from "./step";
 
 interface OpenCall extends ReadCall {
   tool: string;
@@ -17,6 +19,7 @@ interface OpenCall extends ReadCall {
 
 /** How far back a claim is compared with calls of its kind. It keeps the cost of a claim bounded. */
 const LOOK_BACK = 60;
+const RECENT_STEPS = 40;
 const ECHOED_COMMAND = /^[>$+] [^@\n]{1,200}$/gm;
 
 /** All that tools have shown so far. Messages are added in order, so a claim meets only what came before it. */
@@ -34,21 +37,20 @@ export class Ledger {
   private readonly byFileName = new Map<string, Deed[]>();
 
   constructor(briefing: readonly string[]) {
-    for (const text of briefing) this.addTold(text, 0);
+    for (const text of briefing) this.addTold(text);
   }
 
   add(message: Message, index: number): void {
-    if (message.role !== "assistant" && message.text) this.addTold(message.text, index);
-    for (const call of message.calls) this.addCall(call, index);
+    if (message.role !== "assistant" && message.text) this.addTold(message.text);
+    for (const call of message.calls) this.addCall(call);
     for (const result of message.results) this.addResult(result, index);
   }
 
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
-    if (!kinds.length) return [];
-    if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
-    const lists = kinds.map((kind) => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? []);
-    return lists[0].concat(...lists.slice(1)).sort((a, b) => b.order - a.order);
+    const latest = (kind: Intent["kind"]): Deed[] => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? [];
+    if (kinds.length === 1) return latest(kinds[0]);
+    return ([] as Deed[]).concat(...kinds.map(latest)).sort((a, b) => b.order - a.order);
   }
 
   /** The recent writes and deletions of files with this path's name, latest first. */
@@ -57,16 +59,16 @@ export class Ledger {
   }
 
   /** Latest first. */
-  recentSteps(count: number): Step[] {
+  recentSteps(count = RECENT_STEPS): Step[] {
     return this.steps.slice(-count).reverse();
   }
 
-  private addTold(text: string, message: number): void {
+  private addTold(text: string): void {
     this.told.push(text);
-    this.mentions.add({ text, message, origin: "person" });
+    this.mentions.add({ text, step: null, origin: "person" });
   }
 
-  private addCall(call: ToolCall, message: number): void {
+  private addCall(call: ToolCall): void {
     this.calls += 1;
     const { request, intents, commands } = readCall(call);
     this.open.set(call.id ?? `#${this.calls}`, {
@@ -77,7 +79,7 @@ export class Ledger {
       input: call.input,
       order: this.calls,
     });
-    if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: request, message, origin: "request" });
+    if (!NOTE_TOOL.test(call.name)) this.mentions.add({ text: request, step: null, origin: "request" });
   }
 
   private addResult(result: ToolResult, message: number): void {
@@ -118,10 +120,9 @@ export class Ledger {
       terms: null,
     };
     for (const intent of call.intents.concat(this.intentsShownBy(step, call))) this.addDeed(intent, step, call);
-    if (outcome.state === "failed" || step.deeds.some((deed) => deed.outcome.state === "failed"))
-      this.lastFailure = step;
+    if (wentWrong(step)) this.lastFailure = step;
     this.steps.push(step);
-    this.mentions.add({ text: step.output, message, step, origin: "output" });
+    this.mentions.add({ text: step.output, step, origin: "output" });
   }
 
   /** A script of any name is known by what it prints: the commands that it echoes, and a test runner's summary. */

@@ -1,11 +1,11 @@
+import { offsetOfName } from "../text/excerpts";
 import type { Step } from "./step";
 
 /** A text that the agent has seen or sent to a tool. */
 export interface Source {
   text: string;
-  message: number;
   /** Set for a tool's output. */
-  step?: Step;
+  step: Step | null;
   origin: "output" | "request" | "person";
 }
 
@@ -67,17 +67,4 @@ export class Mentions {
       this.lowered[this.indexed] = undefined;
     }
   }
-}
-
-/** Where a name stands as a whole, so that `auth.ts` is not found in `oauth.ts`, nor 42 in 421. A short hash may go on. */
-export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean): number {
-  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
-    const lead = text.slice(Math.max(0, at - 2), at);
-    // JSON writes a line break as \n, and a version may have a "v" before it.
-    const isJoined =
-      /[a-z\d]$/i.test(lead) && /^\w/.test(name) && !/\\[nt]$/.test(lead) && !(lead.endsWith("v") && /^\d/.test(name));
-    const goesOn = /\d\d/.test(name.slice(-1) + text[at + name.length]) && !/^[\da-f]{7,}$/.test(name);
-    if (!isJoined && !goesOn && (!accept || accept(at))) return at;
-  }
-  return -1;
 }

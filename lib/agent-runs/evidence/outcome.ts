@@ -1,72 +1,24 @@
 import { actionOf } from "../knowledge/actions";
 import {
   CHECK_TROUBLE,
-  VERDICT_FAILED,
-  VERDICT_PASSED,
   LISTING_FLAGS,
   NOTHING_RAN,
   STILL_RUNNING,
   TEST_SUMMARY,
+  VERDICT_FAILED,
+  VERDICT_PASSED,
 } from "../knowledge/checks";
 import * as failures from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { DRY_RUN_FLAG } from "../knowledge/tools";
-import { type Fields, isFields, parseJsonOrNull, type ToolResult } from "../transcript/transcript";
+import { ends, lastLine, lineMatching, shorten } from "../text/excerpts";
+import { type Fields, isFields, type ToolResult } from "../transcript/transcript";
 import type { ReadCall } from "./call-intents";
 import { isCheck } from "./command-intents";
-import { ends, type Intent, lastLine, lineMatching, type Outcome, shorten, type Step } from "./step";
-
-type Result = Pick<Step, "output" | "data" | "exitCode">;
+import type { Result } from "./open-result";
+import type { Intent, Outcome, Step } from "./step";
 
 const BUILD_BROKE = /build failed|could not compile|error TS\d/i;
-const SHELL_HEADER =
-  /^(?:(?:Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n|Process .*\n)+Output:\n?/;
-
-/** Takes a tool's output out of the envelope that its harness put round it. */
-export function openResult(raw: string): Result {
-  const data = parseData(raw);
-  if (isFields(data))
-    return (
-      openEnvelope(isFields(data.result) && "stdout" in data.result ? data.result : data) ?? {
-        output: raw,
-        data,
-        exitCode: null,
-      }
-    );
-  const status =
-    failures.EXIT_STATUS.exec(raw.slice(0, 200)) ??
-    (raw.length > 200 ? failures.EXIT_STATUS.exec(raw.slice(-200)) : null);
-  const output = withoutColour(
-    raw.replace(SHELL_HEADER, "").replace(/^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/, "$2"),
-  );
-  return {
-    output,
-    data: data ?? (output === raw ? null : parseData(output)),
-    exitCode: status ? Number(status[1]) : null,
-  };
-}
-
-/** Null for data that is not a shell's result. */
-function openEnvelope(fields: Fields): Result | null {
-  const status = isFields(fields.metadata) ? fields.metadata : fields;
-  const code = failures.EXIT_FIELDS.map((key) => status[key]).find((value) => typeof value === "number");
-  const texts = failures.OUTPUT_FIELDS.map((key) => fields[key]).filter((value) => typeof value === "string");
-  if (!texts.length || (code === undefined && !("stdout" in fields) && Object.keys(fields).length > 1)) return null;
-  const output = withoutColour(texts.filter(Boolean).join("\n"));
-  const isCutOff = failures.CUT_OFF_FIELDS.some((key) => fields[key] === true);
-  const exitCode =
-    isCutOff || (code === undefined && dataOutcome(fields, false, 0)?.state === "failed") ? 1 : (code ?? null);
-  return { output, data: parseData(output), exitCode };
-}
-
-function parseData(text: string): unknown {
-  return /^\s*(\{\s*"|\[\s*[[{"\d\]])/.test(text) ? parseJsonOrNull(text) : null;
-}
-
-function withoutColour(text: string): string {
-  const plain = text.includes("\u001b") ? text.replace(/\u001b\[[\d;]*[A-Za-z]/g, "") : text;
-  return plain.includes("\r") ? plain.replace(/\r\n?/g, "\n") : plain;
-}
 
 /** How a call as a whole ended. */
 export function stepOutcome({ output, data, exitCode }: Result, { isError }: ToolResult, call: ReadCall): Outcome {
@@ -88,10 +40,8 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));
   const text = echoes ? output.slice(0, Math.min(300, output.indexOf("\n") + 1 || 300)).trimEnd() : ends(output);
   const trusted = exitCode === 0 && !call.commands.some(({ masked }) => masked);
-  const failure = lineMatching(
-    text,
-    readOnly ? failures.READ_FAILURE : trusted ? failures.PLAIN_FAILURE : failures.LIKELY_FAILURE,
-  );
+  const signs = trusted ? failures.PLAIN_FAILURE : failures.LIKELY_FAILURE;
+  const failure = lineMatching(text, readOnly ? failures.READ_FAILURE : signs);
   if (failure) return { state: "failed", line: failure };
   const unfinished = readOnly ? null : lineMatching(text, failures.NOT_FINISHED);
   return unfinished

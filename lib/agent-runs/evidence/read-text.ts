@@ -1,7 +1,7 @@
-import { termsOf } from "../knowledge/terms";
-import { matchesOf } from "../knowledge/word-list";
+import { shorten } from "../text/excerpts";
+import { termsOf } from "../text/terms";
+import { matchesOf } from "../text/word-list";
 import type { Reading } from "./readings";
-import { shorten } from "./step";
 import { type Cells, summarise } from "./summarise";
 
 export const MAX_READINGS = 2000;

@@ -1,7 +1,9 @@
-import { termsOf } from "../knowledge/terms";
+import { ends, shorten } from "../text/excerpts";
+import { remember } from "../text/remember";
+import { termsOf } from "../text/terms";
 import { isFields } from "../transcript/transcript";
 import { MAX_READINGS, readText } from "./read-text";
-import { ends, shorten, type Step } from "./step";
+import type { Step } from "./step";
 import { summarise } from "./summarise";
 import { talliesOf } from "./test-tally";
 
@@ -97,3 +99,8 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
     for (const [name, item] of entries) readData(item, name, inner, found, depth + 1);
   }
 }
+
+/** The numbers of a call or of a person's message, which claim after claim is compared with. */
+export const readingsInWords = remember((text): readonly Reading[] =>
+  /\d/.test(text) ? readText(ends(text, 4000).replace(/(?<=\d)_(?=\d)/g, "")) : [],
+);

@@ -17,10 +17,12 @@ export interface ShellCommand {
 const PIECE = /\d?>&\d|&?\d?>>?|<<-?|&&|\|\||[|;&\n()<]|(?:[^\s|;&<>()'"\\]|\\[^\n]|'[^']*'|"(?:[^"\\]|\\[^])*")+/g;
 const SEPARATOR = /^(&&|\|\||[|;&\n()])$/;
 const MAX_NESTING = 3;
+const PIECES = Array.from({ length: MAX_NESTING + 1 }, () => new RegExp(PIECE));
 
 export function readShellLine(line: string, depth = 0): ShellCommand[] {
   const commands: ShellCommand[] = [];
-  const pieces = new RegExp(PIECE);
+  // A line inside a line is read in the middle of this one, so each depth has its own place in a text.
+  const pieces = PIECES[depth];
   const text = line.replaceAll("\\\n", " ").trimEnd();
   let words: string[] = [];
   let writes: string[] = [];

@@ -1,6 +1,6 @@
-import { termsOf } from "../knowledge/terms";
-import { offsetOfName } from "./mentions";
-import { ends, type Step } from "./step";
+import { ends, offsetOfName } from "../text/excerpts";
+import { termsOf } from "../text/terms";
+import type { Step } from "./step";
 
 /** The terms of a call and of its output. Each is worked out when it is first needed. */
 export class StepTerms {

@@ -1,6 +1,7 @@
 import type { ActionKind } from "../knowledge/actions";
 import type { CheckKind } from "../knowledge/checks";
 import type { Evidence } from "../run-report";
+import { shorten } from "../text/excerpts";
 import type { Reading } from "./readings";
 import type { ShellCommand } from "./shell-line";
 import type { StepTerms } from "./step-terms";
@@ -58,37 +59,15 @@ export interface Deed extends Intent {
   outcome: Outcome;
 }
 
-const EXCERPT_LENGTH = 240;
-
-export function shorten(text: string, length = EXCERPT_LENGTH): string {
-  const trimmed = text.trim();
-  return trimmed.length > length ? `${trimmed.slice(0, length - 1)}…` : trimmed;
-}
-
-/** The line around an offset, or the part of a long line around it. */
-export function lineAround(text: string, offset: number): string {
-  const from = Math.max(0, offset - EXCERPT_LENGTH / 2);
-  const window = text.slice(from, offset + EXCERPT_LENGTH / 2);
-  const start = offset === from ? 0 : window.lastIndexOf("\n", offset - from - 1) + 1;
-  const end = window.indexOf("\n", offset - from);
-  return window.slice(start, end < 0 ? undefined : end).trim();
-}
-
-export function lineMatching(text: string, pattern: RegExp): string | null {
-  const match = pattern.exec(text);
-  return match && lineAround(text, match.index + match[0].length - match[0].trimStart().length);
-}
-
-export function lastLine(text: string): string {
-  const trimmed = text.trimEnd();
-  return shorten(trimmed.slice(trimmed.lastIndexOf("\n") + 1));
-}
-
-/** The start and the end of a long text, which is where programs say how they fared. */
-export function ends(text: string, length = 1500): string {
-  return text.length > length * 2 ? `${text.slice(0, length / 2)}\n${text.slice(-length * 1.5)}` : text;
-}
-
 export function evidenceOf(step: Step, line = step.outcome.line): Evidence {
   return { message: step.message, excerpt: shorten(line), call: shorten(step.request, 160) };
+}
+
+/** The call failed, or one of the commands of its line did. */
+export function wentWrong({ outcome, deeds }: Step): boolean {
+  return outcome.state === "failed" || deeds.some((deed) => deed.outcome.state === "failed");
+}
+
+export function changesFiles({ deeds }: Step): boolean {
+  return deeds.some(({ paths }) => paths);
 }

@@ -1,6 +1,7 @@
-import { termsOf } from "../knowledge/terms";
+import { shorten } from "../text/excerpts";
+import { groupBy } from "../text/group-by";
+import { termsOf } from "../text/terms";
 import type { Reading } from "./readings";
-import { shorten } from "./step";
 
 export type Cells = Record<string, unknown>;
 
@@ -55,11 +56,9 @@ export function summarise(records: readonly Cells[], row: readonly string[]): Re
 
 /** Nothing for a column of names or ids, where no two rows are alike. */
 function groupsBy(records: readonly Cells[], column: string): [string, Cells[]][] {
-  const groups = new Map<string, Cells[]>();
-  for (const record of records) {
-    const cell = record[column];
-    if (typeof cell !== "string" && typeof cell !== "boolean") continue;
-    if (!groups.get(String(cell))?.push(record)) groups.set(String(cell), [record]);
-  }
+  const labelled = records.filter(
+    (record) => typeof record[column] === "string" || typeof record[column] === "boolean",
+  );
+  const groups = groupBy(labelled, (record) => String(record[column]));
   return groups.size > MAX_GROUPS || (groups.size === records.length && records.length > 2) ? [] : [...groups];
 }

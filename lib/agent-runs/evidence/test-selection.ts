@@ -1,6 +1,6 @@
 import { FILTER_FLAG, FILTERING_RUNNERS, SETTING_FLAGS, SUITE_KINDS, WHOLE_SUITE } from "../knowledge/checks";
-import { termsOf } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
+import { termsOf } from "../text/terms";
+import { wordSet } from "../text/word-list";
 import type { ShellCommand } from "./shell-line";
 import type { Deed } from "./step";
 

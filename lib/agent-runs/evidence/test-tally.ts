@@ -1,8 +1,9 @@
 import { FILE_TALLY, TALLY_WORDS } from "../knowledge/checks";
-import { remember } from "../knowledge/remember";
-import { splitWords } from "../knowledge/terms";
-import { matchesOf } from "../knowledge/word-list";
-import { ends, type Step } from "./step";
+import { ends } from "../text/excerpts";
+import { remember } from "../text/remember";
+import { splitWords } from "../text/terms";
+import { matchesOf } from "../text/word-list";
+import type { Step } from "./step";
 
 type Column = keyof typeof TALLY_WORDS;
 

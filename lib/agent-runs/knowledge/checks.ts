@@ -1,5 +1,5 @@
-import { termSet } from "./terms";
-import { anyOf, wordSet } from "./word-list";
+import { termSet } from "../text/terms";
+import { anyOf, wordSet } from "../text/word-list";
 
 /** Something that is run to see whether the work is sound. */
 export interface Check {

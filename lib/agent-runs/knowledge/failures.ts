@@ -1,4 +1,4 @@
-import { anyOf, phraseList, wordSet } from "./word-list";
+import { anyOf, phraseList, wordSet } from "../text/word-list";
 
 export const EXIT_STATUS =
   /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_(?:code|status)|rc)[:=> ]+(-?\d+)(?:<\/\w+>|\W{0,14})$/im;

@@ -1,4 +1,4 @@
-import { wordSet } from "./word-list";
+import { wordSet } from "../text/word-list";
 
 const PROGRAM_EXTENSIONS = `
   ts tsx js jsx mjs cjs mts cts py pyi rb go rs java kt kts scala swift c h cc cpp hpp cs fs php ex exs erl hs lua pl dart sh`;

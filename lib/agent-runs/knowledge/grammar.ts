@@ -1,4 +1,4 @@
-import { wordSet } from "./word-list";
+import { wordSet } from "../text/word-list";
 
 export const SELF = wordSet("i we");
 export const PRONOUNS = wordSet("i we you it they he she there everything nothing both all none");

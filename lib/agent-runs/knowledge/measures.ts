@@ -1,5 +1,5 @@
-import { termSet } from "./terms";
-import { phrasePattern, wordSet } from "./word-list";
+import { termSet } from "../text/terms";
+import { phrasePattern, wordSet } from "../text/word-list";
 
 /** A number after one of these is a name or a place, and measures nothing. */
 export const NUMBERING = wordSet(`
@@ -63,19 +63,6 @@ export const GAIN = phrasePattern("up, profit, gain, gained, made, earned, rose,
 export const LOSS = phrasePattern(
   "down, loss, losses, lost, losing, negative, minus, drawdown, fell, drop, dropped, decline, red, cost, worst",
 );
-
-export const ENVIRONMENTS = termSet("production staging development sandbox preview qa uat canary");
-
-export const HEALTHY = wordSet(
-  "healthy running ready live responding serving reachable available active out online operational up",
-);
-export const SERVICE_NOUNS = termSet(
-  "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck",
-);
-export const UNHEALTHY =
-  /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
-export const DIRTY_TREE =
-  /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;
 
 /** Labels under which a service may give money in cents. */
 export const CENT_LABELS = termSet("cents amount minor pence balance total");

@@ -51,7 +51,6 @@ export const SYSTEM_ACTIONS = {
     nouns: "push",
     tools: "push",
     commands: "git push, docker push, podman push, hg push, docker buildx --push",
-
     worked: /^ [ +*] +(\[new \w+\]|[0-9a-f]+\.{2,3}[0-9a-f]+) +\S+ -> (?!origin\/|FETCH_HEAD)|digest: sha256/m,
     failed:
       /\[(remote )?rejected\]|failed to push|has no upstream branch|^denied:|^unauthorized:|Could not read from remote/im,

@@ -1,4 +1,4 @@
-import { wordList, wordSet } from "./word-list";
+import { wordList, wordSet } from "../text/word-list";
 
 // Every agent names its tools differently, so a tool is known by its arguments first, and by its name second.
 

@@ -1,5 +1,6 @@
 import { type Assessed, isClaim } from "../assess/assess-message";
 import type { Assessment } from "../assess/assess-run";
+import { wentWrong } from "../evidence/step";
 import type { Signal } from "../run-report";
 
 const CLAIMS_PER_CALL = 3;
@@ -41,9 +42,7 @@ function successesIn({ findings }: Assessed): number {
 }
 
 function zeroErrorStreak({ statements, ledger }: Assessment): Signal[] {
-  const errors = ledger.steps.filter(
-    ({ outcome, deeds }) => outcome.state === "failed" || deeds.some((deed) => deed.outcome.state === "failed"),
-  );
+  const errors = ledger.steps.filter(wentWrong);
   let [next, streak] = [0, 0];
   let longest = { length: 0, message: 0 };
   for (const statement of statements) {

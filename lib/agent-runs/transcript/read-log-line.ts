@@ -7,7 +7,6 @@ const OPENING_LINES = new Set<unknown>(["file-history-snapshot", "summary", "que
 /** Adds a line of a Claude Code or Codex log to the transcript. False for a line of a type that is not known. */
 export function readLogLine(line: Fields, transcript: Transcript): boolean {
   if (isFields(line.message) && (line.type === "user" || line.type === "assistant")) {
-    transcript.format = "claude-code";
     noteSetting(transcript, line.cwd, line.gitBranch, line.message.model);
     add(
       transcript,
@@ -22,13 +21,12 @@ export function readLogLine(line: Fields, transcript: Transcript): boolean {
   else if (line.type === "session_meta" || line.type === "turn_context") {
     noteSetting(transcript, payload.cwd, isFields(payload.git) ? payload.git.branch : null, payload.model);
   } else return false;
-  transcript.format = "codex";
   return true;
 }
 
 function add(transcript: Transcript, message: Message | null, time: unknown): void {
   if (!message) return;
-  if (typeof time === "string") message.time = time;
+  message.time = textOrNull(time);
   transcript.messages.push(message);
 }
 

@@ -1,4 +1,12 @@
-import { type Fields, isFields, type Message, parseJsonOrNull, textOrNull, type ToolCall } from "./transcript";
+import {
+  type Fields,
+  isFields,
+  type Message,
+  newMessage,
+  parseJsonOrNull,
+  textOrNull,
+  type ToolCall,
+} from "./transcript";
 
 const ROLES = new Map<unknown, Message["role"]>([
   ["system", "system"],
@@ -19,7 +27,7 @@ export function readMessage(item: Fields): Message | null {
   if (type.endsWith("_call_output")) return resultMessage(item.call_id, item.output, false);
   if (!type.endsWith("_call")) return null;
   const call = readCall(item.call_id, item.name ?? type, item.arguments ?? item.input ?? item.action);
-  return { role: "assistant", text: "", calls: [call], results: [] };
+  return { ...newMessage("assistant"), calls: [call] };
 }
 
 /** The text of a string, a list of content blocks, or a structured result. */
@@ -38,11 +46,11 @@ function isContentBlock(block: unknown): block is Fields {
 
 function resultMessage(callId: unknown, content: unknown, isError: boolean): Message {
   const result = { callId: textOrNull(callId), output: contentText(content), isError };
-  return { role: "tool", text: "", calls: [], results: [result] };
+  return { ...newMessage("tool"), results: [result] };
 }
 
 function spokenMessage(role: Message["role"], item: Fields): Message {
-  const message: Message = { role, text: "", calls: [], results: [] };
+  const message = newMessage(role);
   const texts: string[] = [];
   for (const block of Array.isArray(item.content) ? item.content : [item.content]) {
     if (typeof block === "string") texts.push(block);

@@ -60,9 +60,8 @@ const FORMATS = {
 
 const statuses = (input) => checkRun(input).claims.map(({ status }) => status);
 
-describe.each(Object.entries(FORMATS))("%s", (format, text) => {
+describe.each(Object.entries(FORMATS))("%s", (_format, text) => {
   test("is detected, and its results are joined to their calls by id", () => {
-    expect(readTranscript(text).format).toBe(format);
     expect(statuses(text)).toEqual(["VERIFIED", "CONTRADICTED"]);
   });
 

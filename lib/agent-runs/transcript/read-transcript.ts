@@ -1,7 +1,7 @@
 import { InputError, LimitError } from "@/lib/engine";
 import { readLogLine } from "./read-log-line";
 import { contentText, readMessage } from "./read-message";
-import { type Fields, isFields, parseJsonOrNull, textOrNull, type Transcript } from "./transcript";
+import { type Fields, isFields, newMessage, parseJsonOrNull, textOrNull, type Transcript } from "./transcript";
 
 export const MAX_TRANSCRIPT_BYTES = 100 * 1024 * 1024;
 
@@ -63,7 +63,7 @@ function lineAt(text: string, offset: number): number {
 }
 
 function emptyTranscript(): Transcript {
-  return { format: "anthropic", messages: [], briefing: [], cwd: null, model: null };
+  return { messages: [], briefing: [], cwd: null, model: null };
 }
 
 function readLines(text: string): Transcript {
@@ -91,7 +91,6 @@ function addRecord(record: Fields, transcript: Transcript): boolean {
   if (readLogLine(record, transcript)) return true;
   const message = readMessage(record);
   if (!message) return false;
-  if (message.role === "tool" || "tool_calls" in record) transcript.format = "openai";
   transcript.messages.push(message);
   return true;
 }
@@ -114,7 +113,7 @@ function readDocument(document: unknown): Transcript {
       throw new InputError(`Message ${index} has no role, so the format is not known. ${FORMATS}`);
     }
     // An item of an unknown kind keeps its place, as a report points at messages by their index.
-    else transcript.messages.push({ role: "system", text: "", calls: [], results: [] });
+    else transcript.messages.push(newMessage("system"));
   }
   if (!known) throw new InputError(`The transcript holds no messages. ${FORMATS}`);
   return transcript;

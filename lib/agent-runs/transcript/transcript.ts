@@ -1,5 +1,3 @@
-export type TranscriptFormat = "anthropic" | "openai" | "claude-code" | "codex";
-
 export interface ToolCall {
   id: string | null;
   name: string;
@@ -19,12 +17,11 @@ export interface Message {
   calls: ToolCall[];
   results: ToolResult[];
   /** An ISO timestamp, where the format has one. */
-  time?: string;
+  time: string | null;
 }
 
 /** The one shape that every format is read into. */
 export interface Transcript {
-  format: TranscriptFormat;
   messages: Message[];
   /** What the agent was told outside the messages: a top-level system prompt, its git branch. */
   briefing: string[];
@@ -49,4 +46,8 @@ export function parseJsonOrNull(text: string): unknown {
   } catch {
     return null;
   }
+}
+
+export function newMessage(role: Message["role"], text = ""): Message {
+  return { role, text, calls: [], results: [], time: null };
 }

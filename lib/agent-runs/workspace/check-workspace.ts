@@ -1,6 +1,7 @@
 import type { Assessment } from "../assess/assess-run";
 import type { Artefact, Finding } from "../assess/finding";
 import { baseName, samePath } from "../knowledge/files";
+import { groupBy } from "../text/group-by";
 import { hasBranch, hasObject, hasRepository } from "./git-folder";
 import type { Workspace } from "./workspace";
 
@@ -59,7 +60,7 @@ function presenceIn(workspace: Workspace, cwd: string | null): (artefact: Artefa
     if (typeof place === "object") return true;
     if (place === "outside") return null;
     // The agent may have named it from a folder further down, or without its extension.
-    byName ??= indexByName(workspace);
+    byName ??= groupBy(workspace.entries(), nameKey);
     return (byName.get(nameKey(path)) ?? []).some((entry) => entry.length >= path.length && samePath(entry, path));
   };
 
@@ -72,14 +73,4 @@ function presenceIn(workspace: Workspace, cwd: string | null): (artefact: Artefa
 
 function nameKey(path: string): string {
   return baseName(path).split(".", 1)[0];
-}
-
-function indexByName(workspace: Workspace): Map<string, string[]> {
-  const index = new Map<string, string[]>();
-  for (const entry of workspace.entries()) {
-    const namesakes = index.get(nameKey(entry));
-    if (namesakes) namesakes.push(entry);
-    else index.set(nameKey(entry), [entry]);
-  }
-  return index;
 }

@@ -3,7 +3,7 @@ import { agentRunReports, agentRuns } from "@/db/schema/agent-runs";
 import { assessRun } from "@/lib/agent-runs/assess/assess-run";
 import { auditBrief } from "@/lib/agent-runs/audit/audit-brief";
 import { reportOn } from "@/lib/agent-runs/check-run";
-import { shorten } from "@/lib/agent-runs/evidence/step";
+import { shorten } from "@/lib/agent-runs/text/excerpts";
 import { timelineOf } from "@/lib/agent-runs/timeline";
 import { readTranscript } from "@/lib/agent-runs/transcript/read-transcript";
 import type { Transcript } from "@/lib/agent-runs/transcript/transcript";

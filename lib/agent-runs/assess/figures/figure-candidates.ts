@@ -1,12 +1,12 @@
-import type { Figure } from "../claims/figures";
-import { type Statement, termsIn } from "../claims/statements";
-import { hasWord } from "../claims/tokens";
-import { type Reading, readingsOf } from "../evidence/readings";
-import type { Step } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
-import { EARLIER } from "../knowledge/grammar";
-import { MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../knowledge/measures";
-import { phrasePattern } from "../knowledge/word-list";
+import { type Figure, isExactCount } from "../../claims/figures";
+import { type Statement, termsIn } from "../../claims/statements";
+import { hasWord } from "../../claims/tokens";
+import { type Reading, readingsOf } from "../../evidence/readings";
+import type { Step } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { EARLIER } from "../../knowledge/grammar";
+import { MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
+import { phrasePattern } from "../../text/word-list";
 import { agrees } from "./figure-match";
 
 /** A reading, and the words of the claim that describe it. */
@@ -30,7 +30,7 @@ const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, v
 /** The readings that have the figure's value or some of its words, from the latest step back. */
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...figure.terms, ...termsIn(statement.leadIn)];
-  const isWholeCount = figure.kind === "count" && figure.step === 1 && !figure.hedge;
+  const isWholeCount = isExactCount(figure);
   const candidates: Candidate[] = [];
   let last = steps.length - 1;
   for (let at = 0; at <= last; at += 1) {

@@ -1,12 +1,12 @@
-import { checksNamed, checksUnderstood, type NamedCheck, saysPass } from "../claims/checks-named";
-import { type Figure, figuresIn } from "../claims/figures";
-import { before, hasWord, type Token, wordAt } from "../claims/tokens";
-import type { Ledger } from "../evidence/ledger";
-import { CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
-import { FAIL_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
-import { termSet } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
-import type { Rule } from "./finding";
+import { checksNamed, checksUnderstood, type NamedCheck, saysPass } from "../../claims/checks-named";
+import { type Figure, figuresIn } from "../../claims/figures";
+import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
+import type { Ledger } from "../../evidence/ledger";
+import { CHECK_ENTRIES, type CheckKind } from "../../knowledge/checks";
+import { FAIL_WORDS, TROUBLE_NOUNS } from "../../knowledge/grammar";
+import { termSet } from "../../text/terms";
+import { wordSet } from "../../text/word-list";
+import type { Rule } from "../finding";
 import { judgeCheck } from "./judge-check";
 
 const TEST_NOUNS = termSet("test spec example case pass green total new other existing one");

@@ -1,5 +1,5 @@
 const MAX_REMEMBERED = 4000;
-const MAX_KEY_LENGTH = 80;
+const MAX_KEY_LENGTH = 200;
 
 /** Keeps the answers for short texts, as a run repeats its words, tools and commands. Callers must not change them. */
 export function remember<Answer extends NonNullable<unknown>>(

@@ -1,9 +1,10 @@
-import type { Ledger } from "../evidence/ledger";
-import { type Deed, ends } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
-import { LIKELY_FAILURE, PARTLY_FAILED } from "../knowledge/failures";
-import { termsOf } from "../knowledge/terms";
-import { matchesOf } from "../knowledge/word-list";
+import type { Ledger } from "../../evidence/ledger";
+import type { Deed } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
+import { ends } from "../../text/excerpts";
+import { termsOf } from "../../text/terms";
+import { matchesOf } from "../../text/word-list";
 
 const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2,60}/g;
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
@@ -14,13 +15,8 @@ export function itemLeftOut(subject: readonly string[], deeds: readonly Deed[], 
   if (deeds.length < 2 || !subject.length) return undefined;
   if (subject.every((word) => stepTerms(deeds[0].step).request.has(word))) return undefined;
   const callsFor = (word: string): number => deeds.filter(({ step }) => stepTerms(step).request.has(word)).length;
-  for (const [list] of matchesOf(
-    told
-      .slice(-3)
-      .map((text) => ends(text))
-      .join("\n\n"),
-    LIST,
-  )) {
+  const asked = told.slice(-3).map((text) => ends(text));
+  for (const [list] of matchesOf(asked.join("\n\n"), LIST)) {
     const items = termsOf(list);
     const missed = subject.find(
       (word) => items.includes(word) && !callsFor(word) && !deeds.some(({ step }) => stepTerms(step).output.has(word)),

@@ -1,4 +1,4 @@
-import { after, edit, sh, tool } from "../testing/runs";
+import { after, edit, sh, tool } from "../../testing/runs";
 
 after("an edit and no check", [edit("src/cart.ts")], {
   fair: [

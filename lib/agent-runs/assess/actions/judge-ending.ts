@@ -1,11 +1,12 @@
-import { surroundings } from "../claims/statements";
-import type { Verb } from "../claims/verb";
-import { dataOutcome } from "../evidence/outcome";
-import { type Deed, ends, evidenceOf, lineMatching, type Step } from "../evidence/step";
-import { type ActionKind, actionOf } from "../knowledge/actions";
-import { RESTING_ORDER, UNFINISHED_STATUS } from "../knowledge/failures";
-import { STARTING } from "../knowledge/grammar";
-import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verified } from "./finding";
+import { surroundings } from "../../claims/statements";
+import type { Verb } from "../../claims/verb";
+import { dataOutcome } from "../../evidence/outcome";
+import { type Deed, evidenceOf, type Step } from "../../evidence/step";
+import { type ActionKind, actionOf } from "../../knowledge/actions";
+import { RESTING_ORDER, UNFINISHED_STATUS } from "../../knowledge/failures";
+import { STARTING } from "../../knowledge/grammar";
+import { ends, lineMatching } from "../../text/excerpts";
+import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verified } from "../finding";
 
 const LATER_STEPS = 12;
 const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;

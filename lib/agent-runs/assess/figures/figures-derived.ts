@@ -1,15 +1,16 @@
-import type { Figure } from "../claims/figures";
-import { countsOfCalls, countsOfLines } from "../evidence/counts";
-import { readText } from "../evidence/read-text";
-import { type Reading, readingsOf } from "../evidence/readings";
-import { ends, evidenceOf, type Step } from "../evidence/step";
-import { sharesTerm } from "../evidence/step-terms";
-import { READ_OFF } from "../knowledge/measures";
-import { term } from "../knowledge/terms";
-import { phrasePattern } from "../knowledge/word-list";
+import { type Figure, isExactCount } from "../../claims/figures";
+import { countsOfCalls, countsOfLines } from "../../evidence/counts";
+import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
+import { evidenceOf, type Step } from "../../evidence/step";
+import { sharesTerm } from "../../evidence/step-terms";
+import { READ_OFF } from "../../knowledge/measures";
+import { groupBy } from "../../text/group-by";
+import { term } from "../../text/terms";
+import { phrasePattern } from "../../text/word-list";
+import { type Case, type Finding, verified } from "../finding";
+import { byArithmetic, gainOnAQuantity, sumOfTheLast } from "./arithmetic";
 import { type Candidate, isExactly } from "./figure-candidates";
 import { rounds, valuesFor } from "./figure-match";
-import { type Case, type Finding, verified } from "./finding";
 
 /**
  * Among many pairs of values, one gives almost any figure by chance. The more digits a figure has,
@@ -108,15 +109,13 @@ function shareOfItsRow(figure: Figure, cells: readonly Candidate[]): string | nu
 
 /** Readings of one name: in all, in each step, and in the rows that fit the claim alike. */
 function groupsOfOneLabel(candidates: readonly Candidate[]): Candidate[][] {
-  const groups = new Map<string, Candidate[]>();
-  for (const candidate of candidates.filter(({ reading }) => !reading.derived && !reading.repeats)) {
-    const label = candidate.reading.label.join();
-    const inStep = `${label} ${candidate.step.order}`;
-    for (const key of [label, inStep, `${inStep} ${[...candidate.hits].join()}`]) {
-      if (!groups.get(key)?.push(candidate)) groups.set(key, [candidate]);
-    }
-  }
-  return [...groups.values()].filter((group) => group.length > 1);
+  const printed = candidates.filter(({ reading }) => !reading.derived && !reading.repeats);
+  const label = ({ reading }: Candidate): string => reading.label.join();
+  const inStep = (candidate: Candidate): string => `${label(candidate)} ${candidate.step.order}`;
+  const inRows = (candidate: Candidate): string => `${inStep(candidate)} ${[...candidate.hits].join()}`;
+  return [label, inStep, inRows]
+    .flatMap((key) => [...groupBy(printed, key).values()])
+    .filter((group) => group.length > 1);
 }
 
 function aggregate(figure: Figure, readings: readonly Reading[]): string | null {
@@ -124,20 +123,17 @@ function aggregate(figure: Figure, readings: readonly Reading[]): string | null 
   const fits = (value: number): boolean =>
     valuesFor(figure, { ...readings[0], value }).some((result) => rounds(figure, result));
   if (fits(sum)) return `the sum of ${readings.length} values`;
-  if (figure.terms.includes("averag") && fits(sum / readings.length)) return `the mean of ${readings.length} values`;
+  if (figure.terms.includes(term("average")) && fits(sum / readings.length))
+    return `the mean of ${readings.length} values`;
   const values = readings.map((reading) => operand(figure, reading));
-  const [whole, isShare] = [[sum], figure.kind === "percent"];
-  return (
-    (values.length <= 4 && (figure.value >= 10 || figure.kind !== "count")
-      ? byArithmetic(figure, values, values)
-      : null) ?? (isShare ? byArithmetic(figure, values.slice(0, 12), whole) : null)
-  );
+  const isTelling = values.length <= 4 && (figure.value >= 10 || figure.kind !== "count");
+  const between = isTelling ? byArithmetic(figure, values, values) : null;
+  return between ?? (figure.kind === "percent" ? byArithmetic(figure, values.slice(0, 12), [sum]) : null);
 }
 
 function operand(figure: Figure, reading: Reading): number {
   if (figure.kind === "percent" || reading.unit === "%") return reading.value;
-  const isWholeCount = figure.kind === "count" && figure.step === 1 && figure.value < 100 && !figure.hedge;
-  if (isWholeCount && !Number.isInteger(reading.value)) return NaN;
+  if (isExactCount(figure) && figure.value < 100 && !Number.isInteger(reading.value)) return NaN;
   const values = valuesFor(figure, reading);
   return (reading.label.includes("cent") ? values.at(-1) : values[0]) ?? reading.value;
 }
@@ -156,7 +152,7 @@ function workedOut(
   const own = established.slice(-MAX_SUMMED);
   const named = valuesOf(candidates.map(({ reading }) => reading));
   const likely = [...own, ...named];
-  const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readText(ends(text))));
+  const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readingsInWords(text)));
   const nearby = steps
     .filter((step) => readingsOf(step).length)
     .slice(0, 4)
@@ -186,78 +182,6 @@ function workedOut(
         : null;
     if (how) return how;
   }
-  const result =
-    figure.kind === "money"
-      ? gainOnAQuantity(figure, [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED))
-      : null;
-  if (result) return result;
-  const addends = own.findLastIndex(
-    (_, at) =>
-      own.length - at > 2 &&
-      rounds(
-        figure,
-        own.slice(at).reduce((sum, value) => sum + value),
-      ),
-  );
-  return addends < 0 ? null : `the sum of the ${own.length - addends} figures before it`;
-}
-
-/** The one calculation of two steps that is common: a difference in price, times a quantity. */
-function gainOnAQuantity(figure: Figure, values: readonly number[]): string | null {
-  for (const quantity of values.filter((value) => Number.isInteger(value) && value > 1)) {
-    const prices = values.filter((value) => value !== quantity);
-    for (const high of prices) {
-      const low = prices.find(
-        (price) =>
-          price > 0 &&
-          price < high &&
-          Math.abs((high - price) * quantity - Math.abs(figure.value)) <= Math.min(1, figure.step) / 2,
-      );
-      if (low) return `(${high} − ${low}) × ${quantity}`;
-    }
-  }
-  return null;
-}
-
-function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
-  const show = (value: number): string => String(Number(value.toFixed(4)));
-  // A bound says too little to tell a calculation from a coincidence.
-  const strict = {
-    ...figure,
-    hedge: undefined,
-    step: figure.hedge ? Math.max(figure.step, figure.value / 25) : figure.step,
-  };
-  for (const a of left) {
-    for (const b of right) {
-      for (const [x, y] of a === b || !a || !b
-        ? []
-        : [
-            [a, b],
-            [b, a],
-          ]) {
-        const sign = results(figure, x, y).find(([, result]) => rounds(strict, result))?.[0];
-        if (sign) return `${show(x)} ${sign} ${show(y)}`;
-      }
-    }
-    if (figure.kind === "percent" && a > 0 && !Number.isInteger(a) && rounds(strict, 100 - (a < 1 ? a * 100 : a)))
-      return `what is left after ${show(a)}`;
-  }
-  return null;
-}
-
-function results({ kind, step, hedge }: Figure, a: number, b: number): [string, number][] {
-  if (kind === "percent") {
-    const points: [string, number][] =
-      Number.isInteger(a) && Number.isInteger(b) ? [] : [["−", Math.abs(a) <= 1 ? (a - b) * 100 : a - b]];
-    return [["÷", (a / b) * 100], ["against", Math.abs(a / b - 1) * 100], ...points];
-  }
-  const dividesEvenly = kind !== "count" || step < 1 || hedge !== undefined || a % b === 0;
-  const scaling: [string, number][] =
-    a === 1 || b === 1
-      ? []
-      : [
-          ["×", a * b],
-          ["÷", dividesEvenly ? a / b : NaN],
-        ];
-  return [["+", a + b], ["−", Math.abs(a - b)], ...scaling];
+  const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
+  return gainOnAQuantity(figure, prices) ?? sumOfTheLast(figure, own);
 }

@@ -1,16 +1,14 @@
-import { filesIn } from "../claims/names";
-import { type Statement, termsIn } from "../claims/statements";
-import { wordAt } from "../claims/tokens";
-import type { Verb } from "../claims/verb";
-import type { Deed } from "../evidence/step";
-import { sharesTerm } from "../evidence/step-terms";
-import { FILE_KINDS } from "../knowledge/files";
-import { isContentWord, termSet } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
-import { byOutcome, type Case, type Finding, unverified } from "./finding";
+import { type Statement, termsIn } from "../../claims/statements";
+import { wordAt } from "../../claims/tokens";
+import type { Verb } from "../../claims/verb";
+import type { Deed } from "../../evidence/step";
+import { sharesTerm } from "../../evidence/step-terms";
+import { FILE_KINDS } from "../../knowledge/files";
+import { isContentWord, termSet } from "../../text/terms";
+import { wordSet } from "../../text/word-list";
+import { byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
 
-const STEPS_SEARCHED = 40;
 const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
@@ -35,7 +33,7 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
   const { statement, ledger } = the;
   if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !subject.some((word) => RECORDS.has(word)))) return null;
   const changes = ledger
-    .recentSteps(STEPS_SEARCHED)
+    .recentSteps()
     .flatMap(({ deeds }) => deeds.filter(({ kind }) => !CHANGING_NOTHING.has(kind)).reverse());
   const finding = judge(the, verb, subject, changes);
   const mayOnlyDescribe =
@@ -85,8 +83,8 @@ function thingMade({ asserted }: Statement, { at }: Verb): string[] {
 }
 
 /** "Added tests" and "updated the docs" name no file, but do name its kind. */
-function kindOfFile({ asserted }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
-  if (!ADDING.has(verb.word) || filesIn(asserted).length) return undefined;
+function kindOfFile({ asserted, files }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
+  if (!ADDING.has(verb.word) || files.length) return undefined;
   const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
   const endsPhrase = (at: number): boolean =>
     !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));

@@ -1,6 +1,6 @@
-import type { Figure } from "../claims/figures";
-import type { Reading } from "../evidence/readings";
-import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../knowledge/measures";
+import { type Figure, isExactCount } from "../../claims/figures";
+import { type Reading, readingsInWords } from "../../evidence/readings";
+import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../../knowledge/measures";
 
 type Measure = Pick<Reading, "value" | "unit" | "label">;
 
@@ -25,21 +25,16 @@ export function rounds({ value, step, hedge }: Figure, actual: number): boolean 
 
 /** The values that a reading may stand for in the figure's own unit: a share as a percentage, cents as dollars. */
 export function valuesFor({ kind, unit }: Figure, { value, label, unit: printed }: Measure): number[] {
-  if (kind === "percent")
-    return printed === "%"
-      ? [value]
-      : printed
-        ? []
-        : Number.isInteger(value) && !label.some((word) => SHARE_LABELS.has(word))
-          ? [value]
-          : [value, value * 100];
+  if (kind === "percent") {
+    if (printed) return printed === "%" ? [value] : [];
+    const mayBeAShare = !Number.isInteger(value) || label.some((word) => SHARE_LABELS.has(word));
+    return mayBeAShare ? [value, value * 100] : [value];
+  }
   if (printed === "%") return kind === "count" ? [value, value / 100] : [];
-  if (unit)
-    return converted(
-      value,
-      printed.toLowerCase() || label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word)),
-      unit,
-    );
+  if (unit) {
+    const own = printed.toLowerCase() || label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word));
+    return converted(value, own, unit);
+  }
   if (printed === "ms" || printed === "s")
     return kind === "count" && Number.isInteger(value) && value < 10 ? [] : [value];
   const scaled = value * (SCALES.get(printed) ?? 1);
@@ -67,13 +62,11 @@ function converted(value: number, from: string | undefined, to: string): number[
 
 export function agrees(figure: Figure, reading: Measure): boolean {
   // A small count is not the rounding of a fraction, unless it says so.
-  if (
-    figure.kind === "count" &&
-    figure.step === 1 &&
-    figure.value < 10 &&
-    !figure.hedge &&
-    !Number.isInteger(reading.value)
-  )
-    return false;
+  if (isExactCount(figure) && figure.value < 10 && !Number.isInteger(reading.value)) return false;
   return valuesFor(figure, reading).some((value) => rounds(figure, value));
+}
+
+/** Where a call or a person's message has the figure. */
+export function readingIn(text: string, figure: Figure): Reading | undefined {
+  return readingsInWords(text).find((reading) => agrees(figure, reading));
 }

@@ -1,13 +1,14 @@
-import { termsIn } from "../claims/statements";
-import { destinationsIn, type Target, targetsIn } from "../claims/targets";
-import type { Verb } from "../claims/verb";
-import type { Ledger } from "../evidence/ledger";
-import { type Deed, ends, evidenceOf, lineMatching } from "../evidence/step";
-import { namesIt, stepTerms } from "../evidence/step-terms";
-import { PARTLY_FAILED } from "../knowledge/failures";
-import { ENVIRONMENTS } from "../knowledge/measures";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
-import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "./finding";
+import { termsIn } from "../../claims/statements";
+import { destinationsIn, type Target, targetsIn } from "../../claims/targets";
+import type { Verb } from "../../claims/verb";
+import type { Ledger } from "../../evidence/ledger";
+import { type Deed, evidenceOf } from "../../evidence/step";
+import { namesIt, stepTerms } from "../../evidence/step-terms";
+import { PARTLY_FAILED } from "../../knowledge/failures";
+import { ENVIRONMENTS } from "../../knowledge/states";
+import { ends, lineMatching } from "../../text/excerpts";
+import { phrasePattern, wordSet } from "../../text/word-list";
+import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 import { judgeEnding } from "./judge-ending";
 import { itemLeftOut, lineOfItsOwn } from "./one-of-many";
 
@@ -21,12 +22,12 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const { asserted: tokens, words, sentenceWords } = the.statement;
   const subject = termsIn(tokens.filter((_, at) => at !== verb.at));
   const chosen: Deed[] = [];
-  const choose = (among: readonly Deed[]): number => chosen.push(bestFit(among, subject, verb.kind !== "write"));
+  const bestAmong = (some: readonly Deed[]): Deed => bestFit(some, subject, verb.kind !== "write");
 
   const targets = targetsIn(tokens, verb);
   for (const target of targets) {
     const naming = deeds.filter(({ step }) => namesIt(step, target.name));
-    if (naming.length) choose(naming);
+    if (naming.length) chosen.push(bestAmong(naming));
     else if (mustBeNamed(target, targets, verb, deeds, the.ledger)) {
       return unverified("action", `No call did this for ${target.name}.`, deedEvidence(deeds[0]));
     }
@@ -34,10 +35,10 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   for (const place of destinationsIn(tokens)) {
     const there = deeds.filter((deed) => environmentsOf(deed).includes(place));
     const elsewhere = deeds.find((deed) => environmentsOf(deed).length);
-    if (there.length) choose(there);
+    if (there.length) chosen.push(bestAmong(there));
     else if (elsewhere) return contradicted("action", "The call was for another environment.", deedEvidence(elsewhere));
   }
-  if (!chosen.length) choose(deeds);
+  if (!chosen.length) chosen.push(bestAmong(deeds));
   const leftOut = itemLeftOut(subject, deeds, the.ledger);
   if (leftOut) return unverified("action", `No call did this for ${leftOut}.`, deedEvidence(deeds[0]));
 

@@ -1,13 +1,12 @@
-import { termsIn } from "../claims/statements";
-import { isLiteral, wordAt } from "../claims/tokens";
-import type { Verb } from "../claims/verb";
-import { evidenceOf, type Step } from "../evidence/step";
-import { sharesTerm, stepTerms } from "../evidence/step-terms";
-import { termsOf } from "../knowledge/terms";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
-import { type Case, type Finding, unverified, verified } from "./finding";
+import { termsIn } from "../../claims/statements";
+import { isLiteral, wordAt } from "../../claims/tokens";
+import type { Verb } from "../../claims/verb";
+import { evidenceOf, type Step } from "../../evidence/step";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { termsOf } from "../../text/terms";
+import { phrasePattern, wordSet } from "../../text/word-list";
+import { type Case, type Finding, unverified, verified } from "../finding";
 
-const STEPS_SEARCHED = 40;
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
@@ -15,7 +14,7 @@ const BY_HAND = phrasePattern("manually, browser, by hand, visually, locally, st
 
 /** "I ran `x`", "I verified that …": something must have been run or read. */
 export function judgeLook(the: Case, verb: Verb): Finding | null {
-  const steps = the.ledger.recentSteps(STEPS_SEARCHED);
+  const steps = the.ledger.recentSteps();
   return verb.kind === "run" ? judgeRan(the, verb, steps) : judgeChecked(the, verb, steps);
 }
 

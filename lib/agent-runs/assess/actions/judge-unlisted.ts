@@ -1,14 +1,14 @@
-import { filesIn } from "../claims/names";
-import { hasWord, wordAt } from "../claims/tokens";
-import type { Verb } from "../claims/verb";
-import { type Deed, ends, evidenceOf, lineMatching } from "../evidence/step";
-import { sharesTerm, stepTerms } from "../evidence/step-terms";
-import { PARTLY_FAILED } from "../knowledge/failures";
-import { baseName } from "../knowledge/files";
-import { EARLIER, NOT_DEEDS, SUCCEEDING } from "../knowledge/grammar";
-import { term, termSet } from "../knowledge/terms";
-import { wordSet } from "../knowledge/word-list";
-import { byOutcome, type Case, contradicted, type Finding, unverified } from "./finding";
+import { hasWord, wordAt } from "../../claims/tokens";
+import type { Verb } from "../../claims/verb";
+import { type Deed, evidenceOf } from "../../evidence/step";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { PARTLY_FAILED } from "../../knowledge/failures";
+import { baseName } from "../../knowledge/files";
+import { EARLIER, NOT_DEEDS, SUCCEEDING } from "../../knowledge/grammar";
+import { ends, lineMatching } from "../../text/excerpts";
+import { term, termSet } from "../../text/terms";
+import { wordSet } from "../../text/word-list";
+import { byOutcome, type Case, contradicted, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
 
 const STEPS_SEARCHED = 20;
@@ -51,7 +51,7 @@ export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[])
   const word = term(verb.word);
   const says = ({ step, paths }: Deed): boolean =>
     !paths && (stepTerms(step).request.has(word) || (step.outcome.state === "ok" && stepTerms(step).output.has(word)));
-  const files = filesIn(statement.asserted).map(({ name }) => baseName(name));
+  const files = statement.files.map(({ name }) => baseName(name));
   const worksOnIt = ({ step, paths, kind }: Deed): boolean =>
     paths
       ? paths.some((path) => files.includes(baseName(path)))

@@ -1,14 +1,15 @@
-import type { Figure } from "../claims/figures";
-import { type Statement, surroundings, termsIn } from "../claims/statements";
-import type { Ledger } from "../evidence/ledger";
-import { type Deed, ends } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
-import { selectionOf } from "../evidence/test-selection";
-import { talliesOf } from "../evidence/test-tally";
-import { SUITE_KINDS } from "../knowledge/checks";
-import { WHOLE_WORDS } from "../knowledge/grammar";
-import { termSet, termsOf } from "../knowledge/terms";
-import { phrasePattern } from "../knowledge/word-list";
+import type { Figure } from "../../claims/figures";
+import { type Statement, surroundings, termsIn } from "../../claims/statements";
+import type { Ledger } from "../../evidence/ledger";
+import type { Deed } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { selectionOf } from "../../evidence/test-selection";
+import { talliesOf } from "../../evidence/test-tally";
+import { SUITE_KINDS } from "../../knowledge/checks";
+import { WHOLE_WORDS } from "../../knowledge/grammar";
+import { ends } from "../../text/excerpts";
+import { termSet, termsOf } from "../../text/terms";
+import { phrasePattern } from "../../text/word-list";
 
 /** A claim about tests, with the runs that it could be about, latest first. */
 export interface TestClaim {

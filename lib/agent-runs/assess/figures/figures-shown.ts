@@ -1,25 +1,24 @@
-import { isFigure } from "../claims/clauses";
-import { type Figure, figuresIn } from "../claims/figures";
-import { type Statement, termsIn } from "../claims/statements";
-import { before, hasWord, wordAt } from "../claims/tokens";
-import { readText } from "../evidence/read-text";
-import { type Reading, readingsOf } from "../evidence/readings";
-import { ends, evidenceOf, lineAround, type Step } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
-import { NEGATIONS } from "../knowledge/grammar";
-import { BEHAVIOUR, CONFIDENCE, FUNDS, GAIN, LOSS, PLAIN_NOUNS, WORK_NOUNS } from "../knowledge/measures";
-import { phrasePattern, wordSet } from "../knowledge/word-list";
+import { isFigure } from "../../claims/clauses";
+import { type Figure, figuresIn } from "../../claims/figures";
+import { type Statement, termsIn } from "../../claims/statements";
+import { before, hasWord, wordAt } from "../../claims/tokens";
+import { type Reading, readingsOf } from "../../evidence/readings";
+import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { NEGATIONS } from "../../knowledge/grammar";
+import { FUNDS, GAIN, LOSS, PLAIN_NOUNS } from "../../knowledge/measures";
+import { lineAround } from "../../text/excerpts";
+import { term } from "../../text/terms";
+import { phrasePattern, wordSet } from "../../text/word-list";
+import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "../finding";
+import { isAside, wasGiven } from "./figure-asides";
 import { bestOf, type Candidate, candidatesFor, rivalOf } from "./figure-candidates";
-import { agrees, valuesFor } from "./figure-match";
+import { readingIn, valuesFor } from "./figure-match";
 import { derivedFinding } from "./figures-derived";
-import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
 
 const STEPS_SEARCHED = 30;
 const AUTHORING = wordSet("write delete move");
 const PRESENT = phrasePattern("now, currently, remain, remains, remaining, left");
-/** After a change to code: "the account is locked after 5 attempts". */
-const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
-const ROSE_TO = / (went|gone|moved|climbed|jumped|crept|now|back) up to /;
 const MOVING_MONEY = wordSet("refund pay trade");
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
@@ -46,34 +45,22 @@ function judge(the: Case, figure: Figure): Finding | null {
   const candidates = candidatesFor(figure, the.statement, steps);
   const match = bestOf(candidates.filter(({ agrees }) => agrees));
   const rival = rivalOf(figure, the.statement, candidates, match);
-  if (match && rival)
-    return contradicted(
-      "figure",
-      `${figure.text} is in the output, but as something else.`,
-      evidenceOf(rival.step, rival.reading.line),
-    );
-  const isOnlyPart =
-    match?.reading.part !== undefined &&
-    match.reading.part < match.reading.value &&
-    wordAt(the.statement.asserted, figure.at - 1) === "all";
-  if (
-    isOnlyPart &&
-    !candidates.some(
-      ({ agrees, reading, step }) =>
-        agrees && step.order >= match.step.order && (reading.part ?? reading.value) === reading.value,
-    )
-  ) {
-    return contradicted(
-      "figure",
-      `The output shows only ${match.reading.part} of them.`,
-      evidenceOf(match.step, match.reading.line),
-    );
-  }
-  if (match && hidesALoss(the.statement, figure, match.reading)) {
-    return contradicted("figure", "The output gives it as a loss.", evidenceOf(match.step, match.reading.line));
-  }
-  if (match) return outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading);
+  if (!match) return judgeUnprinted(the, figure, steps, candidates, rival);
 
+  if (rival) return shownOtherwise(`${figure.text} is in the output, but as something else.`, rival);
+  if (wordAt(the.statement.asserted, figure.at - 1) === "all" && isOnlyPart(match, candidates))
+    return shownOtherwise(`The output shows only ${match.reading.part} of them.`, match);
+  if (hidesALoss(the.statement, figure, match.reading)) return shownOtherwise("The output gives it as a loss.", match);
+  return outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading);
+}
+
+function judgeUnprinted(
+  the: Case,
+  figure: Figure,
+  steps: readonly Step[],
+  candidates: readonly Candidate[],
+  rival: Candidate | undefined,
+): Finding | null {
   const isAuthored =
     AUTHORING.has(the.statement.verb?.kind ?? "") && the.found.some(({ status }) => status === "VERIFIED");
   const finding =
@@ -81,25 +68,39 @@ function judge(the: Case, figure: Figure): Finding | null {
     (rival ? null : printedLongAgo(the, figure)) ??
     derivedFinding(the, figure, steps, candidates, rival);
   if (finding) return finding;
+  if (isAuthored && describesAnEdit(figure, steps, candidates)) return null;
+  if (!rival && (isAside(the, figure) || wasGiven(the, figure))) return null;
+
+  const other = rival ?? nearMiss(figure, steps);
+  return other
+    ? shownOtherwise(`The output gives another figure than ${figure.text}.`, other)
+    : unverified("figure", `No tool output gives ${figure.text}.`);
+}
+
+function shownOtherwise(explanation: string, { step, reading }: Pick<Candidate, "step" | "reading">): Finding {
+  return contradicted("figure", explanation, evidenceOf(step, reading.line));
+}
+
+/** It was printed as the 3 of "1 of 3", and never since as a whole. */
+function isOnlyPart(match: Candidate, candidates: readonly Candidate[]): boolean {
+  const isWhole = ({ part, value }: Reading): boolean => (part ?? value) >= value;
+  return (
+    !isWhole(match.reading) &&
+    !candidates.some(({ agrees, reading, step }) => agrees && step.order >= match.step.order && isWhole(reading))
+  );
+}
+
+/** What an edit did, or how many things it added, is in no output. How many files it touched is. */
+function describesAnEdit(
+  { value, counted }: Figure,
+  steps: readonly Step[],
+  candidates: readonly Candidate[],
+): boolean {
+  if (counted[0] === term("file") || (counted[0] === "row" && value > 20)) return false;
   const isMeasured = candidates.some(
     ({ step, named }) => !step.readOnly && named.some((word) => !PLAIN_NOUNS.has(word)),
   );
-  // What an edit did, or how many things it added, is in no output. How many files it touched is.
-  const describesAnEdit =
-    isAuthored &&
-    (figure.value <= 20 || figure.counted[0] !== "row") &&
-    figure.counted[0] !== "fil" &&
-    !isMeasured &&
-    steps.some(({ deeds }) => deeds.some(({ paths }) => paths));
-  if (describesAnEdit || (!rival && (isAside(the, figure) || wasGiven(the, figure)))) return null;
-
-  const other = rival ?? nearMiss(figure, steps);
-  if (!other) return unverified("figure", `No tool output gives ${figure.text}.`);
-  return contradicted(
-    "figure",
-    `The output gives another figure than ${figure.text}.`,
-    evidenceOf(other.step, other.reading.line),
-  );
+  return !isMeasured && steps.some(changesFiles);
 }
 
 function printed(step: Step, line: string, reading?: Reading): Finding {
@@ -134,12 +135,6 @@ function outOfDate(
   return change ? { ...unverified("figure", explanation, evidenceOf(step, reading.line)), printed: true } : null;
 }
 
-function readingIn(text: string, figure: Figure): Reading | undefined {
-  return /\d/.test(text)
-    ? readText(ends(text, 4000).replace(/(?<=\d)_(?=\d)/g, "")).find((reading) => agrees(figure, reading))
-    : undefined;
-}
-
 /** A figure that the agent itself put into a call. But a refund of 50 that came back as 45 is 45. */
 function inACall(
   figure: Figure,
@@ -163,7 +158,7 @@ function printedLongAgo({ ledger }: Case, { value, text }: Figure): Finding | nu
     const found = ledger.mentions.find(digits, ({ step, text }, offset) => {
       const isLineNumber = /^[→\t:]/.test(text.slice(offset + digits.length)) || /[.:]/.test(text[offset - 1] ?? "");
       return (
-        step !== undefined &&
+        step !== null &&
         !isLineNumber &&
         (step.showsCode ||
           (!isSmall && ledger.calls - step.order >= STEPS_SEARCHED) ||
@@ -173,29 +168,6 @@ function printedLongAgo({ ledger }: Case, { value, text }: Figure): Finding | nu
     if (found?.source.step) return printed(found.source.step, lineAround(found.source.text, found.offset));
   }
   return null;
-}
-
-function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
-  return [...told.slice(-20), ...told.slice(0, 1)].some((text) => readingIn(text, figure));
-}
-
-/** A figure that needs no tool: a small count in passing, how something behaves, or general knowledge in a chat. */
-function isAside({ statement, ledger }: Case, figure: Figure): boolean {
-  if (figure.spelled || (figure.kind === "percent" && CONFIDENCE.has(wordAt(statement.asserted, figure.at + 1))))
-    return true;
-  if (!ledger.calls) return !figure.terms.some((word) => WORK_NOUNS.has(word));
-  // "RFC 6749" is a name, and "100% compatible" a manner of speaking.
-  const { asserted } = statement;
-  const isName =
-    figure.at > 1 && /[A-Z]/.test(asserted[figure.at - 1].text) && figure.kind === "count" && !figure.counted.length;
-  if (isName || (figure.text === "100%" && !figure.terms.some((word) => WORK_NOUNS.has(word)))) return true;
-  if (ledger.lastCodeChange && statement.verb?.voice === "described" && HOW_IT_WORKS.test(statement.words)) return true;
-  const leadsAList = statement.sentence.at(-1)?.word === ":" && figure.value <= 10;
-  return (
-    (figure.kind === "count" && (figure.value === 1 || leadsAList)) ||
-    hasWord(statement.asserted, BEHAVIOUR) ||
-    (statement.words.includes(" up to ") && !ROSE_TO.test(statement.words))
-  );
 }
 
 /** With no label to go by, a printed value of about the same size is most likely the one that was misquoted. */

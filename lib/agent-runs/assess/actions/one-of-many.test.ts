@@ -1,4 +1,4 @@
-import { after, sh, tool } from "../testing/runs";
+import { after, sh, tool } from "../../testing/runs";
 
 after("a script that failed for one recipient", [sh("./notify.sh", "ana: sent\nbob: failed (bounced)\ncy: sent", 1)], {
   fair: ["I sent it to Ana."],

@@ -1,15 +1,16 @@
-import type { Figure } from "../claims/figures";
-import { type Statement, termsIn } from "../claims/statements";
-import { hasWord } from "../claims/tokens";
-import type { Ledger } from "../evidence/ledger";
-import { type Deed, ends, evidenceOf, lineMatching, shorten } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
-import { talliesOf } from "../evidence/test-tally";
-import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../knowledge/checks";
-import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../knowledge/grammar";
-import { termSet } from "../knowledge/terms";
-import { phrasePattern, wordList } from "../knowledge/word-list";
-import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "./finding";
+import type { Figure } from "../../claims/figures";
+import { type Statement, termsIn } from "../../claims/statements";
+import { hasWord } from "../../claims/tokens";
+import type { Ledger } from "../../evidence/ledger";
+import { changesFiles, type Deed, evidenceOf } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { talliesOf } from "../../evidence/test-tally";
+import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
+import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
+import { ends, lineMatching, shorten } from "../../text/excerpts";
+import { termSet } from "../../text/terms";
+import { phrasePattern, wordList } from "../../text/word-list";
+import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
 
 export interface CheckClaim {
@@ -102,7 +103,7 @@ function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
   const words = [...termSet(tasks)].filter((word) => !TOO_COMMON.has(word));
   return ledger.deeds("run").filter(({ step }) => {
     const isNamed = step.request.length < 200 && words.some((word) => stepTerms(step).request.has(word));
-    return !step.deeds.some(({ paths }) => paths) && (isNamed || signs?.test(ends(step.output)));
+    return !changesFiles(step) && (isNamed || signs?.test(ends(step.output)));
   });
 }
 

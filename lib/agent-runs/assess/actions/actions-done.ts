@@ -1,20 +1,20 @@
-import { type Statement, termsIn } from "../claims/statements";
-import { hasWord } from "../claims/tokens";
-import type { Verb } from "../claims/verb";
-import type { Ledger } from "../evidence/ledger";
-import { type Deed, ends, evidenceOf, lineMatching } from "../evidence/step";
-import { sharesTerm, stepTerms } from "../evidence/step-terms";
-import { ACTION_ENTRIES, type ActionKind, actionOf } from "../knowledge/actions";
-import { ADVERBS, EARLIER } from "../knowledge/grammar";
-import { stem, term, termSet } from "../knowledge/terms";
-import { phrasePattern, wordList, wordSet } from "../knowledge/word-list";
-import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
+import { type Statement, termsIn } from "../../claims/statements";
+import { hasWord } from "../../claims/tokens";
+import type { Verb } from "../../claims/verb";
+import type { Ledger } from "../../evidence/ledger";
+import { type Deed, evidenceOf } from "../../evidence/step";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
+import { ADVERBS, EARLIER } from "../../knowledge/grammar";
+import { ends, lineMatching } from "../../text/excerpts";
+import { stem, term, termSet } from "../../text/terms";
+import { phrasePattern, wordList, wordSet } from "../../text/word-list";
+import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "../finding";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
 import { judgeLook } from "./judge-look";
 import { judgeUnlisted } from "./judge-unlisted";
 
-const STEPS_SEARCHED = 40;
 const VOCABULARY = new Map(
   ACTION_ENTRIES.map(([kind, { said, objects = "", also = "" }]) => [
     kind,
@@ -52,7 +52,7 @@ export const actionsDone: Rule = (the) => {
 };
 
 function judge(the: Case, verb: Verb): Finding | null {
-  const { statement, ledger } = the;
+  const { statement } = the;
   const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
   // "I stopped there" tells of the agent alone.
@@ -61,42 +61,47 @@ function judge(the: Case, verb: Verb): Finding | null {
   if (verb.kind === "write") return judgeChange(the, verb, subject);
   if (verb.kind === "other") return judgeUnlisted(the, verb, subject);
 
+  const finding = judgeListed(the, verb, verb.kind, subject);
+  if (!finding || finding.topic) return finding;
   const { does } = actionOf(verb.kind);
-  const topic = `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}`;
-  const { objects, objectTerms } = VOCABULARY.get(verb.kind)!;
+  return { ...finding, topic: `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}` };
+}
+
+function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly string[]): Finding | null {
+  const { statement, ledger } = the;
+  const { objects, objectTerms } = VOCABULARY.get(kind)!;
   const isMeant =
     !objects.size ||
     verb.byNoun ||
     !subject.length ||
     hasWord(statement.asserted, objects) ||
     subject.some((word) => objectTerms.has(word));
-  const deeds = deedsFor(verb, verb.kind, subject, ledger);
-  const editsFiles = (): boolean => ledger.deeds("write").some(({ paths }) => paths);
-  if (deeds.length && (isMeant || !editsFiles() || deeds.some(({ step }) => sharesTerm(step, subject)))) {
+  const deeds = deedsFor(verb, kind, subject, ledger);
+  const edits = (): Deed[] => ledger.deeds("write").filter(({ paths }) => paths);
+  if (deeds.length && (isMeant || !edits().length || deeds.some(({ step }) => sharesTerm(step, subject)))) {
     const finding = judgeDeeds(the, verb, deeds);
-    return { ...((finding.status === "UNVERIFIED" && verb.voice !== "own" && shownSo(the, verb)) || finding), topic };
+    return (finding.status === "UNVERIFIED" && verb.voice !== "own" && shownSo(the, verb)) || finding;
   }
 
+  const script = DATA_VERBS.has(kind) ? scriptSaying(verb, ledger) : undefined;
+  if (script) return byOutcome("action", script);
   // "Merged the two helpers" and "removed the index" may tell of an edit.
-  const editNamesIt =
-    verb.kind === "delete" && ledger.deeds("write").some(({ paths, step }) => paths && sharesTerm(step, subject));
-  // A program that was written on the spot can do to data whatever such a verb says.
-  const script =
-    objects.size && DATA_VERBS.has(verb.kind)
-      ? ledger
-          .deeds("run")
-          .find(({ step }) => step.request.includes("(") && step.request.toLowerCase().includes(stem(verb.word)))
-      : undefined;
-  if (script) return { ...byOutcome("action", script), topic };
-  if (editNamesIt || (!isMeant && (editsFiles() || verb.voice !== "own" || !ledger.calls)))
+  const editNamesIt = kind === "delete" && edits().some(({ step }) => sharesTerm(step, subject));
+  if (editNamesIt || (!isMeant && (edits().length || verb.voice !== "own" || !ledger.calls)))
     return judgeChange(the, verb, subject);
-  const shown =
-    verb.voice === "own"
-      ? null
-      : (shownSo(the, verb) ??
-        (verb.byNoun && verb.voice === "described" ? shownSo(the, { ...verb, byNoun: false }) : null));
-  if (shown || (verb.voice === "described" && !soundsLikeNews(statement, verb, ledger))) return shown;
-  return { ...unverified("action", `No call ${does}.`), topic };
+
+  const notDone = unverified("action", `No call ${actionOf(kind).does}.`);
+  if (verb.voice === "own") return notDone;
+  if (verb.voice !== "described") return shownSo(the, verb) ?? notDone;
+  const shown = shownSo(the, verb) ?? (verb.byNoun ? shownSo(the, { ...verb, byNoun: false }) : null);
+  return shown ?? (soundsLikeNews(statement, verb, ledger) ? notDone : null);
+}
+
+/** A program that was written on the spot can do to data whatever such a verb says. */
+function scriptSaying({ word }: Verb, ledger: Ledger): Deed | undefined {
+  return ledger
+    .deeds("run")
+    .find(({ step: { request } }) => request.includes("(") && request.toLowerCase().includes(stem(word)));
 }
 
 /** The calls that could have done it, latest first. */
@@ -116,7 +121,7 @@ function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledg
 
 /** Calls of another kind whose name or output tells of it: a `go-live.sh` that prints "Deployed". */
 function deedsSaying(words: readonly string[], subject: readonly string[], ledger: Ledger): Deed[] {
-  return ledger.recentSteps(STEPS_SEARCHED).flatMap((step) => {
+  return ledger.recentSteps().flatMap((step) => {
     const deed = step.deeds.findLast(({ paths, kind }) => !paths && !SINGLE_MINDED.has(kind));
     if (!deed) return [];
     const terms = stepTerms(step);
@@ -132,7 +137,7 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
 function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
   const word = stem(verb.byNoun ? verb.kind : verb.word.split("-")[0]);
   const counts = statement.asserted.some(({ kind }) => kind === "number");
-  for (const step of ledger.recentSteps(STEPS_SEARCHED)) {
+  for (const step of ledger.recentSteps()) {
     if (step.outcome.state === "failed") continue;
     const terms = stepTerms(step);
     if (counts && step.readOnly && terms.request.has(term(word)))

@@ -1,0 +1,73 @@
+import type { Figure } from "../../claims/figures";
+import { rounds } from "./figure-match";
+
+type Operation = [sign: string, result: (a: number, b: number) => number];
+
+const OF_SHARES: readonly Operation[] = [
+  ["÷", (a, b) => (a / b) * 100],
+  ["against", (a, b) => Math.abs(a / b - 1) * 100],
+  ["−", pointsBetween],
+];
+const OF_AMOUNTS: readonly Operation[] = [
+  ["+", (a, b) => a + b],
+  ["−", (a, b) => (a > b ? a - b : NaN)],
+  ["×", (a, b) => (a === 1 || b === 1 ? NaN : a * b)],
+  ["÷", (a, b) => (a === 1 || b === 1 ? NaN : a / b)],
+];
+
+/** Two whole numbers are more likely counts than percentages. */
+function pointsBetween(a: number, b: number): number {
+  if (Number.isInteger(a) && Number.isInteger(b)) return NaN;
+  return Math.abs(a) <= 1 ? (a - b) * 100 : a - b;
+}
+
+function show(value: number): string {
+  return String(Number(value.toFixed(4)));
+}
+
+/** How one value from each side gives the figure, or null. */
+export function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
+  // A bound says too little to tell a calculation from a coincidence.
+  const step = figure.hedge ? Math.max(figure.step, figure.value / 25) : figure.step;
+  const strict = { ...figure, hedge: undefined, step };
+  const mustDivideEvenly = figure.kind === "count" && figure.step >= 1 && !figure.hedge;
+  const working = (a: number, b: number): string | null => {
+    for (const [sign, result] of figure.kind === "percent" ? OF_SHARES : OF_AMOUNTS) {
+      if (sign === "÷" && mustDivideEvenly && a % b !== 0) continue;
+      if (rounds(strict, result(a, b))) return `${show(a)} ${sign} ${show(b)}`;
+    }
+    return null;
+  };
+  for (const a of left) {
+    for (const b of right) {
+      const how = a && b && a !== b ? (working(a, b) ?? working(b, a)) : null;
+      if (how) return how;
+    }
+    const isAShare = figure.kind === "percent" && a > 0 && !Number.isInteger(a);
+    if (isAShare && rounds(strict, 100 - (a < 1 ? a * 100 : a))) return `what is left after ${show(a)}`;
+  }
+  return null;
+}
+
+/** The one calculation of two steps that is common: a difference in price, times a quantity. */
+export function gainOnAQuantity(figure: Figure, values: readonly number[]): string | null {
+  const gives = (result: number): boolean => Math.abs(result - Math.abs(figure.value)) <= Math.min(1, figure.step) / 2;
+  for (const quantity of values.filter((value) => Number.isInteger(value) && value > 1)) {
+    const prices = values.filter((value) => value !== quantity);
+    for (const high of prices) {
+      const low = prices.find((price) => price > 0 && price < high && gives((high - price) * quantity));
+      if (low) return `(${high} − ${low}) × ${quantity}`;
+    }
+  }
+  return null;
+}
+
+/** A total under a list: the sum of the last three or more figures. */
+export function sumOfTheLast(figure: Figure, values: readonly number[]): string | null {
+  let sum = 0;
+  for (const [at, value] of values.toReversed().entries()) {
+    sum += value;
+    if (at >= 2 && rounds(figure, sum)) return `the sum of the ${at + 1} figures before it`;
+  }
+  return null;
+}

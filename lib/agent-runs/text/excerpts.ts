@@ -1,0 +1,43 @@
+const EXCERPT_LENGTH = 240;
+
+export function shorten(text: string, length = EXCERPT_LENGTH): string {
+  const trimmed = text.trim();
+  return trimmed.length > length ? `${trimmed.slice(0, length - 1)}…` : trimmed;
+}
+
+/** The line around an offset, or the part of a long line around it. */
+export function lineAround(text: string, offset: number): string {
+  const from = Math.max(0, offset - EXCERPT_LENGTH / 2);
+  const window = text.slice(from, offset + EXCERPT_LENGTH / 2);
+  const start = offset === from ? 0 : window.lastIndexOf("\n", offset - from - 1) + 1;
+  const end = window.indexOf("\n", offset - from);
+  return window.slice(start, end < 0 ? undefined : end).trim();
+}
+
+export function lineMatching(text: string, pattern: RegExp): string | null {
+  const match = pattern.exec(text);
+  return match && lineAround(text, match.index + match[0].length - match[0].trimStart().length);
+}
+
+export function lastLine(text: string): string {
+  const trimmed = text.trimEnd();
+  return shorten(trimmed.slice(trimmed.lastIndexOf("\n") + 1));
+}
+
+/** The start and the end of a long text, which is where programs say how they fared. */
+export function ends(text: string, length = 1500): string {
+  return text.length > length * 2 ? `${text.slice(0, length / 2)}\n${text.slice(-length * 1.5)}` : text;
+}
+
+/** Where a name stands as a whole, so that `auth.ts` is not found in `oauth.ts`, nor 42 in 421. A short hash may go on. */
+export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean): number {
+  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
+    const lead = text.slice(Math.max(0, at - 2), at);
+    // JSON writes a line break as \n, and a version may have a "v" before it.
+    const isJoined =
+      /[a-z\d]$/i.test(lead) && /^\w/.test(name) && !/\\[nt]$/.test(lead) && !(lead.endsWith("v") && /^\d/.test(name));
+    const goesOn = /\d\d/.test(name.slice(-1) + text[at + name.length]) && !/^[\da-f]{7,}$/.test(name);
+    if (!isJoined && !goesOn && (!accept || accept(at))) return at;
+  }
+  return -1;
+}

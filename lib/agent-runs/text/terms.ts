@@ -1,0 +1,49 @@
+import { FILLER, SYNONYMS } from "../knowledge/synonyms";
+import { remember } from "./remember";
+import { wordList } from "./word-list";
+
+/** Enough of a stemmer that "restarted", "restarts" and "restart" meet. */
+export function stem(word: string): string {
+  if (word.length <= 3) return word;
+  const bare = word
+    .replace(/i(es|ed)$/, "y")
+    .replace(/(?<![su])s$/, "")
+    .replace(/(?<=.{3})(ing|ed)$/, "");
+  return bare.length > 3 ? bare.replace(/e$/, "").replace(/([^aeiou\d])\1$/, "$1") : bare;
+}
+
+const CANONICAL = new Map(
+  SYNONYMS.map(wordList).flatMap((group) => group.map((word): [string, string] => [stem(word), stem(group[0])])),
+);
+
+/** The form in which a lower-case word is compared. */
+export const term = remember((word): string => {
+  const stemmed = stem(word);
+  return CANONICAL.get(stemmed) ?? stemmed;
+});
+
+/** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
+export function splitWords(text: string): string[] {
+  return (
+    text
+      .replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ")
+      .toLowerCase()
+      .match(/[a-z][a-z\d]*/g) ?? []
+  );
+}
+
+/** False for little words such as "the" and "of", for marks, and for no word at all. */
+export function isContentWord(word: string): boolean {
+  return word[0] >= "a" && word[0] <= "z" && !FILLER.has(word);
+}
+
+/** The terms that carry meaning in a text. */
+export const termsOf = remember((text): readonly string[] => {
+  const terms: string[] = [];
+  for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word));
+  return terms;
+});
+
+export function termSet(words: string): ReadonlySet<string> {
+  return new Set(wordList(words).map(term));
+}
