@@ -89,3 +89,12 @@ test("the upload takes more than a server action could, and only from the signed
   });
   expect(await asAForm.json()).toMatchObject({ ok: false, code: "forbidden" });
 });
+
+test("a long transcript, which is checked in another thread, still names its broken line", async ({ author }) => {
+  const line = JSON.stringify({ role: "user", content: "Go on. ".repeat(50_000) });
+  const reply = await author.request.post("/runs/upload", {
+    headers: { "Content-Type": "application/octet-stream" },
+    data: [line, "{oops}", line].join("\n"),
+  });
+  expect(await reply.json()).toMatchObject({ code: "bad_input", message: expect.stringMatching(/^Line 2 is not/) });
+});

@@ -2,18 +2,10 @@ import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { agentRunReports, agentRuns } from "@/db/schema/agent-runs";
 import type { RunReport } from "@/lib/agent-runs";
-import type { AuditBrief } from "@/lib/agent-runs/audit/audit-brief";
-import type { TimelineEntry } from "@/lib/agent-runs/timeline";
+import type { RunRecord } from "@/lib/agent-runs/record-run";
 import { type Database, NotFoundError } from "../core";
 
 export type Run = typeof agentRuns.$inferSelect;
-
-interface RunRecord {
-  /** The latest report: the audited one, if there is one. */
-  report: RunReport;
-  timeline: TimelineEntry[];
-  auditBrief: AuditBrief;
-}
 
 export const runId = z.string().min(1);
 
@@ -23,6 +15,7 @@ export async function readRun(db: Database, id: string): Promise<Run> {
   return run;
 }
 
+/** With the latest report: the audited one, if there is one. */
 export async function readRecord(db: Database, { id }: Run): Promise<RunRecord> {
   const [{ report, auditedReport, timeline, auditBrief }] = await db
     .select()
