@@ -1,4 +1,5 @@
 import { CLIENT_ADDRESS_HEADER } from "@/lib/auth/client-address";
+import { createPerson } from "@/lib/services/people/create-person";
 import { expect, expectAccessible, PASSWORD, PEOPLE, screenshots, testWithApp } from "./support";
 
 const test = testWithApp();
@@ -47,6 +48,32 @@ test("guessing is cut short, by the form and the route together, whatever addres
   await page.getByLabel("Password").fill(PASSWORD);
   await page.getByRole("button", { name: "Sign in" }).click();
   await expect(page.getByText("Too many attempts.")).toBeVisible();
+});
+
+test("guesses at the current password are cut short too, and a failed sign-in is audited", async ({
+  app,
+  page,
+  reviewer,
+}) => {
+  const person = { name: "Gil Guessed", email: "gil@example.com", role: "author", password: PASSWORD } as const;
+  await createPerson(app.as.admin, person);
+  await page.request.post("/api/auth/sign-in/email", { data: { ...person, password: "not the password" } });
+  await reviewer.goto("/audit");
+  await expect(reviewer.getByRole("row", { name: "Failed to sign in as Gil Guessed" })).toBeVisible();
+
+  await page.request.post("/api/auth/sign-in/email", { data: person });
+  await page.goto("/settings/account");
+  const change = async (current: string, answer: string) => {
+    await page.getByLabel("Current password").fill(current);
+    await page.getByLabel("New password").fill("another long password");
+    await Promise.all([
+      page.waitForResponse("/settings/account"),
+      page.getByRole("button", { name: "Change password" }).click(),
+    ]);
+    await expect(page.getByText(answer)).toBeVisible();
+  };
+  for (const guess of [1, 2, 3, 4, 5]) await change(`guess ${guess}`, "That is not your current password.");
+  await change(PASSWORD, "Too many attempts.");
 });
 
 test("better-auth's other routes are not exposed", async ({ admin }) => {

@@ -7,13 +7,14 @@ import { startFakeMessagesServer } from "@/lib/model/testing/fake-messages-serve
 import { saveRun } from "@/lib/services/agent-runs/save-run";
 import { updateApiSettings } from "@/lib/services/api-keys/api-settings";
 import { createKey } from "@/lib/services/api-keys/create-key";
-import { createContext, type Context, type Role } from "@/lib/services/core";
+import { createContext, type Context, type Role, transact } from "@/lib/services/core";
 import { checkSavedDraft } from "@/lib/services/drafts/check-saved-draft";
 import { createDraft } from "@/lib/services/drafts/create-draft";
 import { failuresOf } from "@/lib/services/drafts/failures";
 import { getDraft } from "@/lib/services/drafts/get-draft";
 import { publishDraft } from "@/lib/services/drafts/publish-draft";
 import { writeFromBrief } from "@/lib/services/generate/write-from-brief";
+import { queueRechecks } from "@/lib/services/impact/recheck-queue";
 import { backUp } from "@/lib/services/operation/back-up";
 import { openAsOperator } from "@/lib/services/operation/open-as-operator";
 import { createPerson } from "@/lib/services/people/create-person";
@@ -65,6 +66,8 @@ async function fill(admin: Context, reviewer: Context, author: Context): Promise
   await checkSavedDraft(author, generated);
   const as_of = admin.now().toISOString().slice(0, 10);
   await recordSnapshots(admin, { snapshots: [{ key: "current_arr", value: "$5.4M", as_of }] });
+  // As if the server had stopped in the middle of a re-check.
+  await transact(admin, (tx) => queueRechecks(tx, crypto.randomUUID(), "everything"));
 }
 
 try {

@@ -38,7 +38,7 @@ export function StandingBanner(): ReactNode {
   const { report, problem, empty } = useEditor();
   if (empty && !draft?.archived) return null;
 
-  const standing = standingOf(current ? draft : null, report, problem);
+  const standing = standingOf({ draft, current }, report, problem);
   const steps = standing.steps.filter((step) => step === "copy" || (draft?.mayChange ?? true));
   const version = current && draft?.latestVersion?.current ? draft.latestVersion : null;
   return (

@@ -25,13 +25,24 @@ test.each([
   ["Ready to publish", ["copy", "publish"], draft({ status: "ready", ...wrong("published") }), report()],
   ["Archived", ["restore"], draft({ status: "ready", archived: true }), report()],
 ])("%s offers %j", (title, steps, saved, live) => {
-  expect(standingOf(saved, live, null)).toMatchObject({ title, steps });
+  expect(standingOf({ draft: saved, current: true }, live, null)).toMatchObject({ title, steps });
 });
 
 test("the banner says when a failure is a leak", () => {
-  expect(standingOf(null, failing, null).detail).toContain("1 of them reveals internal information");
+  expect(standingOf({ draft: null, current: false }, failing, null).detail).toContain(
+    "1 of them reveals internal information",
+  );
 });
 
 test("a text that could not be checked is never shown as ready", () => {
-  expect(standingOf(null, null, "Over the limit.")).toMatchObject({ tone: "fail", steps: [] });
+  expect(standingOf({ draft: null, current: false }, null, "Over the limit.")).toMatchObject({
+    tone: "fail",
+    steps: [],
+  });
+});
+
+test("a draft that leaked before it was made confidential stays held through an edit", () => {
+  const held = draft({ status: "approved", audience: "confidential", leaked: true, ...cleared });
+  const standing = standingOf({ draft: held, current: false }, report({ audience: "confidential" }), null);
+  expect(standing).toMatchObject({ title: "Held for a reviewer", steps: ["review"] });
 });

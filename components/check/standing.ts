@@ -2,6 +2,7 @@ import { countOf } from "@/components/report/finding";
 import { type Verdict, verdictOf } from "@/components/report/verdict";
 import type { Report } from "@/lib/engine";
 import type { DraftView } from "@/lib/services/drafts/draft-view";
+import { isHeldForLeak, LEAK_HOLD } from "@/lib/services/drafts/leak-hold";
 
 export type Step = "review" | "withdraw" | "publish" | "copy" | "restore";
 
@@ -10,9 +11,10 @@ export interface Standing extends Verdict {
   steps: Step[];
 }
 
-function byReport(report: Report): Standing {
+function byReport(report: Report, heldForLeak: boolean): Standing {
   const verdict = verdictOf(report);
   if (report.blocks_publish) return { ...verdict, steps: ["review"] };
+  if (heldForLeak) return { tone: "warn", title: "Held for a reviewer", detail: LEAK_HOLD, steps: ["review"] };
   if (report.audience !== "internal") return { ...verdict, steps: ["copy", "publish"] };
   return { ...verdict, steps: report.fails > 0 ? ["copy", "review"] : ["copy"] };
 }
@@ -59,9 +61,14 @@ function byWorkflow({ status, archived, clearance, review, approval, wrong }: Dr
   return undefined;
 }
 
-/** `draft` is given only while the editor holds its text: after an edit, the live report is all that is known. */
-export function standingOf(draft: DraftView | null, report: Report | null, problem: string | null): Standing {
-  const standing = (draft && byWorkflow(draft)) ?? (report && byReport(report));
+/** `current` says that the editor still holds the draft's text. After an edit, the live report takes its place. */
+export function standingOf(
+  { draft, current }: { draft: DraftView | null; current: boolean },
+  report: Report | null,
+  problem: string | null,
+): Standing {
+  const heldForLeak = draft !== null && isHeldForLeak(draft);
+  const standing = (draft && current ? byWorkflow(draft) : undefined) ?? (report && byReport(report, heldForLeak));
   if (standing) return standing;
   if (problem) return { tone: "fail", title: "Not checked", detail: problem, steps: [] };
   return { tone: "neutral", title: "Checking…", detail: "Reading the draft against the ground truth.", steps: [] };

@@ -7,6 +7,8 @@ interface Editor extends TruthSummary {
   canEdit: boolean;
   today: string;
   wrongDrafts: number;
+  /** Drafts that wait for a re-check. */
+  rechecking: number;
 }
 
 const EditorContext = createContext<Editor | null>(null);

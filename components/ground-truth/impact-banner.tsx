@@ -2,19 +2,21 @@
 
 import Link from "next/link";
 import type { ReactNode } from "react";
+import { RecheckBanner } from "@/components/impact/recheck-banner";
+import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { useEditor } from "./editor-context";
 import { tabHref } from "./links";
-import { counted } from "./wording";
 
-export function ImpactBanner(): ReactNode {
-  const { wrongDrafts } = useEditor();
-  if (wrongDrafts === 0) return null;
+export function ImpactBanner({ besideList = false }: { besideList?: boolean }): ReactNode {
+  const { wrongDrafts, rechecking } = useEditor();
+  if (rechecking > 0) return <RecheckBanner waiting={rechecking} />;
+  if (wrongDrafts === 0 || besideList) return null;
   return (
     <Banner
       tone="warn"
-      title={`${counted(wrongDrafts, "approved or published draft")} ${wrongDrafts === 1 ? "is" : "are"} now wrong`}
+      title={`${countOf(wrongDrafts, "approved or published draft")} ${wrongDrafts === 1 ? "is" : "are"} now wrong`}
       actions={
         <Button asChild size="sm">
           <Link href={tabHref("impact")}>See what is wrong</Link>

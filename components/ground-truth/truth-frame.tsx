@@ -63,7 +63,7 @@ export function TruthFrame({ tab, children }: { tab: Tab; children: ReactNode })
           </>
         }
       />
-      {tab !== "impact" && <ImpactBanner />}
+      <ImpactBanner besideList={tab === "impact"} />
       {sample && canEdit && <SampleBanner />}
       <div className="flex flex-col gap-3">
         <LinkTabs

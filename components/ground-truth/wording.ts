@@ -1,9 +1,5 @@
 import type { FactValue } from "@/lib/engine";
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 export function ageInWords(days: number): string {
   if (days <= 1) return days === 1 ? "yesterday" : "today";
   if (days < 60) return `${days} days ago`;

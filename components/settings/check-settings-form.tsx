@@ -1,9 +1,8 @@
 "use client";
 
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { saveCheckSettings } from "@/app/(dashboard)/settings/actions";
-import { Banner } from "@/components/ui/banner";
+import { NowWrongBanner } from "@/components/impact/now-wrong-banner";
 import { Button } from "@/components/ui/button";
 import { Card, CardBody, CardFooter, CardHeader } from "@/components/ui/card";
 import { Field } from "@/components/ui/field";
@@ -12,6 +11,7 @@ import { Input } from "@/components/ui/input";
 import { Select } from "@/components/ui/select";
 import { useAction } from "@/components/ui/use-action";
 import type { Settings } from "@/lib/engine";
+import type { Impact } from "@/lib/services/impact/with-impact";
 import type { Choice } from "./regional-choices";
 
 const MONTHS = Array.from({ length: 12 }, (_, month) => ({
@@ -43,11 +43,8 @@ function readSettings(field: (name: keyof Settings) => string): Settings {
 }
 
 export function CheckSettingsForm({ settings, currencies, locales, editable }: CheckSettingsFormProps): ReactNode {
-  const [nowWrong, setNowWrong] = useState<{ id: string; title: string }[]>([]);
-  const save = useAction(saveCheckSettings, {
-    success: "Settings saved",
-    onSuccess: (impact) => setNowWrong(impact.nowWrong),
-  });
+  const [impact, setImpact] = useState<Impact>();
+  const save = useAction(saveCheckSettings, { success: "Settings saved", onSuccess: setImpact });
 
   const tolerance = (name: keyof Settings, label: string, hint: string, value: number, max?: number): ReactNode => (
     <Field label={label} hint={hint} error={save.failure?.fields?.[name]}>
@@ -111,19 +108,7 @@ export function CheckSettingsForm({ settings, currencies, locales, editable }: C
           )}
         </CardFooter>
       </Card>
-      {nowWrong.length > 0 && (
-        <Banner tone="warn" title="With these settings, these drafts are now wrong">
-          <ul>
-            {nowWrong.map(({ id, title }) => (
-              <li key={id}>
-                <Link href={`/drafts/${id}`} className="link">
-                  {title}
-                </Link>
-              </li>
-            ))}
-          </ul>
-        </Banner>
-      )}
+      {impact && <NowWrongBanner {...impact} />}
     </Form>
   );
 }

@@ -1,16 +1,13 @@
 "use client";
 
-import Link from "next/link";
 import { useState, type ReactNode } from "react";
-import { draftHref } from "@/components/drafts/draft-href";
-import { countOf } from "@/components/report/finding";
-import { Banner } from "@/components/ui/banner";
+import { NowWrongBanner } from "@/components/impact/now-wrong-banner";
 import { Checkbox } from "@/components/ui/checkbox";
 import { FileDrop } from "@/components/ui/file-drop";
 import { FORMATS_IN_WORDS, SOURCE_FORMATS } from "@/lib/files/sources/formats";
 import type { Page } from "@/lib/services/core";
 import type { SourceRow } from "@/lib/services/sources/list-sources";
-import type { Impact } from "@/lib/services/truth/impact";
+import type { Impact } from "@/lib/services/impact/with-impact";
 import { SourceMenu } from "./source-menu";
 import { SourcesTable } from "./sources-table";
 import { UploadList } from "./upload-list";
@@ -19,12 +16,11 @@ import { useUploads } from "./use-uploads";
 const ACCEPT = Object.values(SOURCE_FORMATS)
   .flatMap(({ extensions }) => extensions.map((extension) => `.${extension}`))
   .join(",");
-const DRAFTS_NAMED = 5;
 
 export function SourceLibrary({ page, mayChange }: { page: Page<SourceRow>; mayChange: boolean }): ReactNode {
   const { jobs, add, clearEnded } = useUploads();
   const [internal, setInternal] = useState(false);
-  const [impact, setImpact] = useState<Impact>({ nowWrong: [] });
+  const [impact, setImpact] = useState<Impact>({ nowWrong: [], stillChecking: 0 });
   if (!mayChange) return <SourcesTable page={page} />;
 
   const impacts = [impact, ...jobs.flatMap(({ state }) => (state.step === "done" ? [state.upload] : []))];
@@ -50,7 +46,8 @@ export function SourceLibrary({ page, mayChange }: { page: Page<SourceRow>; mayC
         onClear={clearEnded}
         onReplace={(job, replaces) => add([{ file: job.file, internal: job.internal, replaces }], job)}
       />
-      <NowWrong
+      <NowWrongBanner
+        stillChecking={Math.max(...impacts.map(({ stillChecking }) => stillChecking))}
         nowWrong={[...new Map(impacts.flatMap(({ nowWrong }) => nowWrong).map((draft) => [draft.id, draft])).values()]}
       />
       <SourcesTable
@@ -65,27 +62,5 @@ export function SourceLibrary({ page, mayChange }: { page: Page<SourceRow>; mayC
         )}
       />
     </>
-  );
-}
-
-function NowWrong({ nowWrong }: Impact): ReactNode {
-  if (nowWrong.length === 0) return null;
-  return (
-    <Banner tone="warn" title={`This change made ${countOf(nowWrong.length, "approved or published draft")} wrong`}>
-      <ul>
-        {nowWrong.slice(0, DRAFTS_NAMED).map(({ id, title }) => (
-          <li key={id}>
-            <Link href={draftHref(id)} className="link">
-              {title}
-            </Link>
-          </li>
-        ))}
-      </ul>
-      {nowWrong.length > DRAFTS_NAMED && (
-        <Link href="/drafts?status=now_wrong" className="link">
-          See them all
-        </Link>
-      )}
-    </Banner>
   );
 }

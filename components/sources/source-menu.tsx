@@ -6,7 +6,7 @@ import { Dialog, DialogFooter } from "@/components/ui/dialog";
 import { Menu, MenuItem, MenuSeparator } from "@/components/ui/menu";
 import { useAction } from "@/components/ui/use-action";
 import type { SourceRow } from "@/lib/services/sources/list-sources";
-import type { Impact } from "@/lib/services/truth/impact";
+import type { Impact } from "@/lib/services/impact/with-impact";
 
 interface SourceMenuProps {
   source: SourceRow;

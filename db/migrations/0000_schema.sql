@@ -59,24 +59,6 @@ CREATE INDEX `audit_log_actor` ON `audit_log` (`actor_id`);--> statement-breakpo
 CREATE INDEX `audit_log_actor_name` ON `audit_log` (`actor_name`);--> statement-breakpoint
 CREATE INDEX `audit_log_action` ON `audit_log` (`action`);--> statement-breakpoint
 CREATE INDEX `audit_log_at` ON `audit_log` (`at`);--> statement-breakpoint
-CREATE TABLE `approvals` (
-	`id` text PRIMARY KEY NOT NULL,
-	`draft_id` text NOT NULL,
-	`version_id` text NOT NULL,
-	`review_id` text,
-	`approved_by_id` text NOT NULL,
-	`approved_by_name` text NOT NULL,
-	`approved_at` text NOT NULL,
-	`voided_at` text,
-	`voided_for` text,
-	`overrides` text NOT NULL,
-	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`review_id`) REFERENCES `reviews`(`id`) ON UPDATE no action ON DELETE no action
-);
---> statement-breakpoint
-CREATE INDEX `approvals_draft` ON `approvals` (`draft_id`);--> statement-breakpoint
-CREATE UNIQUE INDEX `approvals_one_live` ON `approvals` (`draft_id`) WHERE voided_at is null;--> statement-breakpoint
 CREATE TABLE `draft_comments` (
 	`id` text PRIMARY KEY NOT NULL,
 	`draft_id` text NOT NULL,
@@ -94,43 +76,15 @@ CREATE TABLE `draft_texts` (
 	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE cascade
 );
 --> statement-breakpoint
-CREATE TABLE `draft_version_facts` (
-	`version_id` text NOT NULL,
-	`fact_key` text NOT NULL,
-	`fact_version` integer,
-	`fails` integer NOT NULL,
-	PRIMARY KEY(`version_id`, `fact_key`),
-	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action
-);
---> statement-breakpoint
-CREATE INDEX `draft_version_facts_key` ON `draft_version_facts` (`fact_key`,`version_id`);--> statement-breakpoint
-CREATE INDEX `draft_version_facts_failed` ON `draft_version_facts` (`fact_key`,`version_id`,`fails`) WHERE fails > 0;--> statement-breakpoint
-CREATE TABLE `draft_versions` (
-	`id` text PRIMARY KEY NOT NULL,
-	`draft_id` text NOT NULL,
-	`number` integer NOT NULL,
-	`cause` text NOT NULL,
-	`audience` text NOT NULL,
-	`text_hash` text NOT NULL,
-	`fails` integer NOT NULL,
-	`blocks_publish` integer NOT NULL,
-	`created_by_id` text NOT NULL,
-	`created_by_name` text NOT NULL,
-	`created_at` text NOT NULL,
-	`text` text NOT NULL,
-	`report` text NOT NULL,
-	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action
-);
---> statement-breakpoint
-CREATE UNIQUE INDEX `draft_versions_number` ON `draft_versions` (`draft_id`,`number`);--> statement-breakpoint
-CREATE INDEX `draft_versions_created` ON `draft_versions` (`created_at`,`fails`);--> statement-breakpoint
 CREATE TABLE `drafts` (
-	`id` text PRIMARY KEY NOT NULL,
+	`seq` integer PRIMARY KEY NOT NULL,
+	`id` text NOT NULL,
 	`title` text NOT NULL,
 	`named` integer DEFAULT false NOT NULL,
 	`author_id` text NOT NULL,
 	`author_name` text NOT NULL,
 	`audience` text NOT NULL,
+	`leaked` integer DEFAULT false NOT NULL,
 	`status` text NOT NULL,
 	`fails` integer,
 	`revision` integer NOT NULL,
@@ -142,6 +96,7 @@ CREATE TABLE `drafts` (
 	`updated_at` text NOT NULL
 );
 --> statement-breakpoint
+CREATE UNIQUE INDEX `drafts_id_unique` ON `drafts` (`id`);--> statement-breakpoint
 CREATE INDEX `drafts_updated` ON `drafts` (`archived`,`updated_at`,`id`);--> statement-breakpoint
 CREATE INDEX `drafts_title` ON `drafts` (`archived`,"title" collate nocase,`id`);--> statement-breakpoint
 CREATE INDEX `drafts_author_name` ON `drafts` (`archived`,`author_name`,`updated_at`,`id`);--> statement-breakpoint
@@ -149,34 +104,22 @@ CREATE INDEX `drafts_author` ON `drafts` (`archived`,`author_id`,`updated_at`,`i
 CREATE INDEX `drafts_status` ON `drafts` (`archived`,`status`,`updated_at`,`id`);--> statement-breakpoint
 CREATE INDEX `drafts_audience` ON `drafts` (`archived`,`audience`,`updated_at`,`id`);--> statement-breakpoint
 CREATE INDEX `drafts_published` ON `drafts` (`published_version_id`);--> statement-breakpoint
-CREATE TABLE `reviews` (
-	`id` text PRIMARY KEY NOT NULL,
+CREATE TABLE `pending_rechecks` (
+	`seq` integer PRIMARY KEY NOT NULL,
 	`draft_id` text NOT NULL,
-	`version_id` text NOT NULL,
-	`state` text NOT NULL,
-	`priority` integer NOT NULL,
-	`fails` integer NOT NULL,
-	`requested_by_id` text NOT NULL,
-	`requested_by_name` text NOT NULL,
-	`queued_at` text NOT NULL,
-	`closed_by_id` text,
-	`closed_by_name` text,
-	`closed_at` text,
-	`note` text,
-	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action
+	`change_id` text NOT NULL,
+	`actor` text NOT NULL,
+	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `reviews_queue` ON `reviews` (`state`,`priority`,`queued_at`,`id`);--> statement-breakpoint
-CREATE INDEX `reviews_age` ON `reviews` (`state`,`queued_at`,`id`);--> statement-breakpoint
-CREATE INDEX `reviews_closed` ON `reviews` (`closed_at`,`id`);--> statement-breakpoint
-CREATE INDEX `reviews_draft` ON `reviews` (`draft_id`);--> statement-breakpoint
-CREATE UNIQUE INDEX `reviews_one_open` ON `reviews` (`draft_id`) WHERE state = 'open';--> statement-breakpoint
+CREATE UNIQUE INDEX `pending_rechecks_draft` ON `pending_rechecks` (`draft_id`);--> statement-breakpoint
+CREATE INDEX `pending_rechecks_change` ON `pending_rechecks` (`change_id`);--> statement-breakpoint
 CREATE TABLE `wrong_drafts` (
 	`draft_id` text NOT NULL,
 	`stage` text NOT NULL,
 	`version_id` text NOT NULL,
 	`since` text NOT NULL,
+	`change_id` text,
 	`failures` text NOT NULL,
 	PRIMARY KEY(`draft_id`, `stage`),
 	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action,
@@ -210,6 +153,21 @@ CREATE TABLE `model_usage` (
 	PRIMARY KEY(`day`, `model`, `job`)
 );
 --> statement-breakpoint
+CREATE TABLE `check_days` (
+	`day` text PRIMARY KEY NOT NULL,
+	`checks` integer NOT NULL,
+	`passed` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `misquotes` (
+	`fact_key` text NOT NULL,
+	`draft_id` text NOT NULL,
+	`last_at` text NOT NULL,
+	PRIMARY KEY(`fact_key`, `draft_id`),
+	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `misquotes_recent` ON `misquotes` (`fact_key`,`last_at`);--> statement-breakpoint
 CREATE TABLE `accounts` (
 	`id` text PRIMARY KEY NOT NULL,
 	`account_id` text NOT NULL,
@@ -276,6 +234,47 @@ CREATE TABLE `verifications` (
 	`updated_at` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `approvals` (
+	`id` text PRIMARY KEY NOT NULL,
+	`draft_id` text NOT NULL,
+	`version_id` text NOT NULL,
+	`review_id` text,
+	`approved_by_id` text NOT NULL,
+	`approved_by_name` text NOT NULL,
+	`approved_at` text NOT NULL,
+	`voided_at` text,
+	`voided_for` text,
+	`overrides` text NOT NULL,
+	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`review_id`) REFERENCES `reviews`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `approvals_draft` ON `approvals` (`draft_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `approvals_one_live` ON `approvals` (`draft_id`) WHERE voided_at is null;--> statement-breakpoint
+CREATE TABLE `reviews` (
+	`id` text PRIMARY KEY NOT NULL,
+	`draft_id` text NOT NULL,
+	`version_id` text NOT NULL,
+	`state` text NOT NULL,
+	`priority` integer NOT NULL,
+	`fails` integer NOT NULL,
+	`requested_by_id` text NOT NULL,
+	`requested_by_name` text NOT NULL,
+	`queued_at` text NOT NULL,
+	`closed_by_id` text,
+	`closed_by_name` text,
+	`closed_at` text,
+	`note` text,
+	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `reviews_queue` ON `reviews` (`state`,`priority`,`queued_at`,`id`);--> statement-breakpoint
+CREATE INDEX `reviews_age` ON `reviews` (`state`,`queued_at`,`id`);--> statement-breakpoint
+CREATE INDEX `reviews_closed` ON `reviews` (`closed_at`,`id`);--> statement-breakpoint
+CREATE INDEX `reviews_draft` ON `reviews` (`draft_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `reviews_one_open` ON `reviews` (`draft_id`) WHERE state = 'open';--> statement-breakpoint
 CREATE TABLE `settings` (
 	`key` text PRIMARY KEY NOT NULL,
 	`value` text NOT NULL
@@ -344,6 +343,7 @@ CREATE TABLE `proposals` (
 	`proposed_by_id` text NOT NULL,
 	`proposed_by_name` text NOT NULL,
 	`proposed_at` text NOT NULL,
+	`decided_by_id` text,
 	`decided_by_name` text,
 	`decided_at` text,
 	`decision_note` text
@@ -378,4 +378,32 @@ CREATE TABLE `truth_versions` (
 	`at` text NOT NULL
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `truth_versions_item` ON `truth_versions` (`kind`,`key`,`version`);
+CREATE UNIQUE INDEX `truth_versions_item` ON `truth_versions` (`kind`,`key`,`version`);--> statement-breakpoint
+CREATE TABLE `draft_version_facts` (
+	`version_id` text NOT NULL,
+	`fact_key` text NOT NULL,
+	`fact_version` integer,
+	`fails` integer NOT NULL,
+	PRIMARY KEY(`version_id`, `fact_key`),
+	FOREIGN KEY (`version_id`) REFERENCES `draft_versions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `draft_version_facts_key` ON `draft_version_facts` (`fact_key`,`version_id`);--> statement-breakpoint
+CREATE TABLE `draft_versions` (
+	`id` text PRIMARY KEY NOT NULL,
+	`draft_id` text NOT NULL,
+	`number` integer NOT NULL,
+	`cause` text NOT NULL,
+	`audience` text NOT NULL,
+	`text_hash` text NOT NULL,
+	`fails` integer NOT NULL,
+	`blocks_publish` integer NOT NULL,
+	`created_by_id` text NOT NULL,
+	`created_by_name` text NOT NULL,
+	`created_at` text NOT NULL,
+	`text` text NOT NULL,
+	`report` text NOT NULL,
+	FOREIGN KEY (`draft_id`) REFERENCES `drafts`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `draft_versions_number` ON `draft_versions` (`draft_id`,`number`);

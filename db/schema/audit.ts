@@ -1,6 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
-/** Append-only: triggers in the migrations refuse updates, deletes and replacements. */
+/** Append-only: triggers in the migrations refuse updates, deletes and replacements, and fill `audit_search`. */
 export const auditLog = sqliteTable(
   "audit_log",
   {

@@ -81,6 +81,7 @@ export const proposals = sqliteTable(
     proposedById: text("proposed_by_id").notNull(),
     proposedByName: text("proposed_by_name").notNull(),
     proposedAt: text("proposed_at").notNull(),
+    decidedById: text("decided_by_id"),
     decidedByName: text("decided_by_name"),
     decidedAt: text("decided_at"),
     decisionNote: text("decision_note"),

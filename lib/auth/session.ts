@@ -1,7 +1,16 @@
 import { isAPIError } from "better-auth/api";
 import { getDatabase } from "@/db/client";
-import { createContext, type Actor } from "@/lib/services/core";
+import {
+  type Actor,
+  type Context,
+  createContext,
+  ForbiddenError,
+  parseInput,
+  visitorContext,
+} from "@/lib/services/core";
 import { findActor } from "@/lib/services/people/find-actor";
+import { changeOwnPassword, getOwnAccount } from "@/lib/services/people/own-account";
+import { recordFailedSignIn } from "@/lib/services/people/record-failed-sign-in";
 import { recordSignOut } from "@/lib/services/people/record-session";
 import { getAuth } from "./better-auth";
 import { CLIENT_ADDRESS_HEADER } from "./client-address";
@@ -27,13 +36,8 @@ export type SignInOutcome = ({ ok: true } & Session) | { ok: false; message: str
 
 export async function signIn(headers: Headers, credentials: Credentials): Promise<SignInOutcome> {
   const email = credentials.email.trim().toLowerCase().slice(0, LONGEST_EMAIL);
-  const limit = (shared.hallucinationGuardSignIns ??= new SignInLimit());
-  const attempt = limit.admit(email, headers.get(CLIENT_ADDRESS_HEADER) ?? "");
-  if ("waitSeconds" in attempt) {
-    const minutes = Math.ceil(attempt.waitSeconds / 60);
-    const message = `Too many attempts. Try again in ${minutes === 1 ? "a minute" : `${minutes} minutes`}.`;
-    return { ok: false, message, ...attempt };
-  }
+  const attempt = admitGuess(headers, email);
+  if ("waitSeconds" in attempt) return { ok: false, ...attempt };
 
   try {
     const session = await startSession(headers, { ...credentials, email });
@@ -41,8 +45,42 @@ export async function signIn(headers: Headers, credentials: Credentials): Promis
     return { ok: true, ...session };
   } catch (error) {
     if (!isAPIError(error) || error.statusCode >= 500) throw error;
+    await recordFailedSignIn(visitorContext(), { email, address: addressOf(headers) });
     return { ok: false, message: "That email and password do not match an account." };
   }
+}
+
+/** Resolves to the new session's cookies. A guess at the current password counts against the same limit as a sign-in. */
+export async function changePassword(
+  context: Context,
+  headers: Headers,
+  passwords: { current: string; password: string },
+): Promise<string[]> {
+  const { email } = await getOwnAccount(context);
+  // Before it is counted, so that a new password which is too short does not use up an attempt.
+  parseInput(changeOwnPassword.input, passwords);
+  const attempt = admitGuess(headers, email);
+  if ("waitSeconds" in attempt) throw new ForbiddenError(attempt.message);
+  await changeOwnPassword(context, passwords);
+  attempt.forgive();
+  return (await startSession(headers, { email, password: passwords.password })).cookies;
+}
+
+function admitGuess(
+  headers: Headers,
+  email: string,
+): { waitSeconds: number; message: string } | { forgive: () => void } {
+  const attempt = (shared.hallucinationGuardSignIns ??= new SignInLimit()).admit(email, addressOf(headers));
+  if ("forgive" in attempt) return attempt;
+  const minutes = Math.ceil(attempt.waitSeconds / 60);
+  return {
+    ...attempt,
+    message: `Too many attempts. Try again in ${minutes === 1 ? "a minute" : `${minutes} minutes`}.`,
+  };
+}
+
+function addressOf(headers: Headers): string {
+  return headers.get(CLIENT_ADDRESS_HEADER) ?? "";
 }
 
 /** Not rate limited: by itself, it is for someone who has just chosen this password, perhaps after being locked out. */

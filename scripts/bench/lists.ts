@@ -10,7 +10,7 @@ const AT_MOST = 2;
 
 const lastMonth = new Date(Date.now() - 30 * 86_400_000).toISOString().slice(0, 10);
 
-/** Each page, with the views of it to time. */
+/** Each page, with the views of it to time. Of the words searched for, one is in some rows, one in none and one in all. */
 const PAGES: Record<string, string[]> = {
   "/drafts": [
     "",
@@ -22,6 +22,7 @@ const PAGES: Record<string, string[]> = {
     "page=20",
     "q=newsletter",
     "q=pelican",
+    "q=desk",
   ],
   "/review": ["", "sort=age", "cause=leak", "cause=held", "q=pelican", "tab=decided", "tab=decided&decision=rejected"],
   "/audit": [
@@ -33,6 +34,7 @@ const PAGES: Record<string, string[]> = {
     "page=20",
     "q=newsletter",
     "q=pelican",
+    "q=worked",
   ],
   "/ground-truth": ["", "tab=impact", "tab=changes", "tab=proposals"],
   "/runs": ["", "sort=title"],

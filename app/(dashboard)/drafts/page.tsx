@@ -2,10 +2,12 @@ import { Plus } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { DraftsTable } from "@/components/drafts/drafts-table";
+import { RecheckBanner } from "@/components/impact/recheck-banner";
 import { Button } from "@/components/ui/button";
 import { PageBody, PageHeader } from "@/components/ui/page-header";
 import { pageContext } from "@/lib/auth/request";
 import { listDrafts } from "@/lib/services/drafts/list-drafts";
+import { followRechecks } from "@/lib/services/impact/follow-rechecks";
 
 export const metadata = { title: "Drafts" };
 
@@ -14,7 +16,8 @@ export default async function DraftsPage({
 }: {
   searchParams: Promise<Record<string, unknown>>;
 }): Promise<ReactNode> {
-  const page = await listDrafts(await pageContext("drafts.read"), await searchParams);
+  const context = await pageContext("drafts.read");
+  const page = await listDrafts(context, await searchParams);
   return (
     <PageBody>
       <PageHeader
@@ -28,6 +31,7 @@ export default async function DraftsPage({
           </Button>
         }
       />
+      <RecheckBanner waiting={await followRechecks(context)} />
       <DraftsTable page={page} />
     </PageBody>
   );

@@ -12,7 +12,9 @@ import { TruthFrame } from "@/components/ground-truth/truth-frame";
 import { PageBody } from "@/components/ui/page-header";
 import { orNotFound, pageContext } from "@/lib/auth/request";
 import { can, today, type Context } from "@/lib/services/core";
-import { listWrongDrafts } from "@/lib/services/drafts/list-wrong-drafts";
+import { countWrongDrafts } from "@/lib/services/impact/count-wrong-drafts";
+import { followRechecks } from "@/lib/services/impact/follow-rechecks";
+import { listWrongDrafts } from "@/lib/services/impact/list-wrong-drafts";
 import { getFact } from "@/lib/services/truth/get-fact";
 import { getTruthSummary, type TruthSummary } from "@/lib/services/truth/get-truth-summary";
 import { listAntiFacts } from "@/lib/services/truth/list-anti-facts";
@@ -29,11 +31,11 @@ export default async function GroundTruthPage({ searchParams }: { searchParams: 
   const context = await pageContext("facts.read");
   const search = await searchParams;
   const summary = await getTruthSummary(context);
-  const wrongDrafts = (await listWrongDrafts(context, { size: 1 })).total;
+  const impact = { wrongDrafts: await countWrongDrafts(context), rechecking: await followRechecks(context) };
   const tab = TABS.find((name) => name === search.tab) ?? firstTab(summary);
   return (
     <EditorProvider
-      value={{ ...summary, wrongDrafts, canEdit: can(context.actor, "facts.write"), today: today(context) }}
+      value={{ ...summary, ...impact, canEdit: can(context.actor, "facts.write"), today: today(context) }}
     >
       <PageBody>
         {typeof search.fact === "string" ? (

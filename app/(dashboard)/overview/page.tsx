@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { RecheckBanner } from "@/components/impact/recheck-banner";
 import { MisquotedFactsCard, StaleFactsCard } from "@/components/overview/fact-cards";
 import { Headlines } from "@/components/overview/headlines";
 import { PassRateCard } from "@/components/overview/pass-rate-card";
@@ -7,6 +8,7 @@ import { RangePicker } from "@/components/overview/range-picker";
 import { PageBody, PageHeader } from "@/components/ui/page-header";
 import { pageContext } from "@/lib/auth/request";
 import { can } from "@/lib/services/core";
+import { followRechecks } from "@/lib/services/impact/follow-rechecks";
 import { getOverview } from "@/lib/services/overview/get-overview";
 
 export const metadata = { title: "Overview" };
@@ -24,6 +26,7 @@ export default async function OverviewPage(props: {
         description="How drafts are doing, and what needs attention."
         actions={<RangePicker range={period.range} />}
       />
+      <RecheckBanner waiting={await followRechecks(context)} />
       <Headlines overview={overview} mayReview={can(context.actor, "review.read")} />
       <PassRateCard passRate={passRate} period={period} />
       <div className="grid grid-cols-1 gap-5 md:grid-cols-2 xl:grid-cols-3">

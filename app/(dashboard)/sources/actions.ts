@@ -6,7 +6,7 @@ import { deleteSource } from "@/lib/services/sources/delete-source";
 import { makeFact } from "@/lib/services/sources/make-fact";
 import { markSource } from "@/lib/services/sources/mark-source";
 import { uploadSource, type Upload, type UploadProgress } from "@/lib/services/sources/upload-source";
-import type { Impact } from "@/lib/services/truth/impact";
+import type { Impact } from "@/lib/services/impact/with-impact";
 
 export async function upload(
   file: File,

@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { RecheckBanner } from "@/components/impact/recheck-banner";
 import { SourceLibrary } from "@/components/sources/source-library";
 import { PageBody, PageHeader } from "@/components/ui/page-header";
 import { pageContext } from "@/lib/auth/request";
 import { can } from "@/lib/services/core";
+import { followRechecks } from "@/lib/services/impact/follow-rechecks";
 import { listSources } from "@/lib/services/sources/list-sources";
 
 export const metadata = { title: "Sources" };
@@ -20,6 +22,7 @@ export default async function SourcesPage({
         title="Sources"
         description="Transcripts, notes and exports that can support a claim. The ground truth outranks them."
       />
+      <RecheckBanner waiting={await followRechecks(context)} />
       <SourceLibrary page={page} mayChange={can(context.actor, "sources.write")} />
     </PageBody>
   );

@@ -9,7 +9,8 @@ import { useDraft } from "../session-context";
 
 const MEANINGS: Record<Audience, string> = {
   external: "For the public or customers. Any failure blocks it.",
-  confidential: "For the board or investors. It may hold internal values.",
+  confidential:
+    "For the board or investors. It may hold internal values. Choose it before you add them, or a reviewer must agree.",
   internal: "For colleagues. Failures only flag it, and it cannot be published.",
 };
 

@@ -7,7 +7,7 @@ import { Button } from "@/components/ui/button";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { ActionResult } from "@/lib/auth/request";
-import type { Impact } from "@/lib/services/truth/impact";
+import type { Impact } from "@/lib/services/impact/with-impact";
 import { useEditor } from "../editor-context";
 import { SaveFailure } from "./save-failure";
 import { useSave, useSeenVersion } from "./use-save";

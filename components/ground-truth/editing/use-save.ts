@@ -2,12 +2,12 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
+import { countOf } from "@/components/report/finding";
 import { toast } from "@/components/ui/toast";
 import { useAction } from "@/components/ui/use-action";
 import type { ActionFailure, ActionResult } from "@/lib/auth/request";
-import type { Impact } from "@/lib/services/truth/impact";
+import type { Impact } from "@/lib/services/impact/with-impact";
 import { tabHref } from "../links";
-import { counted } from "../wording";
 
 export interface Saving {
   pending: boolean;
@@ -25,7 +25,8 @@ export function useSave<Input>(
     onSuccess(impact) {
       const wrong = impact?.nowWrong.length ?? 0;
       const see = { label: "See", onClick: () => router.push(tabHref("impact")) };
-      if (wrong > 0) toast(`${said}. That makes ${counted(wrong, "draft")} wrong.`, { action: see });
+      const atLeast = impact?.stillChecking ? "at least " : "";
+      if (wrong > 0) toast(`${said}. That makes ${atLeast}${countOf(wrong, "draft")} wrong.`, { action: see });
       else toast(said);
       onSaved?.();
     },

@@ -1,10 +1,11 @@
 import { Ban, Flag, Lock } from "lucide-react";
 import type { ReactNode } from "react";
+import { countOf } from "@/components/report/finding";
 import { Badge } from "@/components/ui/badge";
 import { Time } from "@/components/ui/time";
 import type { FactDescription } from "@/lib/engine";
 import type { FactView } from "@/lib/services/truth/fact-view";
-import { ageInWords, counted } from "../wording";
+import { ageInWords } from "../wording";
 
 export function FactBadges({ fact, exact }: { fact: FactDescription; exact?: boolean }): ReactNode {
   return (
@@ -39,7 +40,7 @@ export function FactValueText({ fact: { entry, display, daysAway } }: { fact: Fa
       {daysAway !== null && (
         <span className="font-normal text-muted-foreground">
           {" "}
-          · {daysAway === 0 ? "today" : `in ${counted(daysAway, "day")}`}
+          · {daysAway === 0 ? "today" : `in ${countOf(daysAway, "day")}`}
         </span>
       )}
     </span>

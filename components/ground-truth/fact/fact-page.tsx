@@ -4,6 +4,7 @@ import { clsx } from "clsx";
 import { Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { editFactAction } from "@/app/(dashboard)/ground-truth/actions";
+import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
@@ -17,7 +18,6 @@ import { useEditor } from "../editor-context";
 import { ImpactBanner } from "../impact-banner";
 import { tabHref } from "../links";
 import { ChangesTable } from "../tables/changes-table";
-import { counted } from "../wording";
 import { EditFactDialog } from "./edit-fact-dialog";
 import { Detail, Details, FactAge, FactBadges, FactReading, FactValueText } from "./fact-marks";
 import { RecordValueDialog } from "./record-value-dialog";
@@ -99,7 +99,7 @@ function CurrentValue({ fact }: { fact: FactView }): ReactNode {
           )}
           {entry && <FactReading fact={fact} />}
           {entry?.max_age_days !== undefined && (
-            <Detail name="Stale after">{counted(entry.max_age_days, "day")}</Detail>
+            <Detail name="Stale after">{countOf(entry.max_age_days, "day")}</Detail>
           )}
           {entry?.source && <Detail name="Source">{entry.source}</Detail>}
           {entry && fact.section === "dynamic" && (

@@ -2,6 +2,7 @@
 
 import { FileText, Upload } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
+import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
@@ -13,7 +14,6 @@ import type { ImportMode } from "@/lib/services/truth/import/plan-truth-file";
 import { ChangeForm, FormDialog } from "../editing/change-form";
 import { useSave } from "../editing/use-save";
 import { useEditor } from "../editor-context";
-import { counted } from "../wording";
 import { changeCount, PreviewList } from "./import-preview";
 import { isTruthFile, requestImport, requestPreview, type ImportRequest } from "./import-request";
 
@@ -106,7 +106,7 @@ function Import({ onImported }: { onImported: () => void }): ReactNode {
           {changeCount(preview) > 0 && (
             <ChangeForm
               saving={saving}
-              submit={`Import ${counted(changeCount(preview), "change")}`}
+              submit={`Import ${countOf(changeCount(preview), "change")}`}
               onSubmit={(reason) => saving.run({ ...request, revision: preview.revision, reason })}
             />
           )}

@@ -1,9 +1,8 @@
 "use client";
 
-import { Ban, Plus } from "lucide-react";
+import { Ban } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { createAntiFactAction, editAntiFactAction } from "@/app/(dashboard)/ground-truth/actions";
-import { Button } from "@/components/ui/button";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field } from "@/components/ui/field";
@@ -11,12 +10,13 @@ import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { Page } from "@/lib/services/core";
 import type { AntiFactView } from "@/lib/services/truth/list-anti-facts";
-import { ChangeForm, FormDialog } from "../editing/change-form";
+import { AddDialog } from "../editing/add-dialog";
+import { ChangeForm } from "../editing/change-form";
 import { InPlace } from "../editing/in-place";
 import { useSave } from "../editing/use-save";
-import { FACT_NAMES, useEditor } from "../editor-context";
+import { FACT_NAMES } from "../editor-context";
 import { linesOf, textOf } from "../wording";
-import { ItemButtons, UPDATED_COLUMN } from "./shared-columns";
+import { buttonsColumn, UPDATED_COLUMN } from "./shared-columns";
 
 const COLUMNS: Column<AntiFactView>[] = [
   {
@@ -43,32 +43,10 @@ const COLUMNS: Column<AntiFactView>[] = [
     ),
   },
   UPDATED_COLUMN,
-  {
-    id: "buttons",
-    header: "Actions",
-    hideHeader: true,
-    className: "w-0",
-    cell: ({ key, name, version }) => (
-      <ItemButtons item={{ kind: "anti_fact", key, version }} name={`the anti-facts for “${name}”`} />
-    ),
-  },
+  buttonsColumn("anti_fact", ({ name }) => `the anti-facts for “${name}”`),
 ];
 
 export function AntiFactsTable({ page }: { page: Page<AntiFactView> }): ReactNode {
-  const { canEdit } = useEditor();
-  const add = (
-    <FormDialog
-      title="Add an anti-fact"
-      description="A draft may still name the value as a goal, or deny it."
-      trigger={
-        <Button variant="primary">
-          <Plus /> Add an anti-fact
-        </Button>
-      }
-    >
-      {(close) => <NewAntiFact onSaved={close} />}
-    </FormDialog>
-  );
   return (
     <DataTable
       label="Anti-facts"
@@ -76,7 +54,13 @@ export function AntiFactsTable({ page }: { page: Page<AntiFactView> }): ReactNod
       columns={COLUMNS}
       rowId={({ key }) => key}
       search="Search anti-facts"
-      actions={canEdit && add}
+      actions={
+        <AddDialog
+          title="Add an anti-fact"
+          description="A draft may still name the value as a goal, or deny it."
+          form={NewAntiFact}
+        />
+      }
       empty={
         <EmptyState
           icon={Ban}

@@ -4,6 +4,7 @@ import { BookCheck } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { loadSampleAction, setFactValueAction } from "@/app/(dashboard)/ground-truth/actions";
+import { countOf } from "@/components/report/finding";
 import { Button } from "@/components/ui/button";
 import { DataTable, type Column, type TableFilter } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
@@ -17,7 +18,7 @@ import { FactAge, FactBadges, FactValueText } from "../fact/fact-marks";
 import { NewFactDialog } from "../fact/new-fact-dialog";
 import { isKeptByPeriod, useReading } from "../fact/record-value-dialog";
 import { factHref, tabHref } from "../links";
-import { counted, linesOf, textOf } from "../wording";
+import { linesOf, textOf } from "../wording";
 import { UPDATED_COLUMN } from "./shared-columns";
 
 const NAME_AND_VALUE: Column<FactView>[] = [
@@ -92,7 +93,7 @@ export function FactsTable({ section, page }: { section: Section; page: FactPage
       />
       {page.elsewhere > 0 && (
         <Link href={tabHref(other, { q: page.q })} className="link w-fit text-[13px]">
-          See {counted(page.elsewhere, `matching ${other} fact`)}
+          See {countOf(page.elsewhere, `matching ${other} fact`)}
         </Link>
       )}
     </>

@@ -8,7 +8,7 @@ import { DataTable, type Column } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Time } from "@/components/ui/time";
 import type { Page } from "@/lib/services/core";
-import type { WrongDraft } from "@/lib/services/drafts/list-wrong-drafts";
+import type { WrongDraft } from "@/lib/services/impact/list-wrong-drafts";
 
 const FAILURES_SHOWN = 3;
 

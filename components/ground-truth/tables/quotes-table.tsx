@@ -1,9 +1,8 @@
 "use client";
 
-import { Plus, Quote } from "lucide-react";
+import { Quote } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { createQuoteAction, editQuoteAction } from "@/app/(dashboard)/ground-truth/actions";
-import { Button } from "@/components/ui/button";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Field } from "@/components/ui/field";
@@ -11,11 +10,11 @@ import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
 import type { Page } from "@/lib/services/core";
 import type { QuoteView } from "@/lib/services/truth/list-quotes";
-import { ChangeForm, FormDialog } from "../editing/change-form";
+import { AddDialog } from "../editing/add-dialog";
+import { ChangeForm } from "../editing/change-form";
 import { InPlace } from "../editing/in-place";
 import { useSave } from "../editing/use-save";
-import { useEditor } from "../editor-context";
-import { ItemButtons, UPDATED_COLUMN } from "./shared-columns";
+import { buttonsColumn, UPDATED_COLUMN } from "./shared-columns";
 
 const COLUMNS: Column<QuoteView>[] = [
   {
@@ -50,31 +49,10 @@ const COLUMNS: Column<QuoteView>[] = [
     ),
   },
   UPDATED_COLUMN,
-  {
-    id: "buttons",
-    header: "Actions",
-    hideHeader: true,
-    className: "w-0",
-    cell: ({ key, speaker, version }) => (
-      <ItemButtons item={{ kind: "quote", key, version }} name={`this quote from ${speaker}`} />
-    ),
-  },
+  buttonsColumn("quote", ({ speaker }) => `this quote from ${speaker}`),
 ];
 
 export function QuotesTable({ page }: { page: Page<QuoteView> }): ReactNode {
-  const { canEdit } = useEditor();
-  const add = (
-    <FormDialog
-      title="Add an approved quote"
-      trigger={
-        <Button variant="primary">
-          <Plus /> Add a quote
-        </Button>
-      }
-    >
-      {(close) => <NewQuote onSaved={close} />}
-    </FormDialog>
-  );
   return (
     <DataTable
       label="Quotes"
@@ -82,7 +60,7 @@ export function QuotesTable({ page }: { page: Page<QuoteView> }): ReactNode {
       columns={COLUMNS}
       rowId={({ key }) => key}
       search="Search quotes"
-      actions={canEdit && add}
+      actions={<AddDialog title="Add a quote" form={NewQuote} />}
       empty={
         <EmptyState
           icon={Quote}

@@ -29,7 +29,21 @@ export const UPDATED_COLUMN: Column<{ updatedAt: string; updatedBy: string }> = 
   cell: ({ updatedAt, updatedBy }) => <WhoAndWhen who={updatedBy} when={updatedAt} />,
 };
 
-export function ItemButtons({ item, name }: { item: ItemId & { version: number }; name: string }): ReactNode {
+/** The last column: a row's versions, and its delete button. `nameOf` completes "Delete …". */
+export function buttonsColumn<Row extends { key: string; version: number }>(
+  kind: ItemId["kind"],
+  nameOf: (row: Row) => string,
+): Column<Row> {
+  return {
+    id: "buttons",
+    header: "Actions",
+    hideHeader: true,
+    className: "w-0",
+    cell: (row) => <ItemButtons item={{ kind, key: row.key, version: row.version }} name={nameOf(row)} />,
+  };
+}
+
+function ItemButtons({ item, name }: { item: ItemId & { version: number }; name: string }): ReactNode {
   const { canEdit } = useEditor();
   return (
     <div className="flex justify-end max-sm:flex-col">

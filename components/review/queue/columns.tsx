@@ -15,7 +15,7 @@ import type { Cause, ReviewRow } from "@/lib/services/review/queue-rows";
 import { reviewHref } from "../review-href";
 
 const CAUSES: Record<Cause, { name: string; tone: Tone; withNoFailure?: string }> = {
-  leak: { name: "Leak", tone: "fail" },
+  leak: { name: "Leak", tone: "fail", withNoFailure: "Since made confidential" },
   blocked: { name: "Blocked", tone: "fail" },
   held: { name: "Held", tone: "warn", withNoFailure: "No failure, but a person must look" },
   flagged: { name: "Flagged", tone: "warn" },
@@ -57,7 +57,7 @@ function Why({ row: { cause, fails } }: { row: ReviewRow }): ReactNode {
         {cause === "leak" && <Lock />}
         {name}
       </Badge>
-      <span className={`${QUIET} max-sm:hidden`}>{withNoFailure ?? countOf(fails, "failure")}</span>
+      <span className={`${QUIET} max-sm:hidden`}>{fails > 0 ? countOf(fails, "failure") : withNoFailure}</span>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { and, eq, gte, lte, type SQL } from "drizzle-orm";
 import { z } from "zod";
 import { auditLog } from "@/db/schema/audit";
-import { listInput, matchesSearch } from "../core";
+import { foundInIndex, listInput } from "../core";
 
 const text = z.string().min(1);
 
@@ -13,7 +13,7 @@ export const auditQuery = listInput({
 
 export function auditCondition({ q, about, actor, from, to }: z.output<typeof auditQuery>): SQL | undefined {
   return and(
-    matchesSearch(q, auditLog.summary, auditLog.actorName, auditLog.action, auditLog.subjectId),
+    foundInIndex(q, "audit_search", auditLog.seq),
     about ? eq(auditLog.subjectType, about) : undefined,
     actor ? eq(auditLog.actorId, actor) : undefined,
     from ? gte(auditLog.at, from) : undefined,

@@ -55,3 +55,16 @@ test("the export and the table take the same filters", async () => {
   }
   expect((await listAuditFilters(admin)).subjectTypes).toEqual(["draft", "note"]);
 });
+
+test("a search with very many matches pages from either end, and is exported whole", async () => {
+  const { admin } = await createWorkspace();
+  await record(
+    admin,
+    Array.from({ length: 1100 }, (_, index) => `Memo ${index + 1}`),
+  );
+  const page = (query) => listAudit(admin, { q: "memo", size: 1, ...query });
+  expect(await page({})).toMatchObject({ rows: [{ seq: 1100 }], total: 1000, more: true });
+  expect(await page({ dir: "asc" })).toMatchObject({ rows: [{ seq: 1 }] });
+  expect(await page({ page: 1100 })).toMatchObject({ rows: [{ seq: 1 }], total: 1100, more: false });
+  expect(JSON.parse(await exported(admin, "json", { q: "memo" }))).toHaveLength(1100);
+});

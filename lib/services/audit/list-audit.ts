@@ -1,5 +1,5 @@
 import { auditLog } from "@/db/schema/audit";
-import { defineVerb, readPage, type Page } from "../core";
+import { defineVerb, foundInIndex, readPage, rowsInReach, type Page } from "../core";
 import type { AuditRow } from "../core/audit-chain";
 import { auditCondition, auditQuery } from "./audit-query";
 
@@ -10,10 +10,15 @@ export const listAudit = defineVerb({
   input: auditQuery,
   run({ db }, query): Promise<Page<AuditLine>> {
     const { seq, at, actorName, via, action, summary } = auditLog;
+    const { q, sort, dir, about, actor, from, to } = query;
+    const searchAlone = sort === "seq" && !(about || actor || from || to);
+    const condition = searchAlone
+      ? foundInIndex(q, "audit_search", seq, { dir, count: rowsInReach(query) })
+      : auditCondition(query);
     return readPage(db, query, {
-      select: () => db.select({ seq, at, actorName, via, action, summary }).from(auditLog).where(auditCondition(query)),
+      select: () => db.select({ seq, at, actorName, via, action, summary }).from(auditLog).where(condition),
       // Within a range of days, ordering by time lets one index both find and sort the rows.
-      orders: { seq: query.from || query.to ? [at, seq] : [seq], actor: [actorName, seq], action: [action, seq] },
+      orders: { seq: from || to ? [at, seq] : [seq], actor: [actorName, seq], action: [action, seq] },
     });
   },
 });

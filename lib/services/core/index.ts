@@ -5,6 +5,7 @@ export * from "./errors";
 export * from "./list";
 export * from "./log-fault";
 export * from "./permissions";
+export * from "./search";
 export * from "./settings-store";
 export * from "./transact";
 export * from "./verb";

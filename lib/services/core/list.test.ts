@@ -2,7 +2,8 @@ import { expect, test } from "vitest";
 import { z } from "zod";
 import { settings } from "@/db/schema/settings";
 import { createTestDatabase } from "@/db/testing/test-database";
-import { listInput, matchesSearch, readPage } from "./list";
+import { listInput, readPage } from "./list";
+import { matchesSearch } from "./search";
 
 const input = listInput({ sorts: ["key"], dir: "asc", filters: { kind: z.enum(["a", "b"]) } });
 

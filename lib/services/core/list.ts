@@ -1,4 +1,4 @@
-import { asc, desc, or, sql, type SQL, type SQLWrapper } from "drizzle-orm";
+import { asc, desc, sql, type SQL, type SQLWrapper } from "drizzle-orm";
 import { z } from "zod";
 import type { Database } from "@/db/client";
 
@@ -52,20 +52,14 @@ export function listInput<const Sort extends string, Shape extends Record<string
   }) as unknown as z.ZodType<ListQuery<Sort> & Filters<Shape>, Record<string, unknown>>;
 }
 
-/** Matches rows in which each word of the search is in one of the columns. `%` and `_` are plain characters. */
-export function matchesSearch(search: string, ...columns: SQLWrapper[]): SQL | undefined {
-  const words = search.split(/\s+/).filter(Boolean);
-  if (words.length === 0) return undefined;
-  const conditions = words.map((word) => {
-    const pattern = `%${word.replace(/[\\%_]/g, "\\$&")}%`;
-    return sql`${or(...columns.map((column) => sql`${column} like ${pattern} escape '\\'`))}`;
-  });
-  return sql`(${sql.join(conditions, sql` and `)})`;
-}
-
 interface Select<Row> {
   limit(count: number): SQLWrapper;
   orderBy(...order: SQL[]): { limit(count: number): { offset(count: number): PromiseLike<Row[]> } };
+}
+
+/** `readPage` never looks further than this many rows into the order. */
+export function rowsInReach({ page, size }: ListQuery): number {
+  return (page - 1) * size + COUNT_AHEAD + 1;
 }
 
 /** `select` builds the filtered query afresh. End each order with a unique column, and give it an index. */
@@ -88,7 +82,7 @@ export async function readPage<Row, Sort extends string>(
     return { q, sort, dir, page: query.page, size, rows: asked, total: before + asked.length, more: false };
   }
 
-  const ceiling = before + COUNT_AHEAD;
+  const ceiling = rowsInReach(query) - 1;
   const { found } = await db.get<{ found: number }>(sql`select count(*) as found from ${select().limit(ceiling + 1)}`);
   const page = withinPages(query, found);
   const rows = page === query.page ? asked : await rowsOf(page);

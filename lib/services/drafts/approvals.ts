@@ -1,5 +1,7 @@
 import { and, eq, getTableColumns, isNull } from "drizzle-orm";
-import { approvals, draftVersions, type Override, wrongDrafts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
+import { approvals, type Override } from "@/db/schema/reviews";
+import { draftVersions } from "@/db/schema/versions";
 import type { Extraction } from "@/lib/engine";
 import type { Database, Transaction } from "../core";
 import { type Draft, subjectOf } from "./draft";

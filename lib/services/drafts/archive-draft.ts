@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { drafts, wrongDrafts } from "@/db/schema/drafts";
+import { drafts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
 import { defineVerb, transact } from "../core";
-import { loadChecker } from "./checker";
+import { reassessDraft } from "../impact/reassess-draft";
 import { draftId, readDraft, requireOwnDraft, subjectOf } from "./draft";
 import { type DraftView, viewDraft } from "./draft-view";
 import { dequeue } from "./queue";
-import { reassessDraft } from "./reassess-drafts";
 import { settleStatus } from "./status";
 
 /** Puts a draft away, or brings it back. An archived draft keeps its versions, and is no longer watched. */
@@ -28,7 +28,7 @@ export const archiveDraft = defineVerb({
         await dequeue(tx, draft, "it was archived");
         await tx.db.delete(wrongDrafts).where(eq(wrongDrafts.draftId, id));
       } else {
-        await reassessDraft(tx, id, await loadChecker(tx));
+        await reassessDraft(tx, draft);
       }
       await settleStatus(tx, id);
     });

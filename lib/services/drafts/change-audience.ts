@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { drafts } from "@/db/schema/drafts";
-import { defineVerb, transact } from "../core";
+import { type Context, defineVerb, transact } from "../core";
 import { voidApproval } from "./approvals";
 import { checkToday } from "./checker";
-import { audienceInput, draftRef, readDraftToChange, subjectOf } from "./draft";
+import { audienceInput, type Draft, draftRef, readDraftToChange, subjectOf } from "./draft";
 import { type DraftView, viewDraft } from "./draft-view";
+import { hasLeak } from "./failures";
 import { dequeue, enqueue } from "./queue";
 import { recordVersion } from "./record-version";
 import { settleStatus } from "./status";
@@ -17,15 +18,19 @@ export const changeAudience = defineVerb({
     const seen = await readDraftToChange(ctx, ref);
     if (seen.audience === audience) return viewDraft(ctx, seen.id);
     const checked = seen.text.trim() ? await checkToday(ctx, { text: seen.text, audience }) : undefined;
+    const leaked = audience !== "external" && (seen.leaked || (await isLeaking(ctx, seen)));
 
     return transact(ctx, async (tx) => {
-      const draft = { ...(await readDraftToChange(tx, seen)), audience };
-      await tx.db.update(drafts).set({ audience }).where(eq(drafts.id, draft.id));
+      const draft = { ...(await readDraftToChange(tx, seen)), audience, leaked };
+      await tx.db.update(drafts).set({ audience, leaked }).where(eq(drafts.id, draft.id));
       await tx.audit({
         action: "draft.audience_changed",
         subject: subjectOf(draft),
         summary: `Changed the audience of “${draft.title}” to ${audience}`,
-        detail: { Audience: { from: seen.audience, to: audience } },
+        detail: {
+          Audience: { from: seen.audience, to: audience },
+          ...(leaked && { Leak: "It held internal values while external" }),
+        },
       });
       await voidApproval(tx, draft, "audience");
       const queuedAt = await dequeue(tx, draft, "the audience changed");
@@ -36,3 +41,8 @@ export const changeAudience = defineVerb({
     });
   },
 });
+
+async function isLeaking(ctx: Context, draft: Draft): Promise<boolean> {
+  if (draft.audience !== "external" || !draft.text.trim()) return false;
+  return hasLeak((await checkToday(ctx, draft)).report);
+}

@@ -3,6 +3,7 @@ import type { Database } from "../core";
 import { liveApproval, overriddenBy } from "./approvals";
 import type { Draft } from "./draft";
 import { newFailures } from "./failures";
+import { isHeldForLeak, LEAK_HOLD } from "./leak-hold";
 import { latestReview } from "./queue";
 
 export type Clearance =
@@ -20,14 +21,15 @@ export async function clearanceOf(db: Database, draft: Draft, report: Report): P
     const message = "A reviewer rejected this text. Change it, or send it for review again.";
     return { cleared: false, because: "rejected", message };
   }
-  if (!report.blocks_publish) return { cleared: true, by: "check" };
+  const heldForLeak = isHeldForLeak(draft);
+  if (!report.blocks_publish && !heldForLeak) return { cleared: true, by: "check" };
 
   const approval = await liveApproval(db, draft);
   const open = newFailures(report, overriddenBy(approval)).length;
   if (approval && open === 0) return { cleared: true, by: "approval" };
   if (open === 0) {
-    const message = "A claim in this draft needs a person to look at it. Send it for review.";
-    return { cleared: false, because: "held", message };
+    const why = heldForLeak ? LEAK_HOLD : "A claim in this draft needs a person to look at it.";
+    return { cleared: false, because: "held", message: `${why} Send it for review.` };
   }
   const claims = open === 1 ? "1 claim fails" : `${open} claims fail`;
   return {

@@ -1,5 +1,7 @@
 import { asc, desc, eq, sql } from "drizzle-orm";
-import { approvals, draftComments, wrongDrafts } from "@/db/schema/drafts";
+import { draftComments } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
+import { approvals } from "@/db/schema/reviews";
 import type { Report } from "@/lib/engine";
 import type { Context } from "../core";
 import { checkToday } from "./checker";

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import { draftVersionFacts, draftVersions } from "@/db/schema/drafts";
+import { draftVersionFacts, draftVersions } from "@/db/schema/versions";
 import { defineVerb, NotFoundError } from "../core";
 import { draftId } from "./draft";
 import type { Version } from "./versions";

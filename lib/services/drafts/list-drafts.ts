@@ -1,7 +1,8 @@
 import { and, eq, inArray, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { DRAFT_STATUSES, drafts, draftTexts, wrongDrafts } from "@/db/schema/drafts";
-import { type Database, defineVerb, listInput, matchesSearch, type Page, readPage } from "../core";
+import { DRAFT_STATUSES, drafts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
+import { type Database, defineVerb, foundInIndex, listInput, type Page, readPage } from "../core";
 import { audienceInput, type Draft } from "./draft";
 
 const FILTERS = [...DRAFT_STATUSES, "now_wrong", "archived"] as const;
@@ -25,7 +26,6 @@ export const listDrafts = defineVerb({
   }),
   run: ({ db, actor }, query): Promise<Page<DraftRow>> => {
     const { id, title, authorName, audience, status, fails, updatedAt } = drafts;
-    const text = sql`(select ${draftTexts.text} from ${draftTexts} where ${draftTexts.draftId} = ${id})`;
     const nowWrong = sql`exists (select 1 from ${wrongDrafts} where draft_id = ${drafts}.id)`.mapWith(Boolean);
     return readPage(db, query, {
       select: () =>
@@ -37,7 +37,7 @@ export const listDrafts = defineVerb({
               hasStatus(db, query.status),
               query.audience && eq(audience, query.audience),
               query.author && eq(drafts.authorId, actor.id),
-              matchesSearch(query.q, title, authorName, text),
+              foundInIndex(query.q, "draft_search", drafts.seq),
             ),
           ),
       orders: {

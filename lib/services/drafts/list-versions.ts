@@ -1,6 +1,6 @@
 import { desc, eq } from "drizzle-orm";
 import { z } from "zod";
-import { draftVersions } from "@/db/schema/drafts";
+import { draftVersions } from "@/db/schema/versions";
 import { defineVerb } from "../core";
 import { draftId } from "./draft";
 import { VERSION_SUMMARY, type VersionSummary } from "./versions";

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { draftVersions, reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
+import { draftVersions } from "@/db/schema/versions";
 import { createWorkspace } from "../testing/workspace";
 import { changeAudience } from "./change-audience";
 import { checkSavedDraft } from "./check-saved-draft";

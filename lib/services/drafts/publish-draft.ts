@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { drafts, wrongDrafts } from "@/db/schema/drafts";
+import { drafts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
 import { ConflictError, defineVerb, transact } from "../core";
 import { checkToday } from "./checker";
 import { clearanceOf } from "./clearance";

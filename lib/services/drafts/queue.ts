@@ -1,7 +1,10 @@
 import { and, desc, eq, getTableColumns, ne, sql } from "drizzle-orm";
-import { draftVersions, reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
+import { draftVersions } from "@/db/schema/versions";
 import type { Database, Transaction } from "../core";
 import { type Draft, subjectOf } from "./draft";
+import { hasLeak } from "./failures";
+import { isHeldForLeak } from "./leak-hold";
 import type { Version } from "./versions";
 
 export type Review = typeof reviews.$inferSelect & Pick<Draft, "textHash" | "audience">;
@@ -31,7 +34,7 @@ export async function enqueue(
   version: Version,
   queuedAt = tx.now().toISOString(),
 ): Promise<void> {
-  const leaks = version.report.extractions.some(({ reason }) => reason === "internal_only");
+  const leaks = hasLeak(version.report) || isHeldForLeak(draft);
   await tx.db.insert(reviews).values({
     id: crypto.randomUUID(),
     draftId: draft.id,

@@ -1,10 +1,11 @@
-import { draftVersionFacts, draftVersions } from "@/db/schema/drafts";
+import { draftVersionFacts, draftVersions } from "@/db/schema/versions";
 import type { Report } from "@/lib/engine";
 import type { Transaction } from "../core";
 import { liveApproval, overriddenBy, voidApproval } from "./approvals";
 import type { Checked } from "./checker";
 import { type Draft, subjectOf } from "./draft";
 import { newFailures } from "./failures";
+import { isHeldForLeak } from "./leak-hold";
 import { settleStatus } from "./status";
 import { latestVersion, readVersion, sameContent, type Version } from "./versions";
 
@@ -20,8 +21,8 @@ function failsByFact(report: Report): Map<string, number> {
   return fails;
 }
 
-function outcomeOf({ fails, blocks_publish }: Report): string {
-  if (fails === 0) return blocks_publish ? "held for a reviewer" : "passed";
+function outcomeOf(draft: Draft, { fails, blocks_publish }: Report): string {
+  if (fails === 0) return blocks_publish || isHeldForLeak(draft) ? "held for a reviewer" : "passed";
   return `${blocks_publish ? "blocked" : "flagged"}, with ${fails} ${fails === 1 ? "failure" : "failures"}`;
 }
 
@@ -68,7 +69,7 @@ export async function recordVersion(
   await tx.audit({
     action: "draft.checked",
     subject: subjectOf(draft),
-    summary: `Checked “${draft.title}”: ${outcomeOf(report)}`,
+    summary: `Checked “${draft.title}”: ${outcomeOf(draft, report)}`,
     detail: { Version: version.number, Audience: draft.audience, "Text hash": draft.textHash },
   });
 

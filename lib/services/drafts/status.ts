@@ -3,6 +3,7 @@ import { drafts } from "@/db/schema/drafts";
 import type { Database, Transaction } from "../core";
 import { liveApproval } from "./approvals";
 import { type Draft, type DraftStatus, readDraft } from "./draft";
+import { isHeldForLeak } from "./leak-hold";
 import { latestReview } from "./queue";
 import { isPublishedAsItIs, latestVersion, sameContent, type VersionSummary } from "./versions";
 
@@ -13,7 +14,7 @@ async function statusOf(db: Database, draft: Draft, checked: VersionSummary | un
   const decision = (await latestReview(db, draft.id, draft.textHash))?.state;
   if (decision === "rejected" || decision === "changes_requested") return decision;
   if (!checked) return "unchecked";
-  if (checked.blocksPublish) return "blocked";
+  if (checked.blocksPublish || isHeldForLeak(draft)) return "blocked";
   return checked.fails > 0 ? "flagged" : "ready";
 }
 

@@ -1,5 +1,5 @@
 import { desc, eq, getTableColumns } from "drizzle-orm";
-import { draftVersions } from "@/db/schema/drafts";
+import { draftVersions } from "@/db/schema/versions";
 import type { Database } from "../core";
 import type { Draft } from "./draft";
 

@@ -1,15 +1,15 @@
-import { defineVerb, transact } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
+import { defineVerb } from "../core";
+import { withImpact } from "../impact/with-impact";
 import { modelSettings } from "./model-settings";
 
 export const updateModelSettings = defineVerb({
   permission: "settings.write",
   input: modelSettings.schema,
   run: (context, settings) =>
-    transact(context, async (tx): Promise<void> => {
+    withImpact(context, async (tx) => {
       const before = await modelSettings.read(tx.db);
       await modelSettings.write(tx, settings);
       // A draft may have been published on the strength of a link that is no longer trusted.
-      if (before.trustLinks !== settings.trustLinks) await reassessDrafts(tx);
+      if (before.trustLinks !== settings.trustLinks) await tx.recheck("everything");
     }),
 });

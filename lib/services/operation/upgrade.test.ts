@@ -8,6 +8,7 @@ import { getRun } from "../agent-runs/get-run";
 import { listRuns } from "../agent-runs/list-runs";
 import { getApiSettings } from "../api-keys/api-settings";
 import { listKeys } from "../api-keys/list-keys";
+import { listAudit } from "../audit/list-audit";
 import { verifyAudit } from "../audit/verify-audit";
 import { OPERATOR } from "../core";
 import { createDraft } from "../drafts/create-draft";
@@ -72,6 +73,9 @@ describe.each(readdirSync(RELEASES))("the database %s, once migrated", (release)
     expect(await getVersion(operator, { id: approved.id, number: 1 })).toMatchObject({ report: { fails: 1 } });
     expect(JSON.stringify(await getReview(operator, { id: waiting.review.id }))).toContain("anti_fact");
     expect(generated.report.passes).toContainEqual(expect.objectContaining({ name: "model", status: "ran" }));
+
+    expect((await listDrafts(operator, { q: "awards" })).rows).toMatchObject([{ title: "Approved" }]);
+    expect((await listAudit(operator, { q: "overrode" })).rows).toHaveLength(1);
 
     expect(await createDraft(operator, { text: "Our ARR is $5.4M." })).toMatchObject({ status: "ready" });
     expect(await verifyAudit(operator)).toMatchObject({ intact: true });

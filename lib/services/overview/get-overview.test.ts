@@ -95,5 +95,10 @@ it("counts the drafts that a changed fact has made wrong", async () => {
   const { admin, author } = await workspaceWithTruth();
   await publishDraft(author, await createDraft(author, { text: RIGHT }));
   await recordSnapshots(admin, { snapshots: [{ key: "current_arr", value: "$3.9M", as_of: "2026-10-14" }] });
-  expect((await getOverview(author, {})).nowWrong).toBe(1);
+  // Its re-check is neither a failed check nor a misquote.
+  expect(await getOverview(author, {})).toMatchObject({
+    nowWrong: 1,
+    passRate: { checks: 1, passed: 1 },
+    misquoted: [],
+  });
 });

@@ -1,7 +1,6 @@
-import { countDistinct } from "drizzle-orm";
 import { z } from "zod";
-import { wrongDrafts } from "@/db/schema/drafts";
 import { defineVerb, today } from "../core";
+import { countWrongDrafts } from "../impact/count-wrong-drafts";
 import { loadTruth } from "../truth/load-truth";
 import { type MisquotedFact, readMisquotedFacts } from "./misquoted-facts";
 import { type PassRate, readPassRate } from "./pass-rate";
@@ -28,14 +27,13 @@ export const getOverview = defineVerb({
     const { db } = ctx;
     const period = periodEnding(today(ctx), range);
     const truth = await loadTruth(ctx);
-    const [{ nowWrong }] = await db.select({ nowWrong: countDistinct(wrongDrafts.draftId) }).from(wrongDrafts);
     return {
       period,
       passRate: await readPassRate(db, period),
       misquoted: await readMisquotedFacts(db, truth, period.from),
       stale: findStaleFacts(truth.file, today(ctx)),
       queue: await readQueueAge(ctx),
-      nowWrong,
+      nowWrong: await countWrongDrafts(ctx),
     };
   },
 });

@@ -1,5 +1,5 @@
-import { and, asc, countDistinct, desc, eq, gte, sql } from "drizzle-orm";
-import { draftVersionFacts, draftVersions } from "@/db/schema/drafts";
+import { asc, count, desc, gte } from "drizzle-orm";
+import { misquotes } from "@/db/schema/overview";
 import type { Database } from "../core";
 import { factOf, type Truth } from "../truth/load-truth";
 import { factName } from "../truth/naming";
@@ -16,15 +16,12 @@ export interface MisquotedFact {
 
 /** Counts drafts and not checks, so that pressing Check ten times on one mistake does not put it at the top. */
 export async function readMisquotedFacts(db: Database, truth: Truth, since: string): Promise<MisquotedFact[]> {
-  const drafts = countDistinct(draftVersions.draftId);
   const rows = await db
-    .select({ key: draftVersionFacts.factKey, drafts })
-    .from(draftVersionFacts)
-    .innerJoin(draftVersions, eq(draftVersions.id, draftVersionFacts.versionId))
-    // A literal zero, since SQLite cannot match a parameter to a partial index.
-    .where(and(sql`${draftVersionFacts.fails} > 0`, gte(draftVersions.createdAt, since)))
-    .groupBy(draftVersionFacts.factKey)
-    .orderBy(desc(drafts), asc(draftVersionFacts.factKey))
+    .select({ key: misquotes.factKey, drafts: count() })
+    .from(misquotes)
+    .where(gte(misquotes.lastAt, since))
+    .groupBy(misquotes.factKey)
+    .orderBy(desc(count()), asc(misquotes.factKey))
     .limit(SHOWN);
   return rows.map((row) => {
     const fact = factOf(truth, row.key);

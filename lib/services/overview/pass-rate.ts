@@ -1,7 +1,7 @@
-import { gte, sql } from "drizzle-orm";
-import { draftVersions } from "@/db/schema/drafts";
+import { gte } from "drizzle-orm";
+import { checkDays } from "@/db/schema/overview";
 import type { Database } from "../core";
-import { addDays, type Period } from "./period";
+import { addDays, DAY_MS, type Period } from "./period";
 
 export interface Tally {
   checks: number;
@@ -20,17 +20,12 @@ export async function readPassRate(db: Database, { from, days, daysPerBucket }: 
     checks: 0,
     passed: 0,
   }));
-  const bucket = sql<number>`cast((julianday(${draftVersions.createdAt}) - julianday(${from})) / ${daysPerBucket} as integer)`;
-  const rows = await db
-    .select({
-      index: bucket.as("bucket"),
-      checks: sql<number>`count(*)`,
-      passed: sql<number>`sum(${draftVersions.fails} = 0)`,
-    })
-    .from(draftVersions)
-    .where(gte(draftVersions.createdAt, from))
-    .groupBy(sql`bucket`);
-  for (const { index, ...tally } of rows) if (buckets[index]) Object.assign(buckets[index], tally);
+  for (const { day, checks, passed } of await db.select().from(checkDays).where(gte(checkDays.day, from))) {
+    const bucket = buckets[Math.floor((Date.parse(day) - Date.parse(from)) / DAY_MS / daysPerBucket)];
+    if (!bucket) continue;
+    bucket.checks += checks;
+    bucket.passed += passed;
+  }
   const total = (field: keyof Tally): number => buckets.reduce((sum, tally) => sum + tally[field], 0);
   return { checks: total("checks"), passed: total("passed"), buckets };
 }

@@ -1,5 +1,5 @@
 import { eq, min, type SQL, sql } from "drizzle-orm";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import type { Context } from "../core";
 import { DAY_MS } from "./period";
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Override } from "@/db/schema/drafts";
+import type { Override } from "@/db/schema/reviews";
 import type { Report } from "@/lib/engine";
 import { ConflictError, type Context, defineVerb, ForbiddenError, transact, type Transaction } from "../core";
 import { grantApproval } from "../drafts/approvals";

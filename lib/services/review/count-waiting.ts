@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import { countWaitingRuns } from "../agent-runs/waiting-runs";
 import { defineVerb } from "../core";
 

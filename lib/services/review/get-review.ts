@@ -1,6 +1,8 @@
 import { and, asc, eq, sql } from "drizzle-orm";
 import { z } from "zod";
-import { approvals, draftComments, draftVersionFacts, reviews } from "@/db/schema/drafts";
+import { draftComments } from "@/db/schema/drafts";
+import { approvals, reviews } from "@/db/schema/reviews";
+import { draftVersionFacts } from "@/db/schema/versions";
 import type { Report } from "@/lib/engine";
 import { type Context, defineVerb } from "../core";
 import { checkToday } from "../drafts/checker";

@@ -1,6 +1,6 @@
 import { notInArray, sql } from "drizzle-orm";
 import { z } from "zod";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import { defineVerb, listInput, type Page, readPage } from "../core";
 import { QUEUE_FILTERS, type ReviewRow, selectReviews } from "./queue-rows";
 

@@ -1,6 +1,8 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
 import { z } from "zod";
-import { draftComments, drafts, draftVersions, reviews } from "@/db/schema/drafts";
+import { draftComments, drafts } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
+import { draftVersions } from "@/db/schema/versions";
 import type { Audience } from "@/lib/engine";
 import { type Context, matchesSearch } from "../core";
 import { audienceInput } from "../drafts/draft";

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { z } from "zod";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import { ConflictError, type Database, NotFoundError, type Transaction } from "../core";
 
 export type Review = typeof reviews.$inferSelect;

@@ -1,5 +1,5 @@
-import { defineVerb, transact } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
+import { defineVerb } from "../core";
+import { withImpact } from "../impact/with-impact";
 import { checkSettings } from "./check-settings";
 
 /** Resolves to the approved and published drafts that the new settings make wrong. */
@@ -7,7 +7,7 @@ export const updateCheckSettings = defineVerb({
   permission: "settings.write",
   input: checkSettings.schema,
   run: (context, settings) =>
-    transact(context, async (tx) =>
-      (await checkSettings.write(tx, settings)) ? reassessDrafts(tx) : { nowWrong: [] },
-    ),
+    withImpact(context, async (tx) => {
+      if (await checkSettings.write(tx, settings)) await tx.recheck("everything");
+    }),
 });

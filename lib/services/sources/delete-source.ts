@@ -1,9 +1,8 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { sources } from "@/db/schema/sources";
-import { defineVerb, transact } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
-import type { Impact } from "../truth/impact";
+import { defineVerb } from "../core";
+import { type Impact, withImpact } from "../impact/with-impact";
 import { setInUse, sweepPassages } from "./search/store-passages";
 import { getSource, subjectOf } from "./source";
 
@@ -11,7 +10,7 @@ export const deleteSource = defineVerb({
   permission: "sources.write",
   input: z.object({ id: z.string() }),
   async run(ctx, { id }): Promise<Impact> {
-    const impact = await transact(ctx, async (tx) => {
+    const impact = await withImpact(ctx, async (tx) => {
       const source = await getSource(tx.db, id);
       await tx.db.delete(sources).where(eq(sources.id, id));
       await setInUse(tx, source.contentId, false);
@@ -21,7 +20,7 @@ export const deleteSource = defineVerb({
         summary: `Deleted the source “${source.name}”`,
         detail: { "File hash": source.hash },
       });
-      return reassessDrafts(tx);
+      await tx.recheck("everything");
     });
     await sweepPassages(ctx);
     return impact;

@@ -3,7 +3,7 @@ import { fixture } from "@/lib/files/sources/testing/fixture";
 import { checkToday } from "../drafts/checker";
 import { publishDraft } from "../drafts/publish-draft";
 import { writeDraft } from "../drafts/testing/drafting";
-import { listWrongDrafts } from "../drafts/list-wrong-drafts";
+import { listWrongDrafts } from "../impact/list-wrong-drafts";
 import { judgeDraft } from "../judge/judge-draft";
 import { judgeReport } from "../judge/judge-report";
 import { createWorkspace } from "../testing/workspace";

@@ -1,9 +1,8 @@
 import { eq } from "drizzle-orm";
 import { z } from "zod";
 import { sources } from "@/db/schema/sources";
-import { defineVerb, transact } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
-import type { Impact } from "../truth/impact";
+import { defineVerb } from "../core";
+import { withImpact } from "../impact/with-impact";
 import { getSource, subjectOf } from "./source";
 
 /** An internal source supports no claim in an external draft. */
@@ -11,9 +10,9 @@ export const markSource = defineVerb({
   permission: "sources.write",
   input: z.object({ id: z.string(), internal: z.boolean() }),
   run: (ctx, { id, internal }) =>
-    transact(ctx, async (tx): Promise<Impact> => {
+    withImpact(ctx, async (tx) => {
       const source = await getSource(tx.db, id);
-      if (source.internal === internal) return { nowWrong: [] };
+      if (source.internal === internal) return;
       await tx.db.update(sources).set({ internal }).where(eq(sources.id, id));
       await tx.audit({
         action: "source.marked",
@@ -21,6 +20,6 @@ export const markSource = defineVerb({
         summary: `Marked the source “${source.name}” as ${internal ? "internal" : "open to external drafts"}`,
         detail: { Internal: { from: source.internal, to: internal } },
       });
-      return reassessDrafts(tx);
+      await tx.recheck("everything");
     }),
 });

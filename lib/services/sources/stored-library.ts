@@ -5,12 +5,12 @@ import { copyTest } from "@/lib/files/sources/copy-test";
 import { joinPassages } from "@/lib/files/sources/passages/passage";
 import { libraryOf, type Library } from "@/lib/judge";
 import { stemOf } from "@/lib/judge/search";
-import type { Database } from "../core";
+import { type Database, phrase } from "../core";
 import { editionOf, readWhole } from "./load-sources";
 import { exactWord } from "./search/figure-words";
 import { matchingIds, readPassages } from "./search/find-passages";
 import { retrieve } from "./search/retrieve";
-import { allOf, anyOf, phrase } from "./search/search-query";
+import { allOf, anyOf } from "./search/search-query";
 import { sourceNamed } from "./source";
 
 const CANDIDATES_AT_A_TIME = 200;

@@ -2,9 +2,8 @@ import { createHash } from "node:crypto";
 import { z } from "zod";
 import { sources } from "@/db/schema/sources";
 import { readSourceApart } from "@/lib/files/sources/read-apart";
-import { ConflictError, defineVerb, transact, type Database, type Transaction } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
-import type { Impact } from "../truth/impact";
+import { ConflictError, defineVerb, type Database } from "../core";
+import { type ChangeTransaction, type Impact, NO_IMPACT, withImpact } from "../impact/with-impact";
 import { setInUse, storePassages, sweepPassages } from "./search/store-passages";
 import { getSource, sourceNamed, subjectOf, type Source } from "./source";
 
@@ -45,7 +44,7 @@ export const uploadSource = defineVerb({
     const namesake = await sourceNamed(ctx.db, name);
     if (namesake && !replaces) {
       const same = namesake.hash === hash && (namesake.internal || !internal);
-      return { id: namesake.id, name, warning: null, outcome: same ? "unchanged" : "name_taken", nowWrong: [] };
+      return { id: namesake.id, name, warning: null, outcome: same ? "unchanged" : "name_taken", ...NO_IMPACT };
     }
     await findReplaced(ctx.db, name, replaces);
 
@@ -53,7 +52,7 @@ export const uploadSource = defineVerb({
     const contentId = await storePassages(ctx, read.text, (share) => onProgress?.({ step: "indexing", share }));
     const file = { name, hash, contentId, internal, bytes: content.length, textLength: read.text.length };
     try {
-      return await transact(ctx, (tx) =>
+      return await withImpact(ctx, (tx) =>
         putInUse(tx, { ...file, format: read.format, warning: read.warning ?? null }, replaces),
       );
     } catch (error) {
@@ -74,7 +73,11 @@ async function findReplaced(db: Database, name: string, replaces?: string): Prom
 
 type IndexedFile = Omit<Source, "id" | "updatedById" | "updatedByName" | "updatedAt">;
 
-async function putInUse(tx: Transaction, file: IndexedFile, replaces?: string): Promise<Upload> {
+async function putInUse(
+  tx: ChangeTransaction,
+  file: IndexedFile,
+  replaces?: string,
+): Promise<Omit<Upload, keyof Impact>> {
   const replaced = await findReplaced(tx.db, file.name, replaces);
   const source: Source = {
     ...file,
@@ -96,6 +99,6 @@ async function putInUse(tx: Transaction, file: IndexedFile, replaces?: string): 
     detail: { File: source.name, Internal: source.internal, "File hash": source.hash },
   });
   // A new source takes away no support, so it re-checks only the drafts that are already wrong.
-  const impact = await reassessDrafts(tx, replaced ? undefined : { revalued: [] });
-  return { id: source.id, name: source.name, warning: source.warning, outcome, ...impact };
+  await tx.recheck(replaced ? "everything" : { revalued: [] });
+  return { id: source.id, name: source.name, warning: source.warning, outcome };
 }

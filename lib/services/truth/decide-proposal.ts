@@ -2,12 +2,13 @@ import { and, eq } from "drizzle-orm";
 import { z } from "zod";
 import { proposals } from "@/db/schema/truth";
 import { ConflictError, defineVerb, NotFoundError, today, transact, type Context, type Transaction } from "../core";
+import { withImpact } from "../impact/with-impact";
 import { describeChange, nameOf, type ChangeDescription } from "./describe-change";
 import { nameInput } from "./inputs";
 import { loadTruth } from "./load-truth";
 import { acceptedChange, type Acceptance } from "./proposals/accepted-change";
 import { subjectOf, type Proposal } from "./proposals/file-proposal";
-import { reasonInput, saveChanges } from "./save-changes";
+import { reasonInput, saveChangesIn } from "./save-changes";
 import { SECTIONS, slotOf } from "./store/item";
 
 /** The admin may amend a proposal as they accept it. */
@@ -48,13 +49,13 @@ export const acceptProposal = defineVerb({
   permission: "proposals.decide",
   input: acceptanceInput,
   run: (context, input) =>
-    transact(context, async (tx) => {
+    withImpact(context, async (tx) => {
       const proposal = await decide(tx, input.id, "accepted", "");
       const change = acceptedChange(await loadTruth(tx), amended(proposal, input), today(tx));
       if (change.kind === "fact")
         await tx.db.update(proposals).set({ factKey: change.key }).where(eq(proposals.id, input.id));
       const reason = `Proposed by ${proposal.proposedByName}${proposal.note && `: ${proposal.note}`}`;
-      return saveChanges(tx, { reason }, () => [change]);
+      return saveChangesIn(tx, { reason }, () => [change]);
     }),
 });
 
@@ -70,7 +71,13 @@ export const declineProposal = defineVerb({
 async function decide(tx: Transaction, id: string, status: "accepted" | "declined", reason: string): Promise<Proposal> {
   const [proposal] = await tx.db
     .update(proposals)
-    .set({ status, decidedByName: tx.actor.name, decidedAt: tx.now().toISOString(), decisionNote: reason })
+    .set({
+      status,
+      decidedById: tx.actor.id,
+      decidedByName: tx.actor.name,
+      decidedAt: tx.now().toISOString(),
+      decisionNote: reason,
+    })
     .where(and(eq(proposals.id, id), eq(proposals.status, "open")))
     .returning();
   if (!proposal) {

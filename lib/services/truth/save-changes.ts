@@ -1,7 +1,8 @@
 import { z } from "zod";
-import { ConflictError, NotFoundError, transact, type AuditEvent, type Context } from "../core";
-import { reassessImpact, type Impact } from "./impact";
+import { ConflictError, NotFoundError, today, type AuditEvent, type Context } from "../core";
+import { type ChangeTransaction, type Impact, withImpact } from "../impact/with-impact";
 import { loadTruth, type Truth } from "./load-truth";
+import { reachOf } from "./reach";
 import { slotOf, type Change, type Content, type Item, type ItemId } from "./store/item";
 import { planChanges, writeChanges, type PlannedChange } from "./store/write-changes";
 
@@ -14,23 +15,31 @@ export interface Saved extends Impact {
 
 const PAST = { added: "created", changed: "edited", removed: "deleted" } as const;
 
-/**
- * Versions, audits and re-checks a change in one transaction. `decide` sees the ground truth as it is under the write
- * lock, so what it tests still holds when its changes are written.
- */
-export function saveChanges(
-  context: Context,
-  { reason, did }: { reason: string; did?: "restored" | "recorded" },
-  decide: (truth: Truth) => Change[],
-): Promise<Saved> {
-  return transact(context, async (tx) => {
-    const truth = await loadTruth(tx);
-    const planned = planChanges(truth, decide(truth));
-    if (planned.length === 0) return { changed: [], nowWrong: [] };
-    await writeChanges(tx, truth, planned, reason);
-    for (const change of planned) await tx.audit(eventOf(change, reason, did ?? PAST[change.effect]));
-    return { changed: planned.map(({ kind, key }) => ({ kind, key })), ...(await reassessImpact(tx, truth, planned)) };
-  });
+interface Occasion {
+  reason: string;
+  did?: "restored" | "recorded";
+}
+
+/** Sees the ground truth as it is under the write lock, so what it tests still holds when its changes are written. */
+type Decide = (truth: Truth) => Change[];
+
+/** Versions and audits a change in one transaction, and re-checks the drafts that it reaches. */
+export function saveChanges(context: Context, occasion: Occasion, decide: Decide): Promise<Saved> {
+  return withImpact(context, (tx) => saveChangesIn(tx, occasion, decide));
+}
+
+export async function saveChangesIn(
+  tx: ChangeTransaction,
+  { reason, did }: Occasion,
+  decide: Decide,
+): Promise<Pick<Saved, "changed">> {
+  const truth = await loadTruth(tx);
+  const planned = planChanges(truth, decide(truth));
+  if (planned.length === 0) return { changed: [] };
+  await writeChanges(tx, truth, planned, reason);
+  for (const change of planned) await tx.audit(eventOf(change, reason, did ?? PAST[change.effect]));
+  await tx.recheck(reachOf(planned, truth, today(tx)));
+  return { changed: planned.map(({ kind, key }) => ({ kind, key })) };
 }
 
 /** Reviewers read the audit log, so an internal value stays in the fact's versions. */

@@ -1,7 +1,10 @@
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { agentRuns, RUN_STATUSES } from "@/db/schema/agent-runs";
 import { auditLog } from "@/db/schema/audit";
-import { drafts, draftTexts, draftVersionFacts, draftVersions, reviews, wrongDrafts } from "@/db/schema/drafts";
+import { drafts, draftTexts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
+import { reviews } from "@/db/schema/reviews";
+import { draftVersionFacts, draftVersions } from "@/db/schema/versions";
 import type { AppServer } from "@/e2e/support/app-server";
 import type { Database } from "@/lib/services/core";
 import { chainHead, hashRow } from "@/lib/services/core/audit-chain";

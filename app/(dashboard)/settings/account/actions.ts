@@ -3,8 +3,8 @@
 import { headers } from "next/headers";
 import { setCookies } from "@/lib/auth/cookies";
 import { runAction, type ActionResult } from "@/lib/auth/request";
-import { startSession } from "@/lib/auth/session";
-import { changeOwnName, changeOwnPassword } from "@/lib/services/people/own-account";
+import { changePassword } from "@/lib/auth/session";
+import { changeOwnName } from "@/lib/services/people/own-account";
 
 export async function saveName(name: string): Promise<ActionResult> {
   return runAction((context) => changeOwnName(context, { name }), { refresh: true });
@@ -12,7 +12,6 @@ export async function saveName(name: string): Promise<ActionResult> {
 
 export async function savePassword(current: string, password: string): Promise<ActionResult> {
   return runAction(async (context) => {
-    const { email } = await changeOwnPassword(context, { current, password });
-    await setCookies((await startSession(await headers(), { email, password })).cookies);
+    await setCookies(await changePassword(context, await headers(), { current, password }));
   });
 }

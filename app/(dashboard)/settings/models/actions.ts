@@ -6,7 +6,7 @@ import type { ModelSettings } from "@/lib/services/model/model-settings";
 import { testModelConnection } from "@/lib/services/model/test-model-connection";
 import { updateModelSettings } from "@/lib/services/model/update-model-settings";
 
-export async function saveModelSettings(settings: ModelSettings): Promise<ActionResult> {
+export async function saveModelSettings(settings: ModelSettings): Promise<ActionResult<unknown>> {
   return runAction((context) => updateModelSettings(context, settings), { refresh: true });
 }
 

@@ -1,5 +1,5 @@
 import { and, eq } from "drizzle-orm";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import type { Audience } from "@/lib/engine";
 import { type Context, transact } from "../../core";
 import { grantApproval } from "../approvals";

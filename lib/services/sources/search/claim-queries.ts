@@ -1,6 +1,7 @@
 import type { ClaimTerms } from "@/lib/engine";
 import { exactWord, roundedWord } from "./figure-words";
-import { allOf, anyOf, phrase } from "./search-query";
+import { phrase } from "../../core";
+import { allOf, anyOf } from "./search-query";
 
 const SUBJECT_WORDS = 4;
 const NAMES = 3;

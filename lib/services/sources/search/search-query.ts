@@ -1,8 +1,4 @@
-// FTS5 reads bare punctuation and words such as NOT as its own syntax, so every term is quoted.
-
-export function phrase(words: string): string {
-  return `"${words.replace(/["\0]/g, " ")}"`;
-}
+import { phrase } from "../../core";
 
 export function anyOf(queries: readonly string[]): string {
   return `(${queries.join(" OR ")})`;

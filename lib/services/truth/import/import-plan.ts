@@ -1,9 +1,10 @@
 import type { Settings } from "@/lib/engine";
-import { ConflictError, transact, type Context } from "../../core";
+import { ConflictError, today, type Context } from "../../core";
+import { type Impact, withImpact } from "../../impact/with-impact";
 import { checkSettings } from "../../settings/check-settings";
 import type { ChangeDescription } from "../describe-change";
-import { reassessImpact, type Impact } from "../impact";
 import { loadTruth, type Truth } from "../load-truth";
+import { reachOf } from "../reach";
 import type { Change } from "../store/item";
 import { planChanges, writeChanges, writeOrder, type PlannedChange } from "../store/write-changes";
 
@@ -50,7 +51,7 @@ export function applyImport(
   { name, reason, revision }: { name: string; reason: string; revision?: string },
   planFor: (truth: Truth) => ImportPlan,
 ): Promise<Imported> {
-  return transact(context, async (tx) => {
+  return withImpact(context, async (tx) => {
     const truth = await loadTruth(tx);
     if (revision !== undefined && revision !== truth.revision) {
       throw new ConflictError(
@@ -61,7 +62,7 @@ export function applyImport(
     const planned = planChanges(truth, plan.changes);
     const counts = countsOf(truth, plan, planned);
     const { added, changed, removed } = counts;
-    if (added + changed + removed === 0) return { ...counts, nowWrong: [] };
+    if (added + changed + removed === 0) return counts;
 
     await writeChanges(tx, truth, planned, reason || `Imported ${name}`);
     if (plan.whole && planned.length > 0) await writeOrder(tx, plan.changes);
@@ -72,7 +73,8 @@ export function applyImport(
       summary: `Imported ${name} into the ground truth`,
       detail: { added, changed, removed, ...(reason && { reason }) },
     });
-    return { ...counts, ...(await reassessImpact(tx, truth, settingsChanged ? "everything" : planned)) };
+    await tx.recheck(settingsChanged ? "everything" : reachOf(planned, truth, today(tx)));
+    return counts;
   });
 }
 

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { drafts, wrongDrafts } from "@/db/schema/drafts";
+import { drafts } from "@/db/schema/drafts";
+import { wrongDrafts } from "@/db/schema/impact";
 import type { Extraction } from "@/lib/engine";
 import { defineVerb, listInput, matchesSearch, type Page, readPage } from "../core";
 

@@ -1,17 +1,17 @@
 import { beforeEach, expect, test } from "vitest";
-import { reviews } from "@/db/schema/drafts";
+import { reviews } from "@/db/schema/reviews";
 import { createWorkspace } from "../testing/workspace";
 import { importTruth } from "../truth/import-truth";
 import { recordSnapshots } from "../truth/record-snapshots";
-import { archiveDraft } from "./archive-draft";
-import { getDraft } from "./get-draft";
-import { getVersion } from "./get-version";
-import { listDrafts } from "./list-drafts";
+import { archiveDraft } from "../drafts/archive-draft";
+import { getDraft } from "../drafts/get-draft";
+import { getVersion } from "../drafts/get-version";
+import { listDrafts } from "../drafts/list-drafts";
 import { listWrongDrafts } from "./list-wrong-drafts";
-import { publishDraft } from "./publish-draft";
-import { saveDraft } from "./save-draft";
-import { sendForReview } from "./send-for-review";
-import { decide, writeDraft } from "./testing/drafting";
+import { publishDraft } from "../drafts/publish-draft";
+import { saveDraft } from "../drafts/save-draft";
+import { sendForReview } from "../drafts/send-for-review";
+import { decide, writeDraft } from "../drafts/testing/drafting";
 
 const DYNAMIC = { current_arr: { value: "$3.2M", as_of: "2026-10-01" }, headcount: { value: 24, as_of: "2026-10-01" } };
 

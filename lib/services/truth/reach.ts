@@ -1,25 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
 import { describeFact } from "@/lib/engine";
-import { today, type Transaction } from "../core";
-import { reassessDrafts } from "../drafts/reassess-drafts";
+import type { Reach } from "../impact/recheck-queue";
 import { isFigure, latestValue } from "./fact-entry";
 import type { Truth } from "./load-truth";
 import type { FactContent } from "./store/item";
 import type { PlannedChange } from "./store/write-changes";
 
-export interface Impact {
-  /** The approved and published drafts that the change made wrong. */
-  nowWrong: { id: string; title: string }[];
-}
-
-/** Re-checks the drafts that rest on the changed facts, or all of them where a change could reach any draft. */
-export function reassessImpact(
-  tx: Transaction,
-  before: Truth,
-  changes: PlannedChange[] | "everything",
-): Promise<Impact> {
-  const isNarrow = changes !== "everything" && changes.every((change) => isRevaluation(change, before, today(tx)));
-  return reassessDrafts(tx, isNarrow ? { revalued: changes.map(({ key }) => key) } : undefined);
+/** The drafts that rest on the changed facts, or all of them where a change could reach any draft. */
+export function reachOf(changes: PlannedChange[], before: Truth, day: string): Reach {
+  const isNarrow = changes.every((change) => isRevaluation(change, before, day));
+  return isNarrow ? { revalued: changes.map(({ key }) => key) } : "everything";
 }
 
 /**
