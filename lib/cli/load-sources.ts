@@ -1,7 +1,7 @@
 import { InputError, type SourceText } from "@/lib/engine";
 import { FORMATS_IN_WORDS } from "@/lib/files/sources/formats";
 import { gatherSources, type GatheredSources } from "@/lib/files/sources/gather-sources";
-import { userPath } from "./user-path";
+import { userPath } from "./user-input";
 
 /**
  * Reads the files and folders that `--source` or `--workspace` name, and says on standard error what it could not read.

@@ -11,8 +11,7 @@ import { addJudgeCommand } from "./commands/judge";
 import { addMcpCommand } from "./commands/mcp";
 import { addPromptCommand } from "./commands/prompt";
 import { addServeCommand } from "./commands/serve";
-
-const BAD_INPUT = 2;
+import { EXIT } from "./exit-status";
 
 const program = new Command("hallucination-guard")
   .description("Checks every figure, name and quote in a draft against the fact it is about.")
@@ -41,7 +40,7 @@ try {
   await program.parseAsync();
 } catch (error) {
   // Status 1 means "blocked", so nothing else may end with it.
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_INPUT;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? EXIT.clear : EXIT.badInput;
   if (error instanceof InputError) console.error(error.message);
   else if (!(error instanceof CommanderError)) console.error(error);
 }

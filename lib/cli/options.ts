@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { InvalidArgumentError, Option, type Command } from "commander";
 import { AUDIENCES } from "@/lib/engine";
 import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
 import { localToday } from "@/lib/library/read-options";
@@ -26,4 +26,14 @@ export function asOfOption(): Option {
       if (!day) throw new InvalidArgumentError("Write a date on the calendar, as YYYY-MM-DD.");
       return day;
     });
+}
+
+/** The first of the formats is the default. */
+export function formatOption(...formats: string[]): Option {
+  return new Option("--format <format>", "how to print the result").choices(formats).default(formats[0]);
+}
+
+export function requireTruthOrSource(flags: { truth?: string; source?: string[] }, command: Command): void {
+  if (flags.truth || flags.source) return;
+  command.error("error: name the ground truth with --truth <file>, or documents with --source <path>");
 }

@@ -3,7 +3,7 @@ import { InputError, LimitError } from "@/lib/engine";
 import { readLines } from "@/lib/files/read-lines";
 import { EXIT } from "./exit-status";
 
-export type BatchRequest = Record<string, unknown>;
+type BatchRequest = Record<string, unknown>;
 
 const MAX_LINE_MB = 128;
 

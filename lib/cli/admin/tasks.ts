@@ -11,7 +11,7 @@ import { createPerson } from "@/lib/services/people/create-person";
 import { resetPassword } from "@/lib/services/people/reset-password";
 import { importTruth } from "@/lib/services/truth/import-truth";
 import { EXIT } from "../exit-status";
-import { userPath } from "../user-path";
+import { userPath } from "../user-input";
 import { asOperator } from "./as-operator";
 import { readPassword } from "./read-password";
 

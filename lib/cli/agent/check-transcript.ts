@@ -8,12 +8,11 @@ import type { Transcript } from "@/lib/agent-runs/transcript/transcript";
 import { checkWorkspace } from "@/lib/agent-runs/workspace/check-workspace";
 import { Workspace } from "@/lib/agent-runs/workspace/workspace";
 import { InputError } from "@/lib/engine";
-
 import { readBytes, readStream } from "@/lib/files/read-bytes";
-import { wantsColour } from "../check/format-report";
 import { EXIT } from "../exit-status";
 import { runBatch } from "../run-batch";
-import { userPath } from "../user-path";
+import { viewOn } from "../terminal";
+import { about, nameOf, STANDARD_INPUT, userPath } from "../user-input";
 import { formatRun } from "./format-run";
 
 export interface AgentFlags {
@@ -27,7 +26,7 @@ export interface AgentFlags {
 }
 
 /** The layers that the flags ask for, set up once, so that a missing folder or key is found before any work. */
-export interface Checker {
+interface Checker {
   workspace: Workspace | null;
   assess(transcript: Transcript): Assessment;
   audit(assessment: Assessment, report: RunReport): Promise<RunReport>;
@@ -56,15 +55,15 @@ async function auditorFor(flags: AgentFlags): Promise<Checker["audit"]> {
 }
 
 export async function readTranscriptFile(file: string): Promise<Transcript> {
-  const name = file === "-" ? "<stdin>" : file;
-  const bytes = await (file === "-"
+  const name = nameOf(file);
+  const bytes = await (file === STANDARD_INPUT
     ? readStream(process.stdin, name, TRANSCRIPT_LIMIT)
     : readBytes(userPath(file), name, TRANSCRIPT_LIMIT));
   const text = decodeTranscript(bytes, name);
   try {
     return readTranscript(text);
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+    throw about(name, error);
   }
 }
 
@@ -75,7 +74,7 @@ export function exitStatusOf({ verdict }: RunReport): number {
 export async function checkFile(file: string, flags: AgentFlags): Promise<number> {
   const checker = await checkerFor(flags);
   const report = await checker.check(await readTranscriptFile(file));
-  const view = { name: file === "-" ? "<stdin>" : file, colour: wantsColour(process.stdout) };
+  const view = viewOn(process.stdout, nameOf(file));
   process.stdout.write(flags.format === "json" ? `${JSON.stringify(report, null, 2)}\n` : formatRun(report, view));
   return exitStatusOf(report);
 }

@@ -1,6 +1,5 @@
 import type { RunClaim, RunReport, Signal } from "@/lib/agent-runs";
-import { printable } from "../check/excerpt";
-import { paint, type View } from "../check/format-report";
+import { paint, printable, type View } from "../terminal";
 
 /** Each claim that is not verified above its evidence, then the signals, then the verdict. */
 export function formatRun(report: RunReport, view: View): string {

@@ -6,9 +6,9 @@ import { reportOn } from "@/lib/agent-runs/check-run";
 import { stagnation } from "@/lib/agent-runs/signals/stagnation";
 import { InputError } from "@/lib/engine";
 import { explainFileError } from "@/lib/files/read-bytes";
-import { type View, wantsColour } from "../check/format-report";
 import { EXIT } from "../exit-status";
-import { userPath } from "../user-path";
+import { type View, viewOn } from "../terminal";
+import { userPath } from "../user-input";
 import { type AgentFlags, checkerFor, exitStatusOf, readTranscriptFile } from "./check-transcript";
 import { formatClaim, formatSignal, formatSummary } from "./format-run";
 
@@ -22,8 +22,7 @@ export async function watchTranscript(file: string, flags: AgentFlags): Promise<
   await stat(path).catch((error: unknown) => Promise.reject(explainFileError(error, file)));
   const stop = new AbortController();
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => stop.abort());
-  const print =
-    flags.format === "json" ? jsonPrinter() : textPrinter({ name: file, colour: wantsColour(process.stdout) });
+  const print = flags.format === "json" ? jsonPrinter() : textPrinter(viewOn(process.stdout, file));
 
   let status: number = EXIT.clear;
   let version = "";

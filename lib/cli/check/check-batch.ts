@@ -2,6 +2,7 @@ import { indexSources, indexTruth, InputError, parseTruth, type TruthIndex } fro
 import { readGivenSources } from "@/lib/files/sources/given-sources";
 import { readAudience, readDay } from "@/lib/library/read-options";
 import { runBatch } from "../run-batch";
+import { about } from "../user-input";
 import { reportOn, settingOf, type CheckFlags } from "./checker";
 
 const INDEXES_KEPT = 8;
@@ -38,6 +39,6 @@ function readTruthField(truth: unknown): TruthIndex {
   try {
     return indexTruth(parseTruth(truth));
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`"truth": ${error.message}`) : error;
+    throw about('"truth"', error);
   }
 }

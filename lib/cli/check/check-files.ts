@@ -1,10 +1,12 @@
 import { InputError, labelledText, type Report } from "@/lib/engine";
+import { readDraft, writeDraft, type DraftInput } from "../draft-input";
 import { EXIT } from "../exit-status";
 import { exitStatusOf } from "../model/model-outcome";
+import { viewOn } from "../terminal";
+import { about, STANDARD_INPUT } from "../user-input";
 import { reportOn, settingOf, type CheckFlags, type CheckSetting } from "./checker";
-import { readDraft, STANDARD_INPUT, writeDraft, type DraftInput } from "./draft-input";
 import { fixDraft, type FixedDraft } from "./fix-draft";
-import { formatChanges, formatReport, wantsColour } from "./format-report";
+import { formatChanges, formatReport } from "./format-report";
 
 /** Checks each draft in turn, going on past a bad one, and gives the exit status. */
 export async function checkFiles(files: string[], flags: CheckFlags): Promise<number> {
@@ -25,9 +27,7 @@ export async function checkFiles(files: string[], flags: CheckFlags): Promise<nu
 
 async function checkOne(draft: DraftInput, setting: CheckSetting, { fix, format }: CheckFlags): Promise<Report> {
   const check = (text: string): Promise<Report> =>
-    reportOn(text, setting).catch((error: unknown) => {
-      throw error instanceof InputError ? new InputError(`${draft.name}: ${error.message}`) : error;
-    });
+    reportOn(text, setting).catch((error: unknown) => Promise.reject(about(draft.name, error)));
   const result: FixedDraft = fix
     ? await fixDraft(draft.text, check)
     : { text: draft.text, report: await check(draft.text), changes: [] };
@@ -41,7 +41,7 @@ async function checkOne(draft: DraftInput, setting: CheckSetting, { fix, format 
   } else {
     if (format === "labelled") process.stdout.write(labelledText(result.text, result.report).replace(/\n?$/, "\n"));
     const output = piped || format === "labelled" ? process.stderr : process.stdout;
-    const view = { name: draft.name, colour: wantsColour(output) };
+    const view = viewOn(output, draft.name);
     output.write(formatChanges(result.changes, view) + formatReport(result.text, result.report, view));
   }
   return result.report;

@@ -1,13 +1,4 @@
-import {
-  checkDraft,
-  indexSources,
-  indexTruth,
-  parseTruth,
-  type Audience,
-  type Report,
-  type SourceIndex,
-  type TruthIndex,
-} from "@/lib/engine";
+import { checkDraft, indexSources, type Audience, type Report, type SourceIndex, type TruthIndex } from "@/lib/engine";
 import type { Model } from "@/lib/model";
 import { loadSourceFlags } from "../load-sources";
 import { loadTruth } from "../load-truth";
@@ -38,7 +29,7 @@ export interface CheckSetting {
 /** `drafts` are the files to be checked. */
 export async function settingOf(flags: CheckFlags, drafts: readonly string[] = []): Promise<CheckSetting> {
   const { source, audience, asOf, deep, model } = flags;
-  const truth = flags.truth ? await loadTruth(flags.truth) : indexTruth(parseTruth({}));
+  const truth = await loadTruth(flags.truth);
   return {
     truth,
     ...(source && {

@@ -1,13 +1,10 @@
+import { printable } from "../terminal";
+
 const MOST_BEFORE = 45;
 const MOST_WIDTH = 110;
 
 const WIDE = /\p{Emoji_Presentation}|[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uff01-\uff60]/u;
 const INVISIBLE = /[\p{Mn}\p{Cf}]/u;
-
-/** Keeps a draft's control characters from moving the cursor or colouring the terminal. */
-export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, " ");
-}
 
 /** The span's line, cut to a readable width, and the marks that go under the span. */
 export function excerptOf(text: string, start: number, end: number): { source: string; marks: string } {

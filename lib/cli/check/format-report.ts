@@ -1,27 +1,15 @@
 import { isHeld, type Extraction, type Report } from "@/lib/engine";
 import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
 import { passLines } from "../model/pass-lines";
-import { excerptOf, printable } from "./excerpt";
+import { paint, printable, type Tone, type View } from "../terminal";
+import { excerptOf } from "./excerpt";
 import type { FixedDraft } from "./fix-draft";
-
-export interface View {
-  /** What to call the draft: its path, or "<stdin>". */
-  name: string;
-  colour: boolean;
-}
-
-const TONES = { error: 31, fixed: 32, warning: 33, note: 36 } as const;
-type Tone = keyof typeof TONES;
 
 interface Diagnostic {
   tone: Tone;
   code: string;
   message: string;
   details: [name: string, text: string | null | undefined][];
-}
-
-export function wantsColour(output: { isTTY?: boolean }): boolean {
-  return Boolean(output.isTTY) && !process.env.NO_COLOR && process.env.TERM !== "dumb";
 }
 
 /** A report as a compiler would print it: each failure and note under its line, then the verdict. */
@@ -94,8 +82,4 @@ function summaryOf(report: Report, view: View): string {
   const tally = `${fails} of ${claims} failed${fixable > 0 ? `; --fix can mend ${fixable}` : ""}.`;
   if (blocks_publish) return say("FAIL", "error", `blocked. ${tally}`);
   return [say("FAIL", "warning", `not blocked. ${tally}`), ...(flag?.split("\n").map(printable) ?? [])].join("\n");
-}
-
-export function paint(text: string, tone: Tone, { colour }: View): string {
-  return colour ? `\x1b[1;${TONES[tone]}m${text}\x1b[0m` : text;
 }

@@ -4,11 +4,11 @@ import { ROLES, type Role } from "@/lib/services/core/permissions";
 const tasks = (): Promise<typeof import("../admin/tasks")> => import("../admin/tasks");
 
 export function addAdminCommand(program: Command): void {
-  const admin = program.command("admin").description("Look after the database at DATABASE_URL");
+  const admin = program.command("admin").description("look after the database at DATABASE_URL");
 
   admin
     .command("create-user")
-    .description("Create an account. The password comes on standard input")
+    .description("create an account, with the password on standard input")
     .requiredOption("--email <email>", "what they sign in with")
     .addOption(new Option("--role <role>", "what they may do").choices(ROLES).makeOptionMandatory())
     .option("--name <name>", "how they are shown (default: the first part of the email)")
@@ -16,31 +16,31 @@ export function addAdminCommand(program: Command): void {
 
   admin
     .command("reset-password")
-    .description("Set a new password, from standard input, and sign the person out everywhere")
+    .description("set a new password, from standard input, and sign the person out everywhere")
     .requiredOption("--email <email>", "whose password")
     .action(async ({ email }: { email: string }) => (await tasks()).resetUserPassword(email));
 
   admin
     .command("create-key")
-    .description("Create an API key that acts with its owner's role. It is printed alone, and only this once")
+    .description("create an API key that acts with its owner's role, and print it, only this once")
     .requiredOption("--email <email>", "whose key it is")
     .option("--name <name>", "what it is for, as Settings lists it", "Made on the command line")
     .action(async (options: { email: string; name: string }) => (await tasks()).createApiKey(options));
 
   admin
     .command("import-truth")
-    .description("Replace the ground truth with a ground-truth file. Earlier versions are kept")
+    .description("replace the ground truth with a ground-truth file, keeping earlier versions")
     .argument("<file>", "JSON or YAML")
     .action(async (file: string) => (await tasks()).importTruthFile(file));
 
   admin
     .command("backup")
-    .description("Copy the database to a new file. It is safe while the server runs")
+    .description("copy the database to a new file; safe while the server runs")
     .argument("<file>", "where to write it")
     .action(async (file: string) => (await tasks()).backUpTo(file));
 
   admin
     .command("verify-audit")
-    .description("Verify the audit log's hash chain. The exit status is 1 if it is broken")
+    .description("verify the audit log's hash chain; the exit status is 1 if it is broken")
     .action(async () => (await tasks()).verifyAuditLog());
 }

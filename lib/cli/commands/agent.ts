@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import type { AgentFlags } from "../agent/check-transcript";
+import { formatOption } from "../options";
 
 export function addAgentCommand(program: Command): void {
   program
@@ -10,7 +11,7 @@ export function addAgentCommand(program: Command): void {
     .option("--audit", "have a second model read the evidence blind; needs ANTHROPIC_API_KEY")
     .option("--model <name>", "the stronger model of the audit")
     .option("--watch", "keep checking as the transcript grows, until interrupted")
-    .addOption(new Option("--format <format>", "how to print the report").choices(["text", "json"]).default("text"))
+    .addOption(formatOption("text", "json"))
     .addOption(
       new Option(
         "--batch",

@@ -1,7 +1,7 @@
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import { modelOption } from "../model/model-options";
 import type { AskFlags } from "../model/run-ask";
-import { asOfOption, audienceOption, truthOption } from "../options";
+import { asOfOption, audienceOption, formatOption, truthOption } from "../options";
 
 export function addAskCommand(program: Command): void {
   program
@@ -12,7 +12,7 @@ export function addAskCommand(program: Command): void {
     .addOption(audienceOption())
     .addOption(asOfOption())
     .addOption(modelOption())
-    .addOption(new Option("--format <format>", "how to print the answer").choices(["text", "json"]).default("text"))
+    .addOption(formatOption("text", "json"))
     .addHelpText(
       "after",
       "\nAn answer needs ANTHROPIC_API_KEY. Without it, the risk and the facts that bear on the question are printed." +

@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
 import type { CheckFlags } from "../check/checker";
 import { deepOption, modelOption } from "../model/model-options";
-import { asOfOption, audienceOption, sourceOption, truthOption } from "../options";
+import { asOfOption, audienceOption, formatOption, requireTruthOrSource, sourceOption, truthOption } from "../options";
 
 export function addCheckCommand(program: Command): void {
   program
@@ -12,9 +12,7 @@ export function addCheckCommand(program: Command): void {
     .addOption(sourceOption())
     .addOption(audienceOption())
     .addOption(asOfOption())
-    .addOption(
-      new Option("--format <format>", "how to print each report").choices(["text", "json", "labelled"]).default("text"),
-    )
+    .addOption(formatOption("text", "json", "labelled"))
     .addOption(deepOption())
     .addOption(modelOption())
     .option("--fix", "rewrite each file with its known fixes (standard input is printed), then report what is left")
@@ -30,8 +28,7 @@ export function addCheckCommand(program: Command): void {
         const { checkBatch } = await import("../check/check-batch");
         process.exitCode = await checkBatch(flags);
       } else {
-        if (!flags.truth && !flags.source)
-          command.error("error: name the ground truth with --truth <file>, or documents with --source <path>");
+        requireTruthOrSource(flags, command);
         const { checkFiles } = await import("../check/check-files");
         process.exitCode = await checkFiles(files, flags);
       }

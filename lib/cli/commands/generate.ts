@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import { PIECE_KINDS } from "@/lib/generate/writing/piece-kinds";
 import { deepOption, modelOption } from "../model/model-options";
 import type { GenerateFlags } from "../model/run-generate";
-import { asOfOption, audienceOption, truthOption } from "../options";
+import { asOfOption, audienceOption, formatOption, truthOption } from "../options";
 
 export function addGenerateCommand(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addGenerateCommand(program: Command): void {
     .addOption(asOfOption())
     .addOption(deepOption())
     .addOption(modelOption())
-    .addOption(new Option("--format <format>", "how to print the result").choices(["text", "json"]).default("text"))
+    .addOption(formatOption("text", "json"))
     .addHelpText(
       "after",
       "\nNeeds ANTHROPIC_API_KEY. The draft goes to standard output, and its report to standard error." +

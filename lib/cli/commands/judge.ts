@@ -1,7 +1,7 @@
-import { Option, type Command } from "commander";
+import type { Command } from "commander";
 import type { JudgeFlags } from "../judge/judge-file";
 import { modelOption } from "../model/model-options";
-import { asOfOption, truthOption } from "../options";
+import { asOfOption, formatOption, truthOption } from "../options";
 
 export function addJudgeCommand(program: Command): void {
   program
@@ -11,7 +11,7 @@ export function addJudgeCommand(program: Command): void {
     .option("--workspace <dir>", "the folder of sources; with none, the judge abstains")
     .addOption(truthOption())
     .addOption(asOfOption())
-    .addOption(new Option("--format <format>", "how to print the judgement").choices(["yaml", "json"]).default("yaml"))
+    .addOption(formatOption("yaml", "json"))
     .option("--no-selfcheck", "do not sample a model, even if ANTHROPIC_API_KEY is set")
     .addOption(modelOption())
     .addHelpText("after", "\nExit status: 0 pass or conditional, 1 fail or abstain, 2 bad input.")

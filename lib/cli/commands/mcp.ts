@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import type { McpFlags } from "../mcp/serve-mcp";
-import { asOfOption, sourceOption, truthOption } from "../options";
+import { asOfOption, requireTruthOrSource, sourceOption, truthOption } from "../options";
 
 export function addMcpCommand(program: Command): void {
   program
@@ -11,8 +11,7 @@ export function addMcpCommand(program: Command): void {
     // No default: this process can outlast the day that it started on.
     .addOption(asOfOption().default(undefined))
     .action(async (flags: McpFlags, command: Command) => {
-      if (!flags.truth && !flags.source)
-        command.error("error: name the ground truth with --truth <file>, or documents with --source <path>");
+      requireTruthOrSource(flags, command);
       const { serveMcp } = await import("../mcp/serve-mcp");
       await serveMcp(flags);
     });

@@ -4,7 +4,7 @@ import type { ServeOptions } from "../serve/serve";
 export function addServeCommand(program: Command): void {
   program
     .command("serve")
-    .description("Run the dashboard and the HTTP API, on the database at DATABASE_URL")
+    .description("run the dashboard and the HTTP API, on the database at DATABASE_URL")
     .addOption(new Option("--port <number>", "0 takes any free port").env("PORT").default(3000).argParser(parsePort))
     .addOption(new Option("--host <address>", "0.0.0.0 opens it to the network").env("HOST").default("127.0.0.1"))
     .action(async (options: ServeOptions) => {

@@ -1,15 +1,15 @@
-import { indexTruth, InputError, parseTruth } from "@/lib/engine";
+import { InputError } from "@/lib/engine";
 import { readBytes } from "@/lib/files/read-bytes";
 import { formatByName, SOURCE_LIMIT } from "@/lib/files/sources/formats";
 import { readSource } from "@/lib/files/sources/read-source";
 import { formatJudgement, judge, libraryOf } from "@/lib/judge";
 import { hasModelKey } from "@/lib/model";
-import { readDraft } from "../check/draft-input";
+import { readDraft } from "../draft-input";
 import { EXIT } from "../exit-status";
 import { loadSources } from "../load-sources";
 import { loadTruth } from "../load-truth";
 import { modelNamed } from "../model/model-options";
-import { userPath } from "../user-path";
+import { about, userPath } from "../user-input";
 
 export interface JudgeFlags {
   workspace?: string;
@@ -22,7 +22,7 @@ export interface JudgeFlags {
 
 export async function judgeFile(file: string, flags: JudgeFlags): Promise<number> {
   const { name, text } = await readReport(file);
-  const truth = flags.truth ? await loadTruth(flags.truth) : indexTruth(parseTruth({}));
+  const truth = await loadTruth(flags.truth);
   const { sources, files, problems } = await loadSources(flags.workspace ? [flags.workspace] : [], [file, flags.truth]);
   const judgement = await judge(text, {
     name,
@@ -32,9 +32,7 @@ export async function judgeFile(file: string, flags: JudgeFlags): Promise<number
     asOf: flags.asOf,
     model: flags.selfcheck && hasModelKey() ? await modelNamed(flags.model) : undefined,
     warnings: problems,
-  }).catch((error: unknown) => {
-    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
-  });
+  }).catch((error: unknown) => Promise.reject(about(name, error)));
   process.stdout.write(formatJudgement(judgement, flags.format));
   return judgement.verdict === "fail" || judgement.verdict === "abstain" ? EXIT.blocked : EXIT.clear;
 }

@@ -1,7 +1,7 @@
 import { stat } from "node:fs/promises";
 import { PassThrough } from "node:stream";
 import { serveStdio, StdioServerTransport } from "@modelcontextprotocol/server/stdio";
-import { checkDraft, exportTruth, indexSources, indexTruth, parseTruth, promptBlock } from "@/lib/engine";
+import { checkDraft, exportTruth, indexSources, promptBlock } from "@/lib/engine";
 import type { SourceIndex, SourceText, TruthIndex } from "@/lib/engine";
 import { judge, libraryOf } from "@/lib/judge";
 import { localToday } from "@/lib/library/read-options";
@@ -10,7 +10,7 @@ import { createMcpServer } from "@/lib/mcp/server";
 import { withoutInternal } from "@/lib/services/truth/without-internal";
 import { loadSourceFlags } from "../load-sources";
 import { loadTruth } from "../load-truth";
-import { userPath } from "../user-path";
+import { userPath } from "../user-input";
 
 export interface McpFlags {
   truth?: string;
@@ -52,7 +52,7 @@ function following(file: string | undefined, documents: SourceText[]): () => Pro
     const found = file ? await stat(userPath(file)).catch(() => undefined) : undefined;
     const stamp = `${found?.ctimeMs} ${found?.size}`;
     if (last?.stamp !== stamp) {
-      const truth = file ? await loadTruth(file) : indexTruth(parseTruth({}));
+      const truth = await loadTruth(file);
       const sources = documents.length > 0 ? indexSources(documents, truth.file.settings) : undefined;
       last = { stamp, onFile: { truth, sources } };
     }

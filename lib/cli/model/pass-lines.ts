@@ -1,6 +1,6 @@
 import type { Report } from "@/lib/engine";
 import { modelPassOf, type CheckedReport } from "@/lib/generate/deep-check/checked-report";
-import { printable } from "../check/excerpt";
+import { printable } from "../terminal";
 
 /** What the deep check adds to a printed report: its suggestions, and which passes ran. */
 export function passLines(text: string, report: Report & Partial<CheckedReport>, name: string): string[] {

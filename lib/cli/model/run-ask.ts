@@ -1,10 +1,11 @@
-import { indexTruth, parseTruth, type Audience } from "@/lib/engine";
+import type { Audience } from "@/lib/engine";
 import { askQuestion, HEADINGS, withheldNote, type Answer, type Asked } from "@/lib/generate";
 import { hasModelKey } from "@/lib/model";
-import { readDraft, STANDARD_INPUT } from "../check/draft-input";
-import { printable } from "../check/excerpt";
+import { readDraft } from "../draft-input";
 import { EXIT } from "../exit-status";
 import { loadTruth } from "../load-truth";
+import { printable } from "../terminal";
+import { STANDARD_INPUT } from "../user-input";
 import { modelNamed } from "./model-options";
 
 export interface AskFlags {
@@ -16,7 +17,7 @@ export interface AskFlags {
 }
 
 export async function runAsk(words: string[], flags: AskFlags): Promise<number> {
-  const truth = flags.truth ? await loadTruth(flags.truth) : indexTruth(parseTruth({}));
+  const truth = await loadTruth(flags.truth);
   const check = { truth, audience: flags.audience, asOf: flags.asOf };
   const given = words.join(" ") || STANDARD_INPUT;
   const question = given === STANDARD_INPUT ? (await readDraft(STANDARD_INPUT)).text : given;

@@ -1,12 +1,12 @@
 import { stat } from "node:fs/promises";
 import type { Audience } from "@/lib/engine";
 import { generateDraft, type Generation, type PieceKind, type Progress } from "@/lib/generate";
-import { readDraft, STANDARD_INPUT } from "../check/draft-input";
-import { printable } from "../check/excerpt";
-import { formatReport, wantsColour } from "../check/format-report";
+import { formatReport } from "../check/format-report";
+import { readDraft } from "../draft-input";
 import { EXIT } from "../exit-status";
 import { loadTruth } from "../load-truth";
-import { userPath } from "../user-path";
+import { printable, viewOn } from "../terminal";
+import { STANDARD_INPUT, userPath } from "../user-input";
 import { modelNamed } from "./model-options";
 import { exitStatusOf } from "./model-outcome";
 
@@ -62,7 +62,7 @@ function printText({ text, report }: Generation): void {
   }
   console.log(safeForTerminal(text));
   const regenerated = report.regeneration_count ? "The first attempt failed its check, so this is the second.\n" : "";
-  const view = { name: "draft", colour: wantsColour(process.stderr) };
+  const view = viewOn(process.stderr, "draft");
   process.stderr.write(`\n${regenerated}${formatReport(text, report, view)}`);
 }
 

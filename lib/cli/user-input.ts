@@ -1,4 +1,17 @@
 import { resolve } from "node:path";
+import { InputError } from "@/lib/engine/input-error";
+
+export const STANDARD_INPUT = "-";
+
+/** What messages call the input that an argument names. */
+export function nameOf(file: string): string {
+  return file === STANDARD_INPUT ? "<stdin>" : file;
+}
+
+/** Puts the input's name before a complaint about it. A fault of ours stays as it is. */
+export function about(name: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
+}
 
 /**
  * A path from the command line, resolved against the folder that it was typed in. `npm run cli` moves to the root of

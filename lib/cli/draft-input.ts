@@ -2,9 +2,7 @@ import { InputError, MAX_DRAFT_BYTES } from "@/lib/engine";
 import { decodeText, encodeText, type DecodedText } from "@/lib/files/decode-text";
 import { readBytes, readStream, type SizeLimit } from "@/lib/files/read-bytes";
 import { replaceFile } from "@/lib/files/replace-file";
-import { userPath } from "../user-path";
-
-export const STANDARD_INPUT = "-";
+import { nameOf, STANDARD_INPUT, userPath } from "./user-input";
 
 /** UTF-16 takes two bytes a letter. The engine holds the decoded text to the exact limit. */
 const DRAFT_LIMIT: SizeLimit = { bytes: 2 * MAX_DRAFT_BYTES + 2, said: "1 MB for a draft. Check it in parts" };
@@ -19,7 +17,8 @@ export interface DraftInput extends DecodedText {
 
 /** Reads the draft that an argument names; "-" is standard input. */
 export async function readDraft(file: string): Promise<DraftInput> {
-  const [name, path] = file === STANDARD_INPUT ? ["<stdin>", null] : [file, userPath(file)];
+  const name = nameOf(file);
+  const path = file === STANDARD_INPUT ? null : userPath(file);
   if (!path && process.stdin.isTTY) console.error("Type or paste the draft, then press Ctrl+D.");
   const bytes = await (path ? readBytes(path, name, DRAFT_LIMIT) : readStream(process.stdin, name, DRAFT_LIMIT));
   return { name, path, bytes, ...decodeText(bytes, name) };
