@@ -10,7 +10,8 @@ export const NOT_CALCULATED = "#NOT-CALCULATED!";
 /** The sheets of a workbook that are not hidden or empty. `name` is for errors. */
 export async function readXlsx(bytes: Uint8Array, name: string): Promise<Sheet[]> {
   await guardArchive(bytes, name);
-  const { default: ExcelJS } = await import("exceljs");
+  // The main entry adds a streaming reader, and with it `buffers`, a package with no licence.
+  const { default: ExcelJS } = await import("exceljs/lib/exceljs.bare.js");
   const workbook = new ExcelJS.Workbook();
   const unreadable = new InputError(
     `${name}: this is damaged, or is not an Excel workbook. Save it again as .xlsx or .csv.`,
