@@ -49,18 +49,15 @@ test("a blocked draft joins the queue, and a sound one does not", async () => {
   expect(await call(keys.author, "/api/v1/drafts/absent")).toMatchObject({ status: 404 });
 });
 
-test.each(["file", "prompt"])(
-  "as a %s, the ground truth holds internal values only if an admin asks",
-  async (format) => {
-    const { call, keys } = await startApi();
-    const read = (key, internal) => call(key, `/api/v1/ground-truth?format=${format}&internal=${internal}`);
-    const open = JSON.stringify((await read(keys.admin, false)).body);
-    expect(open).toContain("$4.6M");
-    expect(open).not.toContain(SECRET);
-    expect(JSON.stringify((await read(keys.admin, true)).body)).toContain(SECRET);
-    expect(await read(keys.reviewer, true)).toMatchObject({ status: 403, body: { error: { code: "forbidden" } } });
-  },
-);
+test.each(["json", "prompt"])("as %s, the ground truth holds internal values only if an admin asks", async (format) => {
+  const { call, keys } = await startApi();
+  const read = (key, internal) => call(key, `/api/v1/ground-truth?format=${format}&internal=${internal}`);
+  const open = JSON.stringify((await read(keys.admin, false)).body);
+  expect(open).toContain("$4.6M");
+  expect(open).not.toContain(SECRET);
+  expect(JSON.stringify((await read(keys.admin, true)).body)).toContain(SECRET);
+  expect(await read(keys.reviewer, true)).toMatchObject({ status: 403, body: { error: { code: "forbidden" } } });
+});
 
 test("by default the ground truth is a file that can be imported", async () => {
   const { call, keys } = await startApi();

@@ -49,7 +49,7 @@ export const ENDPOINTS: Endpoint[] = [
     path: "/api/v1/ground-truth",
     summary: "Read the ground-truth file, or the block that grounds a prompt.",
     input: z.object({
-      format: z.enum(["file", "json", "prompt"]).default("file").describe("`json` is another name for `file`"),
+      format: z.enum(["json", "prompt"]).default("json").describe("The ground-truth file, or the prompt block"),
       internal: z.stringbool().default(false).describe("`true` adds the internal values. It needs an admin's key"),
     }),
     reply: z.union([replies.truthFile, replies.promptBlock]),
