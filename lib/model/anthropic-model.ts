@@ -17,7 +17,7 @@ export interface Patience {
   deadlineMs: number;
 }
 
-export interface AnthropicOptions {
+interface AnthropicOptions {
   apiKey: string;
   baseURL: string | null;
   names: ModelNames;

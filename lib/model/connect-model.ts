@@ -4,7 +4,7 @@ import { ModelError } from "./model-error";
 
 type Environment = Readonly<Record<string, string | undefined>>;
 
-export interface ConnectOptions {
+interface ConnectOptions {
   /** Where ANTHROPIC_API_KEY and ANTHROPIC_BASE_URL are read. */
   env?: Environment;
   names?: Partial<ModelNames>;

@@ -9,7 +9,7 @@ import { readSource } from "./read-source";
 const PASSED_OVER = /^(?:\.|~\$|node_modules$|__MACOSX$)/;
 
 /** `name` is the path as the user would write it. */
-export interface Place {
+interface Place {
   path: string;
   name: string;
 }

@@ -10,6 +10,7 @@ const MAX_DEPTH = 50;
 const ADVICE: [RegExp, string][] = [
   [/^['‘’“”„]/, 'JSON needs straight double quotes (").'],
   [/^(?:\/[/*]|#)/, 'JSON has no comments. Use a "_comment" key, or YAML.'],
+  [/^``/, "Remove the lines of backticks that a chat tool puts around code."],
   [/^\s/, "That is a special space, such as a word processor leaves. Type it again."],
   [/^[^"{}[\],:]/, "Text goes in double quotes."],
 ];

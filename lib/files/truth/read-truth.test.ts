@@ -28,6 +28,7 @@ describe("readTruth", () => {
       "t.json:1:18: not valid JSON: expected a value, but found `$5M`. Text goes in double quotes.",
     ],
     ["{“static”: {}}", "straight double quotes"],
+    ["```json\n{}\n```", "Remove the lines of backticks"],
     ["{\n// ours\n}", "JSON has no comments"],
     ['{"static": {"a": "b}}', "t.json:1:18: not valid JSON: this text has no closing quote"],
     ['{"static": {', "the file ends where"],

@@ -18,7 +18,7 @@ export interface Inquiry {
   checkFor: (text: string) => CheckOptions | Promise<CheckOptions>;
 }
 
-export type Weighed =
+type Weighed =
   /** `answers` is false for a remark on the company that nothing on file bears out. */
   | { shown: Statement; answers: boolean }
   /** `invented` is a specific about the company with nothing behind it: the very thing that was not known. */

@@ -31,7 +31,7 @@ export interface CheckedReport extends Report {
   suggested_links: SuggestedLink[];
 }
 
-export type ModelPass = Extract<Pass, { name: "model" }>;
+type ModelPass = Extract<Pass, { name: "model" }>;
 
 export function withPasses(report: Report, pass: Omit<ModelPass, "name">): CheckedReport {
   const passes: Pass[] = [

@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import type { AddressInfo } from "node:net";
 import { text as readBody } from "node:stream/consumers";
 
-export interface FakeReply {
+interface FakeReply {
   text?: string;
   /** Sent as the text of a structured reply. */
   json?: unknown;
@@ -40,7 +40,7 @@ export interface FakeMessagesServer {
   close(): Promise<void>;
 }
 
-export const FAKE_USAGE = {
+const FAKE_USAGE = {
   input_tokens: 120,
   output_tokens: 45,
   cache_read_input_tokens: 800,

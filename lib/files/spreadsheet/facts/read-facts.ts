@@ -27,7 +27,7 @@ export interface SheetFact {
   details: Details;
 }
 
-export interface SheetFacts {
+interface SheetFacts {
   /** Null while a question has no answer. */
   facts: SheetFact[] | null;
   questions: Question[];
