@@ -1,3 +1,5 @@
+import { fileURLToPath } from "node:url";
+
 // Next.js starts its pages with inline scripts, and CodeMirror and Radix set inline styles.
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -24,12 +26,14 @@ const SECURITY_HEADERS = {
 // Not TypeScript, which Next.js would compile at every start.
 /** @type {import("next").NextConfig} */
 const config = {
+  // Otherwise Next.js guesses it from any lockfile in a folder above, and warns at every start.
+  outputFileTracingRoot: fileURLToPath(new URL(".", import.meta.url)),
   poweredByHeader: false,
+  // `npm run dev` would write an AGENTS.md into the checkout.
+  agentRules: false,
   images: { unoptimized: true },
   // `npm test` runs tsc, so `npm start` need not wait for it.
   typescript: { ignoreBuildErrors: true },
-  // Next.js leaves this out of its bundles by default. The spreadsheet reader needs it, and it is not installed.
-  transpilePackages: ["rimraf"],
   experimental: {
     // A 25 MB upload, and the form around it.
     serverActions: { bodySizeLimit: "27mb" },

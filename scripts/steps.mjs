@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { bundleIfNeeded } from "./package/bundle.mjs";
-import { unhashExternals } from "./package/unhash-externals.mjs";
+import { makePortable } from "./package/make-portable.mjs";
 import { productFiles, readJson, ROOT } from "./project-files.mjs";
 
 const BUILD_INPUTS = [
@@ -50,7 +50,8 @@ export function installIfNeeded() {
   // npm writes this file last, so an install that was interrupted has none.
   if (installed && existsSync(path.join(ROOT, "node_modules/.package-lock.json"))) return;
   console.log("Installing packages…");
-  run("npm ci --include=dev --no-audit --no-fund");
+  // The linter's plugins would otherwise fill the screen with warnings that ask nothing of the user.
+  run("npm ci --include=dev --no-audit --no-fund --loglevel=error");
 }
 
 /** Builds the command line, the library and the dashboard, unless they were last built from these very files. */
@@ -61,7 +62,7 @@ export async function buildIfNeeded() {
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
   console.error("Building the dashboard…");
   run("npx next build", process.stderr);
-  unhashExternals();
+  makePortable();
   writeFileSync(stamp, sources);
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { createInterface } from "node:readline";
@@ -24,6 +24,7 @@ const env = { ...withoutModelSettings(), DATABASE_URL: "", HOST: "" };
 try {
   install(process.argv[2] ?? pack());
   const files = readdirSync(installed, { recursive: true });
+  assert.deepEqual(files.filter(namesCheckout), [], "No file names the folder that it was built in.");
   tryCommandLine();
   tryLibrary();
   await tryServer();
@@ -55,6 +56,12 @@ function install(from) {
   run("npm", ["install", "--no-audit", "--no-fund", from]);
   for (const name of ["LICENSE", "THIRD-PARTY-NOTICES.txt"]) assert.ok(existsSync(path.join(installed, name)), name);
   for (const name of DOCUMENTS) cpSync(path.join(ROOT, "lib/files/sources/testing", name), path.join(folder, name));
+}
+
+/** @param {string} file */
+function namesCheckout(file) {
+  const absolute = path.join(installed, file);
+  return statSync(absolute).isFile() && readFileSync(absolute).includes(`"${path.resolve(ROOT)}"`);
 }
 
 /** @param {{ extractions: { replacement: string | null }[] }} report */

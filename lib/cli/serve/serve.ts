@@ -24,22 +24,24 @@ const KEEP_ALIVE_MS = 75_000;
 export interface ServeOptions {
   port: number;
   host: string;
+  /** For `npm run dev`: pages are compiled as they are asked for, so nothing that is built is needed or used. */
+  dev?: boolean;
 }
 
-export async function serve({ port, host }: ServeOptions): Promise<void> {
-  Object.assign(process.env, { NODE_ENV: "production", NEXT_TELEMETRY_DISABLED: "1" });
-  if (!existsSync(path.join(packageRoot(), ".next", "BUILD_ID"))) {
+export async function serve({ port, host, dev = false }: ServeOptions): Promise<void> {
+  Object.assign(process.env, { NODE_ENV: dev ? "development" : "production", NEXT_TELEMETRY_DISABLED: "1" });
+  if (!dev && !existsSync(path.join(packageRoot(), ".next", "BUILD_ID"))) {
     throw new InputError("The dashboard has not been built. Run `npm start`, which builds it first.");
   }
   const operator = await openAsOperator({ create: true });
   authSecret();
   keepDataOutOfLogs();
-  checkLongDraftsIn(new CheckThread(path.join(packageRoot(), "dist", "check-worker.js")));
+  if (!dev) checkLongDraftsIn(new CheckThread(path.join(packageRoot(), "dist", "check-worker.js")));
 
   // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });
   const address = await listen(server, port, host);
-  const loading = loadApp(server, { host, port: address.port });
+  const loading = loadApp(server, { host, port: address.port, dev });
   const api = createApi(operator);
   server.on("request", (request, response) => {
     // Ahead of Next.js, whose routing costs more than a check does.
@@ -69,9 +71,9 @@ export async function serve({ port, host }: ServeOptions): Promise<void> {
   }
 }
 
-async function loadApp(httpServer: Server, { host, port }: ServeOptions): Promise<RequestListener> {
+async function loadApp(httpServer: Server, { host, port, dev }: ServeOptions): Promise<RequestListener> {
   const { default: next } = await import("next");
-  const app = next({ dev: false, dir: packageRoot(), hostname: host, port, httpServer });
+  const app = next({ dev, dir: packageRoot(), hostname: host, port, httpServer });
   await app.prepare();
   return app.getRequestHandler();
 }
@@ -107,7 +109,7 @@ function stopOnSignal(server: Server, closeDatabase: () => Promise<void>): void 
   process.on("SIGTERM", stop).on("SIGINT", stop);
   // npm and npx pass a signal only to the shell that runs the command, and some shells die without passing it on.
   const shell = process.ppid;
-  const isRunByNpm = /^(start|cli|npx)$/.test(process.env.npm_lifecycle_event ?? "");
+  const isRunByNpm = /^(start|dev|cli|npx)$/.test(process.env.npm_lifecycle_event ?? "");
   if (isRunByNpm) setInterval(() => process.ppid !== shell && stop(), SHELL_WATCH_MS).unref();
 }
 
