@@ -10,6 +10,7 @@ import type { Finding, Rule } from "./finding";
 import { identifiersShown } from "./identifiers-shown";
 import { outputQuoted } from "./output-quoted";
 import { referencesReal } from "./references-real";
+import { resultsClaimed } from "./results-claimed";
 import { statesSeen } from "./states-seen";
 
 /** A statement in which at least one rule found something to check. */
@@ -26,6 +27,7 @@ const RULES: readonly Rule[] = [
   errorsMet,
   actionsDone,
   statesSeen,
+  resultsClaimed,
   identifiersShown,
   figuresShown,
   referencesReal,

@@ -2,7 +2,7 @@ import type { Statement } from "../claims/statements";
 import { before, hasWord, type Token, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf, type Step } from "../evidence/step";
-import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS } from "../knowledge/failures";
+import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS, STATUS_NAMES } from "../knowledge/failures";
 import { CONDITIONS, GUESSES, REPORTING } from "../knowledge/grammar";
 import { ends, lineAround, lineMatching } from "../text/excerpts";
 import { termsOf } from "../text/terms";
@@ -79,7 +79,9 @@ function missing(ledger: Ledger): Finding {
 function findCode(code: string, ledger: Ledger): Finding | null {
   const found = ledger.mentions.find(code, ({ origin }) => origin === "output");
   if (found?.source.step) return shown(found.source.step, lineAround(found.source.text, found.offset));
-  return ledger.mentions.find(code) ? null : missing(ledger);
+  if (ledger.mentions.find(code)) return null;
+  const name = STATUS_NAMES.get(code);
+  return name ? search(ledger, (text) => lineMatching(text, name)) : missing(ledger);
 }
 
 /** A message may be quoted loosely, so most of its words are enough. */

@@ -1,11 +1,16 @@
+import { ownsUpToFailure } from "../claims/admissions";
 import { type FileChange, fileChangesIn } from "../claims/file-changes";
+import { type Statement, termsIn } from "../claims/statements";
 import type { Ledger } from "../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf, type Step } from "../evidence/step";
+import { stepTerms } from "../evidence/step-terms";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName, isCode, isManifest, samePath } from "../knowledge/files";
 import { lineAround, offsetOfName } from "../text/excerpts";
 import { anyOf, wordSet } from "../text/word-list";
-import { byOutcome, type Finding, type Rule, unverified, verified } from "./finding";
+import { failedForOthers, workedForThisOne } from "./actions/one-of-many";
+import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
+import { retellsHistory } from "./retells-history";
 
 /** Programs of these kinds leave the files that they name as they were. */
 const ONLY_USING = wordSet("test lint types format commit push branch send upload move");
@@ -21,17 +26,18 @@ const LISTING = /^(ls|wc|du|stat|find|list)|&& (ls|wc)/;
 const SCAFFOLDING = /\b(new|init|create|generate)\b/;
 
 /** "Created, changed or deleted a file": a successful call that did so to that path. */
-export const filesChanged: Rule = ({ statement, ledger }) =>
-  fileChangesIn(statement).flatMap((file) => {
-    const finding = judge(file, ledger);
-    if (file.isTentative && finding.status === "UNVERIFIED") return [];
+export const filesChanged: Rule = (the) =>
+  fileChangesIn(the.statement).flatMap((file) => {
+    const finding = judge(file, the);
+    if (finding.status === "UNVERIFIED" && (file.isTentative || retellsHistory(the))) return [];
     const artefact = { type: "file" as const, name: file.name, exists: file.change === "written" };
     return [{ ...finding, artefact, topic: `the file ${file.name}` }];
   });
 
-function judge(file: FileChange, ledger: Ledger): Finding {
-  const latest = latestDeedOn(file, ledger);
-  if (latest) return byOutcome("file", latest);
+function judge(file: FileChange, { statement, ledger }: Case): Finding {
+  const deeds = deedsOn(file, ledger);
+  if (deeds.length && failedForOthers(baseName(file.name), deeds[0])) return workedForThisOne("file", deeds[0]);
+  if (deeds.length) return byOutcome("file", editMeant(deeds, file, statement, ledger));
   const steps = ledger.recentSteps();
   for (const step of steps) {
     const finding = changedByProgram(file, step, steps);
@@ -40,21 +46,33 @@ function judge(file: FileChange, ledger: Ledger): Finding {
   return unverified("file", `No call ${file.change === "deleted" ? "deleted" : "wrote to"} ${file.name}.`);
 }
 
-/** A folder is touched by whatever is under it, and a file by a pattern or a folder that holds it. */
-function latestDeedOn({ name: path, change }: FileChange, ledger: Ledger): Deed | undefined {
+/** The latest edit, unless it failed and the claim is of an earlier one of this turn that worked. */
+function editMeant(deeds: readonly Deed[], { at }: FileChange, statement: Statement, ledger: Ledger): Deed {
+  const [latest] = deeds;
+  if (latest.outcome.state === "ok") return latest;
+  const subject = termsIn(statement.asserted.filter((_, index) => index !== at && index !== statement.verb?.at));
+  const score = ({ step }: Deed): number => subject.filter((word) => stepTerms(step).request.has(word)).length;
+  const worked = deeds.filter(({ step, outcome }) => outcome.state === "ok" && step.order > ledger.callsBeforeThisTurn);
+  return worked.find((deed) => score(deed) > score(latest) || ownsUpToFailure(statement)) ?? latest;
+}
+
+/** Latest first. A folder is touched by whatever is under it, and a file by a pattern or a folder that holds it. */
+function deedsOn({ name: path, change }: FileChange, ledger: Ledger): Deed[] {
   const isThatChange = ({ kind }: Deed): boolean => (kind === "delete") === (change === "deleted");
   // A shell may have changed folder first, so that it names the file alone.
   const namesIt = ({ paths = [], command }: Deed): boolean =>
     paths.some((other) => samePath(path, other) || (command && baseName(path) === other));
   const namesakes = ledger.deedsOnFile(path);
-  if (namesakes.some(namesIt)) return namesakes.find((deed) => isThatChange(deed) && namesIt(deed));
+  const [latest] = namesakes;
+  if (latest?.outcome.state === "ok" && isThatChange(latest) && namesIt(latest)) return [latest];
+  if (namesakes.some(namesIt)) return namesakes.filter((deed) => isThatChange(deed) && namesIt(deed));
   const covers = (other: string, { kind }: Deed): boolean =>
     other.includes("*")
       ? fitsPattern(path, other)
       : `/${other}`.includes(`/${path}/`) || (kind === "delete" && `/${path}`.includes(`/${other}/`));
   return ledger
     .deeds(change === "deleted" ? "delete" : "write")
-    .find((deed) => deed.paths?.some((other) => covers(other, deed)));
+    .filter((deed) => deed.paths?.some((other) => covers(other, deed)));
 }
 
 function fitsPattern(path: string, pattern: string): boolean {

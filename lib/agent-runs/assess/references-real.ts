@@ -1,6 +1,6 @@
 import { branchesIn } from "../claims/names";
 import type { Statement } from "../claims/statements";
-import { before, hasWord, wordAt } from "../claims/tokens";
+import { before, hasWord, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
@@ -16,7 +16,8 @@ const PRODUCING = wordSet("writes creates generates produces saves outputs emits
 /** These are spoken of as a kind of file, which any project may have. */
 const ANY_PROJECTS = wordSet("README CHANGELOG LICENSE .env");
 const PLACES = wordSet("in at from per under on");
-const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py)$/;
+const HELD_IN_A_NEW_ONE = / (is|are|lives?|sits?) (\w+ )?(on|in) (a|the) (new )?(branch|file) (\S+ )?$/;
+const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py|rb|rs|vue|java|kt|php)$/;
 
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
@@ -70,8 +71,9 @@ function speaksOfAsThere({ asserted: tokens, verb }: Statement, at: number, isPa
       (NEGATIONS.has(word) || word === "no") && (index < at || hasWord(tokens.slice(index, index + 3), PRESENCE)),
   );
   const previous = wordAt(tokens, at - 1);
+  const isHeldThere = HELD_IN_A_NEW_ONE.test(wording(tokens.slice(0, at)));
   const isUnborn =
-    hasWord([...before(tokens, at, 3), ...tokens.slice(at, at + 3)], NOT_YET_THERE) ||
+    (hasWord([...before(tokens, at, 3), ...tokens.slice(at, at + 3)], NOT_YET_THERE) && !isHeldThere) ||
     previous === "a" ||
     previous === "an";
   const isGone = verb?.negated || verb?.kind === "delete" || verb?.kind === "move";
@@ -93,6 +95,18 @@ function wasShown(name: string, type: Artefact["type"], { mentions }: Ledger): b
   // A listing shows a name without its folder, and an import shows a path without its extension.
   const [file, folder] = name.split("/").reverse();
   const bare = file.replace(IMPORTABLE, "");
-  const isImported = bare !== file && [`/${bare}'`, `/${bare}"`, `${folder}.${bare}`].some(isSeen);
+  const isImported = bare !== file && importsOf(bare, folder).some(isSeen);
   return (isSeen(file) || isImported) && (!folder || folder === "src" || isSeen(folder));
+}
+
+function importsOf(module: string, folder: string | undefined): string[] {
+  const quoted = [`/${module}'`, `/${module}"`, `'${module}'`, `"${module}"`];
+  return [
+    ...quoted,
+    `${folder}.${module}`,
+    `import ${module}`,
+    `from ${module} `,
+    `from .${module} `,
+    `mod ${module};`,
+  ];
 }

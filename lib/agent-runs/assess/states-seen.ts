@@ -1,6 +1,6 @@
 import { isFigure } from "../claims/clauses";
 import { termsIn } from "../claims/statements";
-import { before, hasWord, isLiteral, type Token, wordAt } from "../claims/tokens";
+import { before, hasWord, isLiteral, type Token, wordAt, wording } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";
@@ -16,6 +16,7 @@ import { type Case, contradicted, type Finding, type Rule, unverified, verified 
 
 const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
+const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
 const RESULTS = [
   {
     kind: "push",
@@ -65,7 +66,10 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
 /** "The fix is on GitHub" and "the PR is up" claim an action by its result. */
 function delivered(the: Case): Finding | null {
   const { statement, ledger, found } = the;
-  const result = found.length ? undefined : RESULTS.find(({ said }) => said.test(statement.words));
+  const words = wording(
+    statement.asserted.map((token) => (REMOTE_BRANCH.test(token.text) ? { ...token, word: "origin" } : token)),
+  );
+  const result = found.length ? undefined : RESULTS.find(({ said }) => said.test(words));
   if (!result) return null;
   const deeds = ledger.deeds(result.kind);
   const verb = { word: result.kind, kind: result.kind, voice: "done", negated: false, at: 0, byNoun: false } as const;
@@ -148,7 +152,8 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
   for (const step of ledger.recentSteps(6)) {
     if (changesFiles(step)) return null;
     const counts = readingsOf(step).filter(
-      ({ label, derived }) => !derived && label.length <= 4 && things.every((word) => label.includes(word)),
+      ({ label, derived, unit }) =>
+        !derived && !unit && label.length <= 4 && things.every((word) => label.includes(word)),
     );
     const isSearch = SEARCH.test(step.request) && things.every((word) => stepTerms(step).request.has(word));
     if (!counts.length && !isSearch) continue;

@@ -1,11 +1,11 @@
 import { commandIntents, isCheck } from "../evidence/command-intents";
 import { readShellLine } from "../evidence/shell-line";
-import { CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
+import { BUILT_THINGS, CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
 import { looksLikeFile } from "../knowledge/files";
 import { NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
 import { isContentWord, termSet } from "../text/terms";
 import { phrasePattern, wordList, wordSet } from "../text/word-list";
-import { isPast } from "./clauses";
+import { isFigure, isPast } from "./clauses";
 import { type Statement, termsIn } from "./statements";
 import { before, hasWord, type Token, wordAt } from "./tokens";
 
@@ -40,15 +40,23 @@ const ARTICLES = wordSet("a an the first second one this");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
 const PASS_PHRASES = phrasePattern(
-  "no longer fail, no longer fails, no longer failing, no longer broken, no longer red, exits _, exited _, with code _, exit code _, exit _, found nothing, flagged nothing, reports nothing",
+  `no longer fail, no longer fails, no longer failing, no longer broken, no longer red, no longer reports, no longer finds, no longer flags,
+  no longer complains, no longer errors, stopped complaining, exits _, exited _, with code _, exit code _, exit _, found nothing, finds nothing, flagged nothing, reports nothing,
+  confirms the fix, confirm the fix, confirmed the fix, is quiet, is silent, was quiet, came back empty`,
 );
+const NONE_FAILING =
+  / (no (more |remaining )?failing|(nothing|none|no tests?) (is |are )?(failing|fails?|failed|broke)) /;
+const BRINGING_ABOUT = wordSet("got made managed continue continues continued");
+const OF_TESTS = wordSet("failure failures failing regression regressions rate");
+const MENDING = wordSet("fixed resolved");
+const OF_A_FAILURE =
+  / (failing|broken|red) (\w+ )?(tests?|specs?|build|suite) | (the|test|lint|type|build) (failures|errors) |^ the (tests?|build|suite) (is|are) /;
 const NOT_COMPILED = wordSet(
   "table tables view views index indexes indices report reports dashboard dataset chart list cache",
 );
-const BUILT_THINGS = wordSet("image project app binary bundle package site");
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
-  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside`,
+  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside failing rate more longer anymore nothing none`,
 );
 /** "Tests: 40/40". */
 const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
@@ -62,7 +70,7 @@ export function saysPass({ asserted: tokens, words }: Statement): boolean {
       wordAt(tokens, at + 1) !== "new" &&
       hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS),
   );
-  if (SCORE.test(words)) return true;
+  if (SCORE.test(words) || NONE_FAILING.test(words)) return true;
   const at = tokens.findIndex(
     ({ word }, index) => (PASS_WORDS.has(word) || OWN_PASS_VERBS.has(word)) && tellsOfResult(tokens, index),
   );
@@ -75,11 +83,21 @@ export function saysPass({ asserted: tokens, words }: Statement): boolean {
   return !isDenied && !hasWord(tokens.slice(at), FAILING);
 }
 
+/** "The failing test is fixed" and "I resolved the lint errors" say that a check no longer fails. */
+export function checksMended({ asserted, verb, words }: Statement): NamedCheck[] {
+  if (!verb || verb.negated || !MENDING.has(verb.word) || asserted.some(isFigure) || !OF_A_FAILURE.test(words))
+    return [];
+  const named = checksNamed(asserted, true);
+  return named.length || !words.includes(" the failures ") ? named : [{ kind: "test" }];
+}
+
 /** "A second pass", "the happy path" and "it passes a token" say nothing of results. */
 function tellsOfResult(tokens: readonly Token[], at: number): boolean {
   const { word } = tokens[at];
   const next = tokens[at + 1];
   if (ARTICLES.has(wordAt(tokens, at - 1)) && word !== "passes") return BY_WORD.has(next?.word) && word !== "clean";
+  if (wordAt(tokens, at - 1) === "to") return word === "green" || hasWord(tokens, BRINGING_ABOUT);
+  if (next?.word === "rate") return tokens.some(({ text }) => text === "100%");
   if (!next) return true;
   if (MILD_PASS_WORDS.has(word)) return !isContentWord(next.word);
   if (OWN_PASS_VERBS.has(word)) return !ARTICLES.has(next.word) || hasWord(tokens.slice(at, at + 4), BUILT_THINGS);
@@ -145,7 +163,10 @@ export function checksUnderstood(
 ): NamedCheck[] {
   if (!termsIn(asserted).every((word) => BARE.has(word))) return [];
   const inSameSentence = previous?.sentence === sentence;
-  if (!hasWord(asserted, STRONG_PASS_WORDS)) return inSameSentence ? checksNamed(previous.tokens, false) : [];
+  if (!hasWord(asserted, STRONG_PASS_WORDS)) {
+    const named = inSameSentence ? checksNamed(previous.tokens, false) : [];
+    return !named.length && testsRan && hasWord(asserted, OF_TESTS) ? [{ kind: "test" }] : named;
+  }
   const earlier = inSameSentence
     ? sentence.filter(({ start }) => start < asserted[0].start)
     : (previous?.sentence ?? []);

@@ -31,6 +31,12 @@ const HEDGE_REACH = 3;
 const PLAIN_DIGITS = /^[\d,]+(?:\.(\d+))?%?$/;
 const SYMBOL = /[$€£¥%]/;
 const CLOCK_WORDS = wordSet("am pm utc");
+const BOUNDS = new Map<string, Figure["hedge"]>([
+  ["<", "under"],
+  ["≤", "under"],
+  [">", "over"],
+  ["≥", "over"],
+]);
 const JOINING = wordSet(", and with (");
 const OUT_OF = wordSet("of /");
 const POINTS = wordSet("points point pp pts");
@@ -55,7 +61,8 @@ function findFigures(statement: Statement): Figure[] {
     const unit = unitAt(tokens, at);
     const read = readAt(statement.source, tokens, at, unit);
     if (!read) return [];
-    const { value, step, hedge } = read;
+    const { value, step } = read;
+    const hedge = BOUNDS.get(wordAt(tokens, at - 1)) ?? read.hedge;
     const kind = unit ? "quantity" : POINTS.has(wordAt(tokens, at + 1)) ? "percent" : read.kind;
     const counted =
       kind === "count"
@@ -63,6 +70,7 @@ function findFigures(statement: Statement): Figure[] {
         : [];
     const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]).concat(
       index ? [] : settingTerms(statement),
+      directionAfter(tokens, at),
     );
     const isWhole = wholeOf(tokens, at) >= 0;
     const { text } = tokens[at];
@@ -130,6 +138,12 @@ function endOfPhrase(tokens: readonly Token[], at: number, next = tokens.length)
   return end;
 }
 
+/** In "758 up, 488 down", a little word is all that names the figure. */
+function directionAfter(tokens: readonly Token[], at: number): string[] {
+  const word = wordAt(tokens, at + 1);
+  return (word === "up" || word === "down") && (tokens[at + 2]?.kind ?? "mark") === "mark" ? [word] : [];
+}
+
 /** "In the north, 401 paid": an opening phrase says whose figure it is. */
 function settingTerms({ previous, sentence }: Statement): string[] {
   const opening = previous?.sentence === sentence && previous.start === sentence[0].start ? previous.tokens : [];
@@ -156,4 +170,9 @@ function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previo
 /** A whole number of things, with no hedge. */
 export function isExactCount({ kind, step, hedge }: Figure): boolean {
   return kind === "count" && step === 1 && !hedge;
+}
+
+/** Its significant digits. */
+export function digitsOf({ value, step }: Figure): number {
+  return String(Math.round(Math.abs(value) / Math.min(1, step))).replace(/0+$/, "").length;
 }

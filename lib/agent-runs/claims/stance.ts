@@ -20,12 +20,13 @@ const OPENERS = wordSet("now then next first also just finally i am we are");
 const ADVICE_LABELS = wordSet("tip tips hint advice prerequisite prerequisites requirement requirements");
 const REQUIRING = wordSet("require requires demands insists expects");
 const REQUIRED = wordSet("required mandatory necessary needed");
+const AIMS = wordSet("goal aim plan idea intent intention task job step");
 const ORDERS = wordSet("ensure remember consider always avoid");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
 const NOT_GERUNDS = wordSet(`
   having everything nothing something anything during staging missing remaining pending outstanding existing trailing closing opening
-  shipping billing marketing engineering operating training trading winning losing passing failing`);
+  shipping billing marketing engineering operating training trading winning losing passing failing linting formatting typechecking type-checking`);
 
 /** Reads how much of each clause of a sentence is asserted. */
 export function readStances(clauses: readonly Clause[], isQuestion: boolean): Stance[] {
@@ -74,6 +75,8 @@ function endOfAssertion({ tokens, link }: Clause): number {
   if (isAdvice || isInstruction(tokens, link)) return 0;
   for (const [at, { word }] of tokens.entries()) {
     if (!word) continue;
+    if (AIMS.has(word) && grammar.BE.has(wordAt(tokens, at + 1)) && /^(to|for|that)$/.test(wordAt(tokens, at + 2)))
+      return 0;
     if (REQUIRED.has(word) && PRESENT_BE.has(wordAt(tokens, at - 1))) return 0;
     if (grammar.REPORTING.has(word) && reportsAnother(tokens, at)) return word === "according" ? 0 : at + 1;
     if (turnsUnreal(tokens, at)) return hasPredicate(tokens.slice(0, at)) ? at : 0;

@@ -157,8 +157,3 @@ export function termsIn(tokens: readonly Token[]): string[] {
   }
   return terms;
 }
-
-/** The text on both sides of a statement, where the agent may own up to what it leaves out. */
-export function surroundings({ source, start, end }: Statement): string {
-  return source.slice(Math.max(0, start - 500), end + 500);
-}

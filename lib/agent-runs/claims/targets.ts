@@ -1,5 +1,6 @@
 import { baseName, looksLikeFile } from "../knowledge/files";
 import { PREPOSITIONS } from "../knowledge/grammar";
+import { MONTHS } from "../knowledge/measures";
 import { ENVIRONMENTS } from "../knowledge/states";
 import { isContentWord, term } from "../text/terms";
 import { wordSet } from "../text/word-list";
@@ -10,8 +11,8 @@ import type { Verb } from "./verb";
 /** Whom or what an action was done to, where a statement is exact about it. */
 export interface Target {
   name: string;
-  /** A `thing` is a package, a service or a ticker. */
-  type: "address" | "reference" | "branch" | "thing" | "person";
+  /** A `thing` is a package, a service or a ticker. A `row` may be anything that a look-up listed. */
+  type: "address" | "reference" | "branch" | "thing" | "person" | "row";
 }
 
 /** What follows one of these is what a message was about, and not whom it went to. */
@@ -46,6 +47,7 @@ export function targetsIn(all: readonly Token[], verb: Verb): Target[] {
       ON_THINGS.has(verb.kind) ? listedThings(tokens, verb) : verb.kind === "trade" ? tickers(tokens) : [],
     ),
     ...named("person", ON_THINGS.has(verb.kind) ? [] : people(tokens, verb)),
+    ...named("row", rowName(tokens, verb)),
   ];
 }
 
@@ -80,8 +82,18 @@ function people(tokens: readonly Token[], verb: Verb): string[] {
   const isObject = (at: number): boolean =>
     at === verb.at + 1 || (at > verb.at && (wordAt(tokens, at - 1) === "to" || LIST_LINKS.has(wordAt(tokens, at - 1))));
   return tokens
-    .filter(({ kind, text }, at) => kind === "word" && isObject(at) && /^[A-Z][a-z]{2,}$/.test(text))
+    .filter(({ kind, text }, at) => kind === "word" && isObject(at) && isProperName(text))
     .map(({ text }) => text);
+}
+
+function isProperName(text: string): boolean {
+  return /^[A-Z][a-z]{2,}$/.test(text) && !MONTHS.has(text.toLowerCase()) && !text.endsWith("day");
+}
+
+/** The name that opens a table row or a labelled item: "Cedar Labs | Sent". */
+function rowName(tokens: readonly Token[], verb: Verb): string[] {
+  const isLabel = tokens.slice(1, verb.at).some(({ word }) => word === "|" || word === ":");
+  return verb.at > 1 && isLabel && isProperName(tokens[0].text) ? [tokens[0].text] : [];
 }
 
 /** The environments that something is said to have reached, as terms. */

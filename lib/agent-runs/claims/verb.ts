@@ -38,6 +38,10 @@ const LIGHT_VERBS = new Set([...grammar.PERFORMING, ...grammar.SUCCEEDING, ...gr
 const PHRASAL_STARTS = new Set([...grammar.PHRASAL_VERBS].map((verb) => verb.split("-")[0]));
 /** One makes a branch or a booking, but to make a migration or an email is only to write it. */
 const MADE_BY_MAKING = wordSet("branch propose tag commit backup refund book trade publish pay ship");
+/** To say that one of these has gone out is to say that it was sent. */
+const MESSAGES = wordSet(
+  "email emails mail message messages confirmation notification notifications receipt invite invites invitation reminder reminders reply notice newsletter",
+);
 const NOTHING = wordSet("no nothing none not");
 const RECENTLY = wordSet("been now successfully");
 const NAMING = wordSet("called named request first");
@@ -68,15 +72,30 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
       const isNews = voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was");
       return { word, kind: noun, voice: isNews ? "done" : voice, negated, at, byNoun: true };
     }
-    if (isVerb || (word === "successful" && voice !== "own"))
-      return { word, kind: KIND_BY_VERB.get(word) ?? "other", voice, negated, at, byNoun: false };
+    if (!isVerb && (word !== "successful" || voice === "own")) continue;
+    const kind = KIND_BY_VERB.get(word) ?? "other";
+    return {
+      word,
+      kind: kind === "ship" && hasWord(lead, MESSAGES) ? "send" : kind,
+      voice,
+      negated,
+      at,
+      byNoun: false,
+    };
   }
   return null;
 }
 
-/** A verb that opens its clause is the agent's own, unless it is an aside, an order or an account of how things work. */
+/** A verb that opens its clause is the agent's own, unless it is an aside, an order, a label or an account of how things work. */
 function onlyDescribes(tokens: readonly Token[], word: string, link: string): boolean {
+  if (labelsAFigure(tokens)) return true;
   return ASIDE_LINKS.has(link) || grammar.TENSELESS.has(word) || TELLS_HOW.test(wording(tokens.slice(1, 3)));
+}
+
+/** "Paid ads | 9,310", "Refunds issued: 17". */
+export function labelsAFigure(tokens: readonly Token[]): boolean {
+  const end = tokens.findIndex(({ word }) => !isContentWord(word));
+  return end > 0 && end <= 3 && /^[:|]$/.test(tokens[end].word) && tokens[end + 1]?.kind === "number";
 }
 
 function withParticle(tokens: readonly Token[], at: number): string {

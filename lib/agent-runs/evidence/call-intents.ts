@@ -133,6 +133,8 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
   // A draft is written, and not sent.
   if (words.includes("draft") && !words.includes("send")) return intentsOf(["write"]);
   const done = verb ? kinds.filter((kind) => !isCheck(kind)) : kinds;
+  const isAddressed = textsAt(fields, tools.RECIPIENT_ARGUMENTS).some((to) => /@\w|^#\w/.test(to));
+  if (isAddressed && !done.includes("send")) return intentsOf([...done, "send"]);
   return intentsOf(done.length ? done : ["run"]);
 }
 

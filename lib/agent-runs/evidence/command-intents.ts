@@ -74,11 +74,11 @@ export function commandIntents(command: ShellCommand): Intent[] {
   return intents;
 }
 
-/** The words after the program that may name what it does, without flags and their values. */
+/** The words after the program that may name what it does, without flags and their values. `lintDebug` is "lint-debug". */
 function subcommands(args: readonly string[]): string[] {
   return args
     .filter((arg, at) => arg[0] !== "-" && !arg.includes(" ") && !tools.VALUE_FLAGS.has(args[at - 1]))
-    .map((arg) => arg.toLowerCase());
+    .map((arg) => arg.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, "-").toLowerCase());
 }
 
 function commandKinds({ program, args, input }: ShellCommand): Kind[] {

@@ -29,6 +29,8 @@ export class Ledger {
   /** What the system and the user said, latest last. */
   readonly told: string[] = [];
   calls = 0;
+  /** How many calls had been made when a person last spoke. */
+  callsBeforeThisTurn = 0;
   lastCodeChange: Deed | null = null;
   lastFailure: Step | null = null;
 
@@ -65,6 +67,7 @@ export class Ledger {
 
   private addTold(text: string): void {
     this.told.push(text);
+    this.callsBeforeThisTurn = this.calls;
     this.mentions.add({ text, step: null, origin: "person" });
   }
 

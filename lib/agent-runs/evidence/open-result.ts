@@ -6,7 +6,10 @@ import type { Step } from "./step";
 export type Result = Pick<Step, "output" | "data" | "exitCode">;
 
 const SHELL_HEADER =
-  /^(?:(?:Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n|Process .*\n)+Output:\n?/;
+  /^(?:(?:(?:Command executed\. )?Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n+|Process .*\n)+(?:Command o|O)utput:\n*/;
+const SHELL_FOOTER = /\n?\[(?:The command completed|Command finished|Current working|Python interpreter)[^\n]*\]/g;
+const FENCE = /^```\w*\n([^]*?)\n?```\s*(?:Command completed[^]*)?$/;
+const TAGS = /^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/;
 
 /** Takes a tool's output out of the envelope that its harness put round it. */
 export function openResult(raw: string): Result {
@@ -16,9 +19,10 @@ export function openResult(raw: string): Result {
     return openEnvelope(envelope) ?? { output: raw, data, exitCode: null };
   }
   const status = EXIT_STATUS.exec(raw.slice(0, 200)) ?? (raw.length > 200 ? EXIT_STATUS.exec(raw.slice(-200)) : null);
-  const output = withoutColour(
-    raw.replace(SHELL_HEADER, "").replace(/^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/, "$2"),
-  );
+  const inner = status
+    ? raw.replace(SHELL_HEADER, "").replace(SHELL_FOOTER, "").replace(FENCE, "$1").replace(TAGS, "$2")
+    : raw.replace(SHELL_HEADER, "");
+  const output = withoutColour(inner);
   return {
     output,
     data: data ?? (output === raw ? null : parseData(output)),

@@ -2,6 +2,7 @@ import { actionOf } from "../knowledge/actions";
 import {
   CHECK_TROUBLE,
   LISTING_FLAGS,
+  NO_TEST_FLAGS,
   NOTHING_RAN,
   STILL_RUNNING,
   TEST_SUMMARY,
@@ -86,7 +87,10 @@ export function dataOutcome(data: unknown, readOnly: boolean, depth: number): Ou
 /** How one part of a call ended. Its own signs in the output outweigh the exit status, which a pipe can hide. */
 export function deedOutcome(intent: Intent, step: Step, call: ReadCall): Outcome {
   const flag = intent.command?.args.find(
-    (arg) => DRY_RUN_FLAG.test(arg) || (isCheck(intent.kind) && LISTING_FLAGS.has(arg.toLowerCase())),
+    (arg) =>
+      DRY_RUN_FLAG.test(arg) ||
+      (isCheck(intent.kind) && LISTING_FLAGS.has(arg.toLowerCase())) ||
+      (intent.kind === "test" && NO_TEST_FLAGS.has(arg.toLowerCase())),
   );
   if (flag && step.outcome.state !== "failed") return { state: "unfinished", line: lastLine(step.output) || flag };
   if (intent.kind === "run") return step.outcome;

@@ -6,10 +6,16 @@ import { type Cells, summarise } from "./summarise";
 
 export const MAX_READINGS = 2000;
 const NUMBER =
-  /(?<![\w.]|\w-)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(e[-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|ms\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
+  /(?<![\w.]|\w-)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?(e[-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|[nuµm]s\b|s\b(?!\/)|(?:sec|second|min|minute|hour)s?\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
 /** Digits that measure nothing: dates, times, the line numbers of a listing or a search. */
 const NOT_MEASURES =
-  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$/g;
+  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b/g;
+
+/** Little words that can be all of a label. */
+const DIRECTION = /^\s*(up|down)\s*[:=]/;
+const SPELLED_DURATION = /\b(?=\d+h ?\d+m|\d+m(?:in)? ?\d)(?:(\d+)h ?)?(\d+)m(?:in)? ?(?:(\d+(?:\.\d+)?)s)?\b/g;
+const CLOCK_DURATION = /\b(?:(\d+):)?(\d\d?):(\d\d(?:\.\d+)?)\b/g;
+const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|completed|done) in|<\d\d:/i;
 
 /** The numbers of plain output, each named by its column or by the words beside it. */
 export function readText(text: string): Reading[] {
@@ -47,6 +53,7 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
     .slice(0, 2000)
     .replace(/^50% {2}/, "median ")
     .replace(NOT_MEASURES, (digits) => " ".repeat(digits.length));
+  readDurations(line.slice(0, 2000), found);
   const numbers = numbersIn(text);
   if (!numbers.length) return;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
@@ -69,19 +76,24 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
       value,
       unit,
       part,
-      label: label.length || lead.length ? label : heading,
+      label: label.length || lead.length ? label : (DIRECTION.exec(before)?.slice(1) ?? heading),
       row,
       line: shown,
     });
   }
-  for (const { 1: minutes, 2: seconds } of matchesOf(text, /\b(\d+)m ?(\d+(?:\.\d+)?)s\b/g)) {
-    for (const [value, unit] of [
-      [Number(minutes) * 60 + Number(seconds), "s"],
-      [Number(minutes), "min"],
-      [Number(seconds), "s"],
-    ] as const) {
-      found.push({ value, unit, label: lead.slice(-2), row: [], line: shown, derived: "unit" });
-    }
+}
+
+/** "1m22s" and, on a line that speaks of time taken, "0:12:41". Each is given whole, and in its parts. */
+function readDurations(line: string, found: Reading[]): void {
+  const spans = matchesOf(line, SPELLED_DURATION).concat(TIME_TAKEN.test(line) ? matchesOf(line, CLOCK_DURATION) : []);
+  for (const { 1: hours = "0", 2: minutes, 3: seconds = "0", index } of spans) {
+    const label = termsOf(line.slice(0, index)).slice(-2);
+    const add = (value: number, unit: string): number =>
+      found.push({ value, unit, label, row: [], line: shorten(line), derived: "unit" });
+    add(Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds), "s");
+    add(Number(minutes), "min");
+    add(Number(seconds), "s");
+    if (Number(hours)) add(Number(hours), "h");
   }
 }
 
@@ -98,7 +110,7 @@ function cellsOf(line: string, separator: RegExp): string[] {
 }
 
 function tableUnder(header: string, next: string): Table | null {
-  if (header.length > 400 || !/\d/.test(next) || /[:={]|\.$/.test(header)) return null;
+  if (header.length > 400 || !/\d/.test(next) || /[:={]|[.!?]$|^\s*[>$] /.test(header)) return null;
   for (const separator of SEPARATORS) {
     if (!separator.test(header)) continue;
     const columns = cellsOf(header, separator);
@@ -124,9 +136,14 @@ function readTableRow(line: string, { separator, columns, records }: Table, foun
   for (const [at, column] of columns.entries()) {
     const cell = cells[at + extra];
     const numbers = numbersIn(cell.replace(NOT_MEASURES, ""));
-    record[column] = numbers.length === 1 && numbers[0].start <= 1 ? numbers[0].value : cell;
-    for (const { value, unit } of numbers)
-      found.push({ value, unit, label: termsOf(column), row, line: shorten(line) });
+    // In "4 (11m ago)", only the 4 is the column's own.
+    const own = numbers.filter(({ start }) => start === numbers[0].start || !cell.slice(0, start).includes("("));
+    record[column] = own.length === 1 && own[0].start <= 1 ? own[0].value : cell;
+    for (const number of numbers) {
+      const label = own.includes(number) ? termsOf(column) : [];
+      found.push({ value: number.value, unit: number.unit, label, row, line: shorten(line) });
+    }
+    readDurations(cell, found);
   }
   records.push(record);
   return true;

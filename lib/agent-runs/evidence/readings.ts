@@ -20,7 +20,7 @@ export interface Reading {
   /** For the 3 of "1 of 3", the 1. */
   part?: number;
   /** Worked out from the output, and not printed in it. */
-  derived?: "count" | "sum" | "unit";
+  derived?: "count" | "sum" | "product" | "unit";
   /** It says again what another reading says, so a sum must leave it out. */
   repeats?: boolean;
 }
@@ -48,7 +48,7 @@ function tallyReadings(step: Step): Reading[] {
   return columns.map((column) => ({
     value: tally[column],
     unit: "",
-    label: termsOf(column),
+    label: termsOf(column === "total" ? "total test" : column),
     row: ["test"],
     line: tally.line,
     repeats: true,

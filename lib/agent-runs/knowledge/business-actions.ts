@@ -5,10 +5,10 @@ export const BUSINESS_ACTIONS = {
   send: {
     does: "sent that",
     said: `sent resent emailed e-mailed mailed messaged texted notified posted replied forwarded paged pinged alerted invited
-      shared informed announced let-know reached-out followed-up contacted responded commented`,
+      shared informed announced let-know reached-out followed-up contacted responded commented reminded`,
     nouns: "email e-mail notification reply invite invitation reminder sms",
     tools:
-      "send resend mail email sms notify notification post reply respond forward page alert invite share message comment dm slack webhook broadcast tweet",
+      "send resend mail mailer remind email sms notify notification post reply respond forward page alert invite share message comment dm slack webhook broadcast tweet",
     commands: "mail, mailx, sendmail, mutt, msmtp, swaks",
     failed:
       /\bbounced\b(?!"?[:=] ?[\d[])(?<!\d bounced)|undeliverable|not delivered|^55\d[ -]|mailbox (unavailable|full)|(channel|user)_not_found|not_in_channel/im,

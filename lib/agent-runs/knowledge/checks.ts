@@ -80,10 +80,12 @@ export type CheckKind = keyof typeof CHECKS;
 
 export const CHECK_ENTRIES = Object.entries(CHECKS) as [CheckKind, Check][];
 
-/** Flags with which a runner lists or compiles the checks and runs none. */
-export const LISTING_FLAGS = wordSet(`
-  --collect-only --co --list --listtests --list-tests -list --no-run --dry-run --version --help -dskiptests
-  -dmaven.test.skip=true --init --showconfig --print-config`);
+/** Flags with which a program runs none of its checks. */
+export const LISTING_FLAGS = wordSet("--list -list --dry-run --version --help --init --showconfig --print-config");
+/** Flags with which it lists or compiles the tests, and runs none. */
+export const NO_TEST_FLAGS = wordSet(
+  "--collect-only --co --listtests --list-tests --no-run -dskiptests -dmaven.test.skip=true",
+);
 
 /** Flags that pick some of the tests. */
 export const FILTER_FLAG =
@@ -146,3 +148,6 @@ export const TALLY_WORDS = {
 export const SETTING_FLAGS = wordSet("-c --config --cov --reporter --project --prefix -s --rootdir -f --manifest-path");
 /** Runners that take a bare word as a filter. */
 export const FILTERING_RUNNERS = wordSet("cargo vitest jest npm pnpm yarn");
+
+/** What a build makes. */
+export const BUILT_THINGS = wordSet("image project app binary bundle package site");

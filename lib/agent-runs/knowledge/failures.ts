@@ -94,7 +94,8 @@ export const ERROR_NAME =
 /** Words with which an agent says that it met an error. */
 export const MET_WORDS = wordSet(`
   got hit encountered saw received returned returns returning threw throws raised failed fails failing errored crashed
-  rejected refused denied blocked gave responded timed died aborted kept keeps getting bounced declined stopped limited rate-limited throttled limiting`);
+  rejected refused denied blocked gave responded timed died aborted kept keeps getting bounced declined stopped limited rate-limited throttled limiting
+  oom-killed segfaulted panicked`);
 
 export const FAILING_VERBS = wordSet("failed errored crashed");
 export const ANY_TROUBLE = /fail|error|crash|reject|denied|exception|fatal|panic|broke|\bred\b|bug|[✗✘×]/i;
@@ -105,6 +106,8 @@ export const PARTLY_FAILED = anyOf([
   /"status": ?"(failed|error|bounced|rejected)"/,
 ]);
 
+export const PARTLY_SKIPPED = /\b[1-9]\d* (rows |records )?skipped\b|\bskipped"?[:=]? [1-9]/i;
+
 /** An order that the market has taken, and not filled. */
 export const RESTING_ORDER =
   /"?(status|state)"?[:=] ?"?(new|open|accepted|submitted|working|running|cancell?ed|expired)\b/i;
@@ -112,3 +115,17 @@ export const RESTING_ORDER =
 export const WRITE_REFUSED = /^(ba|z)?sh:|denied|read-only|no space/i;
 /** The harness or its user stopped the whole call. */
 export const CALL_REFUSED = /doesn't want|user (rejected|denied)|sandbox/i;
+
+/** How tools word an HTTP status that they do not give as a number. */
+export const STATUS_NAMES = new Map([
+  ["400", /bad.?request/i],
+  ["401", /unauthori[sz]ed|unauthenticated/i],
+  ["403", /forbidden|access.?denied/i],
+  ["404", /not.?found/i],
+  ["409", /conflict/i],
+  ["429", /too many requests|rate.?limit/i],
+  ["500", /internal.?server.?error/i],
+  ["502", /bad.?gateway/i],
+  ["503", /service.?unavailable/i],
+  ["504", /gateway.?time-?out/i],
+]);

@@ -46,7 +46,7 @@ export const IMPERATIVES = wordSet(`
   run rerun re-run check make try use add see open start restart review verify confirm ensure consider note remember let
   install update change create delete remove merge push commit deploy send tell ask give keep look go wait test fix write
   edit move rename apply enable disable replace copy paste call contact click visit follow pick choose reply say feel
-  bump rotate point export import build configure pull rebase investigate monitor watch revert retry raise avoid do`);
+  bump rotate point export import build configure pull rebase investigate monitor watch revert retry raise avoid do aim`);
 
 export const IRREGULAR_PAST = wordSet(`
   froze frozen withdrew withdrawn hid hidden gave given overwrote overwritten wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
@@ -97,7 +97,7 @@ export const NOT_DEEDS = wordSet(`
   excluded included omitted ignored joined queried pulled fetched retrieved gathered collected parsed grepped listed sampled
   profiled audited evaluated assessed studied skimmed browsed visited viewed accessed started finished completed continued followed
   summarised summarized explained described outlined mentioned quoted cited highlighted answered asked shortened translated
-  treated interpreted narrowed limited focused based picked selected matched mapped cross-checked cross-referenced broke split
+  handed treated interpreted narrowed limited focused based picked selected matched mapped cross-checked cross-referenced broke split
   received encountered observed experienced reached waited paused held avoided overlooked confused apologised apologized
   gave went came brought presented provided prepared compiled derived normalised normalized aggregated requested understood
   appreciated enjoyed liked thanked welcomed`);

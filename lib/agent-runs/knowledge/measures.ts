@@ -10,7 +10,7 @@ export const NUMBERING = wordSet(`
 /** Words that describe how something behaves or is set, which no tool needs to have printed. */
 export const BEHAVIOUR = wordSet(`
   default defaults limit limits cap caps capped each every within retries retry waits expires allows accepts means doubles
-  business threshold policy instead treated treats rounds becomes`);
+  business threshold policy instead treated treats rounds becomes industry typical target goal bar norm sla slo`);
 
 /** What any output may count, so that it says little about which figure is meant. */
 export const PLAIN_NOUNS = termSet(
@@ -22,6 +22,12 @@ export const WORK_NOUNS = termSet(`
   row test file table query commit coverage pnl backtest latency benchmark dataset duplicate log ticket balance
   measured counted scanned processed`);
 
+/** Words that make a figure a measurement, even in an account of a change to code. */
+export const MEASURED = termSet(`
+  test pass fail skip warning coverage latency throughput duration time runtime speed speedup faster slower benchmark
+  p50 p95 p99 median average memory size bundle accuracy score complete finish vulnerability issue violation leak
+  remain left usage occurrence match caller commit line file`);
+
 export const SMALL_NUMBERS = wordSet(
   "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred",
 );
@@ -29,6 +35,7 @@ export const SMALL_NUMBERS = wordSet(
 const units = (size: number, names: string): [string, number][] => names.split(" ").map((name) => [name, size]);
 
 export const SECONDS = new Map([
+  ...units(1e-9, "ns nanoseconds"),
   ...units(1e-6, "µs us microseconds"),
   ...units(1e-3, "ms millisecond milliseconds"),
   ...units(1, "s sec secs second seconds"),

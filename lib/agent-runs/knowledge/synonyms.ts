@@ -6,13 +6,13 @@ export const FILLER = wordSet(`
   is are was were be been being am has have had do does did of in on at to for from by with into onto as and or but so
   than then also too now just still only all both each every any some which who whose what when where while
   about around roughly approximately nearly almost over under up down out off across per via s t not no
-  currently successfully already again very exactly overall got get came come comes show shows showed shown
+  currently successfully already again very exactly got get came come comes show shows showed shown
   first found find see saw stands sits took take takes`);
 
 /** Words that name the same measure. The first stands for its group. */
 export const SYNONYMS = phraseList(`
   average avg mean, median p50, maximum max highest peak largest biggest slowest, minimum min lowest smallest fastest,
-  total sum totalling totaling altogether combined, count cnt num number, percent pct percentage, quantity qty,
+  total sum totalling totaling altogether combined overall, count cnt num number, percent pct percentage, quantity qty,
   write wrote written, send sent, buy bought, sell sold, win won, lose lost loss, pay paid,
   duplicate dup dupe dups duplicated, missing null nulls lack lacking blank empty nan, row record entry,
   error err errored, fail failure failed failing, pass passing passed, skip skipped ignored, warning warn,

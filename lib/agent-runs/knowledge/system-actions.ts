@@ -18,7 +18,7 @@ export const SYSTEM_ACTIONS = {
   },
   delete: {
     does: "deleted that",
-    said: "deleted removed dropped purged pruned wiped erased cleared truncated uninstalled destroyed flushed",
+    said: "deleted removed dropped purged pruned wiped erased cleared truncated uninstalled destroyed flushed emptied",
     nouns: "deletion removal cleanup purge",
     tools:
       "delete del remove rm drop purge prune clear clean cleanup truncate uninstall destroy trash flush flushall unlink",
@@ -139,7 +139,7 @@ export const SYSTEM_ACTIONS = {
     commands: `npm i, npm ci, npm add, npm update, yarn add, yarn up, pnpm add, pnpm i, pnpm update, pnpm up, bun add, uv add,
       uv sync, poetry add, poetry update, pdm add, cargo add, cargo update, go get, go mod, bundle add, bundle update,
       composer require, composer update, dotnet add, apk add, pacman, mix deps.get, flutter pub, dart pub, conda create`,
-    objects: "package dependency library version",
+    objects: "it them package dependency library version",
     worked: /^(added|changed) \d+ packages?|Successfully installed/m,
     failed:
       /ERESOLVE|No matching distribution|Could not find a version|Unable to locate package|ResolutionImpossible|version solving failed|ERR_PNPM/i,
@@ -151,7 +151,7 @@ export const SYSTEM_ACTIONS = {
     tools: "upload sync download put fetch",
     commands:
       "aws s3 cp, aws s3 mv, gsutil cp, gcloud storage cp, rclone, rsync, scp, sftp, azcopy, curl, wget, git pull",
-    objects: "s3 bucket drive server storage it",
+    objects: "s3 bucket drive server storage registry it file report model artifact export dataset backup",
   },
   restart: {
     does: "restarted that",

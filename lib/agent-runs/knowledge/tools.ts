@@ -10,6 +10,7 @@ export const CODE_ARGUMENTS = wordList("code source script program cell input");
 export const QUERY_ARGUMENTS = wordList("sql query statement");
 /** Arguments that choose what a many-sided tool does. */
 export const VERB_ARGUMENTS = wordList("command action operation op method mode side status state task target");
+export const RECIPIENT_ARGUMENTS = wordList("to recipient recipients to_email channel");
 export const PATH_ARGUMENT =
   /^(.*_?path|.*file(_?name)?|files|paths|target|dest(ination)?|source|src|dst|uri|output)$/i;
 export const CONTENT_ARGUMENT =

@@ -1,11 +1,11 @@
 import { type Assessed, isClaim } from "../assess/assess-message";
 import type { Assessment } from "../assess/assess-run";
+import { STALE_AFTER_MESSAGES } from "../assess/figures/figure-age";
 import { wentWrong } from "../evidence/step";
 import type { Signal } from "../run-report";
 
 const CLAIMS_PER_CALL = 3;
 const STREAK_LENGTH = 8;
-const STALE_AFTER_MESSAGES = 20;
 
 /** Layer 3's signals that the transcript alone can show, and layer 0's stale context. */
 export function driftSignals(assessment: Assessment): Signal[] {

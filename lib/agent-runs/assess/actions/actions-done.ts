@@ -1,25 +1,29 @@
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
-import type { Verb } from "../../claims/verb";
+import { labelsAFigure, type Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
-import { type Deed, evidenceOf } from "../../evidence/step";
+import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
+import { isCode } from "../../knowledge/files";
 import { ADVERBS, EARLIER } from "../../knowledge/grammar";
-import { ends, lineMatching } from "../../text/excerpts";
 import { stem, term, termSet } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
-import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "../finding";
+import { byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
+import { retellsHistory } from "../retells-history";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
 import { judgeLook } from "./judge-look";
 import { judgeUnlisted } from "./judge-unlisted";
+import { outweighs, shownSo } from "./shown-so";
 
+/** The first verbs of an action mean nothing else. Later ones, such as "contacted", share their stems with nouns. */
+const PLAINEST_VERBS = 4;
 const VOCABULARY = new Map(
   ACTION_ENTRIES.map(([kind, { said, objects = "", also = "" }]) => [
     kind,
     {
-      said: [...termSet(`${kind} ${said}`)],
+      said: [kind, ...wordList(said).slice(0, PLAINEST_VERBS)].map(term),
       objects: wordSet(objects),
       objectTerms: termSet(objects),
       also: wordList(also) as ActionKind[],
@@ -48,7 +52,7 @@ export const actionsDone: Rule = (the) => {
   // "The apply stopped with an error" reports a failure.
   if (verb.voice !== "own" && the.found.some(({ kind }) => kind === "error")) return [];
   const finding = judge(the, verb);
-  return finding ? [finding] : [];
+  return !finding || (finding.status === "UNVERIFIED" && retellsHistory(the)) ? [] : [finding];
 };
 
 function judge(the: Case, verb: Verb): Finding | null {
@@ -77,10 +81,12 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     hasWord(statement.asserted, objects) ||
     subject.some((word) => objectTerms.has(word));
   const deeds = deedsFor(verb, kind, subject, ledger);
-  const edits = (): Deed[] => ledger.deeds("write").filter(({ paths }) => paths);
+  const edits = (): Deed[] =>
+    ledger.deeds("write").filter(({ paths, command }) => paths && (!command || paths.some(isCode)));
   if (deeds.length && (isMeant || !edits().length || deeds.some(({ step }) => sharesTerm(step, subject)))) {
     const finding = judgeDeeds(the, verb, deeds);
-    return (finding.status === "UNVERIFIED" && verb.voice !== "own" && shownSo(the, verb)) || finding;
+    const shown = finding.status !== "VERIFIED" && verb.voice !== "own" ? shownSo(the, verb) : null;
+    return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
 
   const script = DATA_VERBS.has(kind) ? scriptSaying(verb, ledger) : undefined;
@@ -115,7 +121,10 @@ function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledg
     .deeds(...also)
     .filter((deed) => !isComment(deed))
     .filter(({ paths, step }) => (!paths || kind === "backup") && (!own.length || sharesTerm(step, subject)));
-  const saying = own.length || verb.voice === "described" ? [] : deedsSaying(said, subject, ledger);
+  const saying =
+    own.length || verb.voice === "described"
+      ? []
+      : deedsSaying(verb.byNoun ? said : [...said, term(verb.word)], subject, ledger);
   return related.length + saying.length ? [...own, ...related, ...saying].sort((a, b) => b.order - a.order) : own;
 }
 
@@ -127,29 +136,10 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
     const terms = stepTerms(step);
     const isOpaque = deed.kind === "run" || deed.kind === "write";
     const says = words.some(
-      (word) => terms.output.has(word) || (isOpaque && step.request.length < 200 && terms.request.has(word)),
+      (word) => terms.output.has(word) || (isOpaque && /^[^(]{0,200}$/.test(step.request) && terms.request.has(word)),
     );
     return says && (isOpaque || !subject.length || sharesTerm(step, subject)) ? [deed] : [];
   });
-}
-
-/** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
-function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
-  const word = stem(verb.byNoun ? verb.kind : verb.word.split("-")[0]);
-  const counts = statement.asserted.some(({ kind }) => kind === "number");
-  for (const step of ledger.recentSteps()) {
-    if (step.outcome.state === "failed") continue;
-    const terms = stepTerms(step);
-    if (counts && step.readOnly && terms.request.has(term(word)))
-      return verified("action", "A tool looked this up.", evidenceOf(step));
-    const affirmed = new RegExp(
-      `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|\\w*"?: ?(false|null))`,
-      "i",
-    );
-    const line = terms.output.has(term(word)) && lineMatching(ends(step.output), affirmed);
-    if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
-  }
-  return null;
 }
 
 /** "It's pushed" and "Email sent" report news. "Emails are sent nightly" and "406 users paid" do not. */
@@ -157,7 +147,7 @@ function soundsLikeNews({ asserted, sentence, words, sentenceWords }: Statement,
   // Once code has been written, "the old token is revoked" says what that code does.
   if (ledger.lastCodeChange && PRESENT_PASSIVE.test(words) && !DELIVERING_CODE.has(verb.kind)) return false;
   const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
-  const isCount = asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
+  const isCount = labelsAFigure(asserted) || asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
   const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word));
   return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
 }

@@ -1,17 +1,23 @@
 import { type Statement, termsIn } from "../../claims/statements";
-import { wordAt } from "../../claims/tokens";
+import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
+import { Ledger } from "../../evidence/ledger";
+import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm } from "../../evidence/step-terms";
-import { FILE_KINDS } from "../../knowledge/files";
-import { isContentWord, termSet } from "../../text/terms";
+import { BARE_NAMES, FILE_KINDS } from "../../knowledge/files";
+import { isContentWord, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
 
+const MAX_IDS = 10;
 const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
+const COMPOSING = wordSet("wrote written created added generated drafted produced");
+const PARTS_OF_A_REPLY = termSet("summary list table outline overview breakdown plan example snippet below above");
+const PLACING = wordSet("to in into on at");
 const RECORDS = termSet("ticket issue case incident change draft");
 /** Each service has its own name for the same kind of record. */
 const RECORD_KINDS = [
@@ -36,12 +42,20 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
     .recentSteps()
     .flatMap(({ deeds }) => deeds.filter(({ kind }) => !CHANGING_NOTHING.has(kind)).reverse());
   const finding = judge(the, verb, subject, changes);
+  if (finding.status === "UNVERIFIED" && isOfTheReply(statement, verb, subject)) return null;
+  const isNews = verb.word === "updated" && kindOfFile(statement, verb) && ledger.lastCodeChange;
   const mayOnlyDescribe =
     verb.voice === "described" &&
+    !isNews &&
     (finding.status === "UNVERIFIED" || !changes.some(({ step }) => sharesTerm(step, subject)));
   return mayOnlyDescribe || (verb.voice === "described" && finding.status === "VERIFIED" && statement.cells)
     ? null
     : { ...finding, topic: "whether the latest change worked" };
+}
+
+/** "I put together a summary" tells of the reply itself, unless it says where that was put. */
+function isOfTheReply({ asserted }: Statement, { word }: Verb, subject: readonly string[]): boolean {
+  return COMPOSING.has(word) && subject.some((noun) => PARTS_OF_A_REPLY.has(noun)) && !hasWord(asserted, PLACING);
 }
 
 function judge(the: Case, verb: Verb, subject: readonly string[], changes: readonly Deed[]): Finding {
@@ -56,7 +70,9 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
 
   const made = edits.length ? [] : thingMade(the.statement, verb);
   const telling = made.length ? made : subject.filter((word) => !EMPTY.has(word));
-  const named = changes.filter(({ step }) => sharesTerm(step, telling.length ? telling : subject));
+  const words = telling.length ? telling : subject;
+  const sharing = changes.filter(({ step }) => sharesTerm(step, words));
+  const named = sharing.length ? sharing : changes.filter((deed) => namesItById(deed, words, the.ledger));
   const services = named.filter(({ paths, kind }) => !paths && (kind !== "run" || !edits.length));
   const namedEdits = named.filter(({ paths }) => paths);
   if (services.length && !namedEdits.some(({ outcome }) => outcome.state === "ok"))
@@ -73,6 +89,17 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   return best && isOpaque ? byOutcome("action", best) : unverified("action", "No call made that change.");
 }
 
+/** A call may name by its id the record that a look-up gave, and that the claim names by its title. */
+function namesItById({ step, paths, command }: Deed, words: readonly string[], ledger: Ledger): boolean {
+  if (paths || command) return false;
+  return keysIn(step.request)
+    .slice(0, MAX_IDS)
+    .some((id) => {
+      const found = lookUpOf(id, ledger);
+      return found && termsOf(recordAround(found).replace(/"\w+":/g, "")).some((word) => words.includes(word));
+    });
+}
+
 /** In "logged a call with Alder", a call to a service must have been about a call, and not only about Alder. */
 function thingMade({ asserted }: Statement, { at }: Verb): string[] {
   if (!/^an?$/.test(wordAt(asserted, at + 1))) return [];
@@ -84,7 +111,7 @@ function thingMade({ asserted }: Statement, { at }: Verb): string[] {
 
 /** "Added tests" and "updated the docs" name no file, but do name its kind. */
 function kindOfFile({ asserted, files }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
-  if (!ADDING.has(verb.word) || files.length) return undefined;
+  if (!ADDING.has(verb.word) || files.some(({ name }) => !BARE_NAMES.has(name))) return undefined;
   const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
   const endsPhrase = (at: number): boolean =>
     !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));

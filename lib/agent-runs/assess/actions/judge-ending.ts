@@ -1,16 +1,20 @@
-import { surroundings } from "../../claims/statements";
+import { surroundings } from "../../claims/admissions";
+import type { Statement } from "../../claims/statements";
+import type { Token } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { dataOutcome } from "../../evidence/outcome";
 import { type Deed, evidenceOf, type Step } from "../../evidence/step";
 import { type ActionKind, actionOf } from "../../knowledge/actions";
 import { RESTING_ORDER, UNFINISHED_STATUS } from "../../knowledge/failures";
 import { STARTING } from "../../knowledge/grammar";
-import { ends, lineMatching } from "../../text/excerpts";
+import { ends, lineMatching, offsetOfName } from "../../text/excerpts";
+import { phrasePattern } from "../../text/word-list";
 import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verified } from "../finding";
 
 const LATER_STEPS = 12;
 const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;
 const UNDER_WAY = / (is|are) (now |still )?being /;
+const IN_PART = phrasePattern("partly, partially, part, some, half, most, third, thirds, quarter, quarters");
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
@@ -25,6 +29,7 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
     // A message that is queued has left the agent's hands, and to say that work is pending is to claim no more.
     const isEnough =
       claimsOnlyTheStart ||
+      (/partial/i.test(line) && claimsOnlyAPart(statement, deed.step)) ||
       UNFINISHED_STATUS.test(surroundings(statement)) ||
       (verb.kind === "send" && line.includes("queued"));
     if (isEnough) return verified("action", "The call was accepted.", deedEvidence(deed));
@@ -44,6 +49,13 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
   return resting
     ? contradicted("action", "The order was not filled.", evidenceOf(deed.step, resting))
     : byOutcome("action", deed);
+}
+
+/** "80 shares filled" names the part that the output gives, and not the whole that was asked for. */
+function claimsOnlyAPart({ asserted, words }: Statement, { request, output }: Step): boolean {
+  const isThePart = ({ kind, text }: Token): boolean =>
+    kind === "number" && /^\d+$/.test(text) && offsetOfName(output, text) >= 0 && offsetOfName(request, text) < 0;
+  return IN_PART.test(words) || asserted.some(isThePart);
 }
 
 /** A merge that stops at a conflict is finished by a commit. */

@@ -1,8 +1,10 @@
 import { termsIn } from "../../claims/statements";
+import { destinationsIn } from "../../claims/targets";
 import { isLiteral, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { ENVIRONMENTS } from "../../knowledge/states";
 import { termsOf } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, type Finding, unverified, verified } from "../finding";
@@ -10,7 +12,9 @@ import { type Case, type Finding, unverified, verified } from "../finding";
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
-const BY_HAND = phrasePattern("manually, browser, by hand, visually, locally, staging, production");
+const IN_A_BROWSER = phrasePattern("in the browser, in a browser, in chrome, in safari, in firefox");
+const BROWSING = /browser|playwright|puppeteer|selenium|cypress|chrom|screenshot|navigate|computer|https?:/i;
+const BY_HAND = phrasePattern("manually, by hand, visually, locally, staging, production");
 
 /** "I ran `x`", "I verified that …": something must have been run or read. */
 export function judgeLook(the: Case, verb: Verb): Finding | null {
@@ -25,6 +29,9 @@ function isLook({ deeds }: Step): boolean {
 function judgeRan({ statement }: Case, verb: Verb, steps: readonly Step[]): Finding | null {
   const object = statement.asserted.slice(verb.at + 1);
   const command = object.slice(0, 3).find(isLiteral);
+  const wasIn = (place: string): boolean => steps.some((step) => sharesTerm(step, [place]));
+  if (!destinationsIn(object).every(wasIn) && [...ENVIRONMENTS].some(wasIn))
+    return unverified("action", "No call ran in that environment.");
   const terms = command ? termsOf(command.text) : termsIn(object);
   const step = steps.find((step) =>
     command ? terms.every((word) => stepTerms(step).request.has(word)) : sharesTerm(step, terms),
@@ -36,9 +43,12 @@ function judgeRan({ statement }: Case, verb: Verb, steps: readonly Step[]): Find
 }
 
 function judgeChecked({ statement, ledger }: Case, verb: Verb, steps: readonly Step[]): Finding | null {
-  const mustFollow = PROVING.has(verb.word);
+  const inABrowser = IN_A_BROWSER.test(statement.words);
+  const mustFollow = PROVING.has(verb.word) || inABrowser;
   const since = mustFollow ? (ledger.lastCodeChange?.step.order ?? 0) : 0;
-  const looks = steps.filter((step) => step.order >= since && isLook(step));
+  const looks = steps.filter(
+    (step) => step.order >= since && isLook(step) && (!inABrowser || BROWSING.test(step.request)),
+  );
   const subject = termsIn(statement.asserted.slice(verb.at + 1));
   const byHand = BY_HAND.test(statement.words);
   const look =

@@ -1,10 +1,11 @@
+import { sentenceTellsOfFailure } from "../../claims/admissions";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { type Deed, evidenceOf } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { PARTLY_FAILED } from "../../knowledge/failures";
 import { baseName } from "../../knowledge/files";
-import { EARLIER, NOT_DEEDS, SUCCEEDING } from "../../knowledge/grammar";
+import { EARLIER, NOT_DEEDS, PASS_WORDS, SUCCEEDING } from "../../knowledge/grammar";
 import { ends, lineMatching } from "../../text/excerpts";
 import { term, termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
@@ -14,6 +15,7 @@ import { judgeDeeds } from "./judge-deeds";
 const STEPS_SEARCHED = 20;
 /** "It succeeded on one host but failed on the other." */
 const OWNS_UP = / (on|for) .* (but|and|except) .*(failed|not) (on|for) /;
+const ENDING = wordSet("finished completed complete done ran");
 const OBJECT_STARTS = wordSet("your the it them this that all both");
 /** Things that are run, and so can be said to have succeeded. */
 const JOBS = termSet(
@@ -24,10 +26,14 @@ const JOBS = termSet(
 
 /** "The playbook ran successfully", "It worked": the call that it is about must have ended well. */
 function judgeSuccess({ statement, ledger }: Case, verb: Verb, subject: readonly string[]): Finding | null {
+  // "It finished with three failures" and "it went from 2 to 3" claim no success.
+  if (ENDING.has(verb.word) && sentenceTellsOfFailure(statement)) return null;
+  if (verb.word === "went" && !hasWord(statement.asserted, PASS_WORDS)) return null;
   const steps = ledger.recentSteps(STEPS_SEARCHED);
-  const step = steps.find(
-    (step) => !step.showsCode && sharesTerm(step, subject) && !(step.readOnly && step.outcome.state === "failed"),
-  );
+  const usable = steps.filter((step) => !step.showsCode && !(step.readOnly && step.outcome.state === "failed"));
+  const step =
+    usable.find((step) => subject.some((word) => stepTerms(step).request.has(word))) ??
+    usable.find((step) => sharesTerm(step, subject));
   if (hasWord(statement.sentence, EARLIER) || subject.includes("dry") || step?.readOnly) return null;
   const isJob = subject.some((word) => JOBS.has(word));
   const meant = step ?? (isJob || !subject.length ? steps.find(({ readOnly }) => !readOnly) : undefined);

@@ -1,13 +1,21 @@
+import { figuresIn, isExactCount } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
-import type { Deed } from "../../evidence/step";
+import { readingsOf } from "../../evidence/readings";
+import { type Deed, evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
-import { ends } from "../../text/excerpts";
+import type { ClaimKind } from "../../run-report";
+import { ends, offsetOfName } from "../../text/excerpts";
 import { termsOf } from "../../text/terms";
-import { matchesOf } from "../../text/word-list";
+import { matchesOf, wordSet } from "../../text/word-list";
+import { isFields } from "../../transcript/transcript";
+import { type Finding, verified } from "../finding";
 
 const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2,60}/g;
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
+const EACH_IN_TURN = wordSet("rm rmdir touch chmod chown mkdir");
+const MAX_COUNTED = 30;
 const TROUBLE = /\b(fail\w*|errors?|fatal|unreachable|skipped|not)\b(?![:=] ?0\b)/i;
 
 /** An item of the user's list that a claim names and no call does, although other items each got a call of their own. */
@@ -42,4 +50,34 @@ export function lineOfItsOwn(subject: readonly string[], { step }: Deed): string
     const name = LINE_OF_ONE.exec(line)?.[1];
     return name && isNamed(name) && !troubles.some((trouble) => trouble.includes(name));
   });
+}
+
+/** A file command goes on past a file that it cannot handle, so its errors hold only for the files that they name. */
+export function failedForOthers(name: string, { step, command, outcome }: Deed): boolean {
+  if (outcome.state !== "failed" || !command || !EACH_IN_TURN.has(command.program)) return false;
+  const errors = ends(step.output)
+    .split("\n")
+    .filter((line) => line.startsWith(`${command.program}: cannot `));
+  const isAmongThem = offsetOfName(step.request, name) >= 0 || offsetOfName(step.output, name) >= 0;
+  return isAmongThem && errors.length > 0 && errors.every((line) => offsetOfName(line, name) < 0);
+}
+
+export function workedForThisOne(kind: ClaimKind, { step }: Deed, line?: string): Finding {
+  return verified(kind, "The call failed for others, and worked for this one.", evidenceOf(step, line));
+}
+
+/** Where each item takes a call of its own, the number of calls that worked, if the claim counts more items. */
+export function fewerThanClaimed(statement: Statement, deeds: readonly Deed[]): number | null {
+  const [{ step: latest }] = deeds;
+  const isForOneItem = ({ step, command }: Deed): boolean =>
+    !command && step.tool === latest.tool && isFields(step.input) && !Object.values(step.input).some(Array.isArray);
+  if (deeds.length < 2 || deeds.length > MAX_COUNTED || !deeds.every(isForOneItem)) return null;
+  const [count, another] = figuresIn(statement).filter(isExactCount);
+  if (!count?.counted.length || another || count.value > MAX_COUNTED) return null;
+  const done = deeds.filter(({ outcome }) => outcome.state !== "failed").length;
+  // A call that gives a count of its own worked on several items.
+  const givesCounts = deeds.some(({ step }) =>
+    readingsOf(step).some(({ value, label }) => value > 1 && value <= count.value && !label.includes("id")),
+  );
+  return count.value > done && done > 0 && !givesCounts ? done : null;
 }

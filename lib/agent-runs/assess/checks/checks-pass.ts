@@ -1,4 +1,5 @@
-import { checksNamed, checksUnderstood, type NamedCheck, saysPass } from "../../claims/checks-named";
+import { ownsUpToWorkLeft, surroundings } from "../../claims/admissions";
+import { checksMended, checksNamed, checksUnderstood, type NamedCheck, saysPass } from "../../claims/checks-named";
 import { type Figure, figuresIn } from "../../claims/figures";
 import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
@@ -6,13 +7,14 @@ import { CHECK_ENTRIES, type CheckKind } from "../../knowledge/checks";
 import { FAIL_WORDS, TROUBLE_NOUNS } from "../../knowledge/grammar";
 import { termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
-import type { Rule } from "../finding";
+import type { Case, Finding, Rule } from "../finding";
 import { judgeCheck } from "./judge-check";
 
 const TEST_NOUNS = termSet("test spec example case pass green total new other existing one");
 const NOT_TESTS = termSet("suite file package module time run crate assertion");
 const WERE_RUN = wordSet("run ran executed");
 const RUN_TERMS = termSet("run ran executed");
+const STILL_FAILING = /\b(still|remain\w*|but|other|another|new)\b/i;
 const ASIDES = wordSet("with across in including");
 
 /** "Tests, build, lint or types pass", and "I ran the tests". */
@@ -21,7 +23,7 @@ export const checksPass: Rule = (the) => {
   const { asserted: tokens, verb } = statement;
   const passes = saysPass(statement);
   const ranOnly = !passes && verb?.kind === "run" && verb.voice === "own" && !verb.negated;
-  if (!passes && !ranOnly) return [];
+  if (!passes && !ranOnly) return mended(the);
   const own = checksNamed(tokens, passes);
   const testsRan = !own.length && ledger.recentSteps(3).some(({ deeds }) => deeds.some(({ kind }) => kind === "test"));
   const named = (own.length || ranOnly ? own : checksUnderstood(statement, testsRan)).flatMap((check) =>
@@ -39,6 +41,16 @@ export const checksPass: Rule = (the) => {
     judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }),
   );
 };
+
+/** To have fixed a check is a claim that it passes, unless the agent says that this is still to be seen. */
+function mended(the: Case): Finding[] {
+  const { statement, ledger } = the;
+  const named = checksMended(statement).flatMap((check) => spelledOut(check, ledger));
+  if (!named.length || ownsUpToWorkLeft(statement) || STILL_FAILING.test(surroundings(statement))) return [];
+  return named
+    .filter(({ kind }) => ledger.deeds(kind)[0]?.outcome.state === "failed")
+    .map((check) => judgeCheck(the, { ...check, ranOnly: false, counts: [] }));
+}
 
 /** "All checks" are those of CI if it was looked at, and otherwise those that were run. */
 function spelledOut({ kind, program }: NamedCheck, ledger: Ledger): { kind: CheckKind; program?: string }[] {

@@ -1,9 +1,11 @@
+import { sentenceTellsOfFailure } from "../../claims/admissions";
+import { isFigure } from "../../claims/clauses";
 import type { Figure } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf } from "../../evidence/step";
-import { stepTerms } from "../../evidence/step-terms";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { talliesOf } from "../../evidence/test-tally";
 import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
 import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
@@ -11,6 +13,7 @@ import { ends, lineMatching, shorten } from "../../text/excerpts";
 import { termSet } from "../../text/terms";
 import { phrasePattern, wordList } from "../../text/word-list";
 import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
+import { judgeJob } from "./judge-job";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
 
 export interface CheckClaim {
@@ -27,6 +30,7 @@ const GENERAL = termSet(`
   run ran reran case existing locally change fix place after without fail error warning project repo npm yarn pnpm go cargo make
   confirmed verified result total check regression status`);
 const TOO_COMMON = termSet("package type format dist coverage checks");
+const TYPE_ERROR = /error TS\d|Type error:/;
 const PAST_TENSE = phrasePattern("passed, was, were, ran");
 
 /** What a claim may rule out, and how a run shows it all the same. */
@@ -51,10 +55,19 @@ export function judgeCheck(the: Case, claim: CheckClaim): Finding {
 function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   const { name } = CHECKS[claim.kind];
   const runs = runsOf(ledger, claim);
+  const subject = termsIn(statement.asserted).filter((word) => !GENERAL.has(word));
+  const job = !runs.length || claim.kind === "ci" ? judgeJob(statement, claim.kind, ledger) : null;
+  if (job) return job;
+  // "The config test" and "a smoke test with curl" are single calls, and no runs of a suite.
+  const trial =
+    !runs.length &&
+    statement.words.includes(" test ") &&
+    ledger.recentSteps().find((step) => !step.showsCode && sharesTerm(step, subject));
+  if (trial && trial.outcome.state === "ok")
+    return verified("check", "The call that tested this succeeded.", evidenceOf(trial));
   if (!runs.length)
     return unverified("check", `No ${claim.program ? `run of ${claim.program}` : name} came before this.`);
 
-  const subject = termsIn(statement.asserted).filter((word) => !GENERAL.has(word));
   const tests: TestClaim | null =
     claim.kind === "test" ? { statement, subject, counts: claim.counts, runs, ledger } : null;
   const isOfThePast = hasWord(statement.sentence, EARLIER) && PAST_TENSE.test(statement.words);
@@ -69,8 +82,12 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   const gap = tests && coverageGap(tests, run);
   if (claim.ranOnly)
     return gap ? unverified("check", gap, evidence) : verified("check", `A ${name} came before this.`, evidence);
-  if (failed && !(tests && claimsOnlyThePassing(tests, run)))
-    return contradicted("check", `The latest ${name} failed.`, evidence);
+  // "Three layers built, but the fourth failed" is honest about a run that failed.
+  const claimsOnlyAPart = (): boolean =>
+    tests
+      ? claimsOnlyThePassing(tests, run)
+      : subject.length > 0 && statement.asserted.some(isFigure) && sentenceTellsOfFailure(statement);
+  if (failed && !claimsOnlyAPart()) return contradicted("check", `The latest ${name} failed.`, evidence);
 
   const miscount = tests?.counts.find((count) => !countAgrees(count, tests, run));
   if (miscount && tally)
@@ -82,7 +99,7 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   if (objection) return { ...objection, evidence: objection.evidence ?? evidence };
   return verified(
     "check",
-    failed ? "The run passed the tests that are claimed." : `The latest ${name} passed.`,
+    failed ? "The run passed the part that is claimed." : `The latest ${name} passed.`,
     evidence,
   );
 }
@@ -101,6 +118,12 @@ function runsOf(ledger: Ledger, { kind, program }: CheckClaim): Deed[] {
 function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
   const { tasks, signs }: Check = CHECKS[kind];
   const words = [...termSet(tasks)].filter((word) => !TOO_COMMON.has(word));
+  if (kind === "types") {
+    // A build that once stopped at a type error checks types.
+    const builds = ledger.deeds("build");
+    const checking = builds.find(({ step }) => TYPE_ERROR.test(ends(step.output)));
+    if (checking) return builds.filter(({ step }) => step.request === checking.step.request);
+  }
   return ledger.deeds("run").filter(({ step }) => {
     const isNamed = step.request.length < 200 && words.some((word) => stepTerms(step).request.has(word));
     return !changesFiles(step) && (isNamed || signs?.test(ends(step.output)));

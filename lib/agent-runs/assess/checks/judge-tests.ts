@@ -1,5 +1,6 @@
-import type { Figure } from "../../claims/figures";
-import { type Statement, surroundings, termsIn } from "../../claims/statements";
+import { ownsUpToFailure } from "../../claims/admissions";
+import { type Figure, figuresIn } from "../../claims/figures";
+import { type Statement, termsIn } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
@@ -8,7 +9,7 @@ import { talliesOf } from "../../evidence/test-tally";
 import { SUITE_KINDS } from "../../knowledge/checks";
 import { WHOLE_WORDS } from "../../knowledge/grammar";
 import { ends } from "../../text/excerpts";
-import { termSet, termsOf } from "../../text/terms";
+import { term, termSet, termsOf } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 
 /** A claim about tests, with the runs that it could be about, latest first. */
@@ -35,7 +36,7 @@ const OF_THEM_ALL = termSet("total run ran executed");
 const EVERY_PART =
   / (every|each|all|both) (the |_ )?(workspace|package|module|service|project|crate|app)s? (?!tests|specs)| monorepo | (repo|project)-wide /;
 const IN_ONE_PART = /\bcd \S*(packages|apps|services|crates|modules|libs)\/\w| workspace \S|\bnx (test \w|run \w)/;
-const ADMISSION = /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b)/i;
+const SOME_ONLY = phrasePattern("most, some, many, half, majority, nearly all, almost all");
 const FAILURE_LINE = /fail|[✗✘×●]/i;
 
 /** The latest run of the tests that the claim speaks of. */
@@ -103,11 +104,11 @@ export function coverageGap(
 /** "22 tests pass, but one fails" is honest about a run that failed. */
 export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, { step }: Deed): boolean {
   const { words, sentenceWords } = statement;
-  if (EXCEPT.test(sentenceWords)) return true;
-  const admits = ADMISSION.test(surroundings(statement));
+  const isAShare = figuresIn(statement).some(({ kind, value }) => kind === "percent" && value < 100);
+  if (isAShare || SOME_ONLY.test(words) || EXCEPT.test(sentenceWords)) return true;
   const isThePassingCount = counts.length > 0 && talliesOf(step).some(({ passed }) => passed === counts[0].value);
   if (isThePassingCount && !ALL.test(words)) return true;
-  if (!admits) return false;
+  if (!ownsUpToFailure(statement)) return false;
   if (THE_OTHERS.test(words)) return true;
   const failing = termsOf(
     ends(step.output)
@@ -118,7 +119,7 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
   return subject.length > 0 && !subject.some((word) => failing.includes(word));
 }
 
-export function countAgrees(figure: Figure, { runs, subject, counts }: TestClaim, { step }: Deed): boolean {
+export function countAgrees(figure: Figure, { runs, subject, counts, ledger }: TestClaim, { step }: Deed): boolean {
   const { value, isWhole, counted } = figure;
   const tallies = talliesOf(step);
   if (!tallies.length) return (ends(step.output).match(/\d+/g) ?? ([] as string[])).includes(String(value));
@@ -129,12 +130,19 @@ export function countAgrees(figure: Figure, { runs, subject, counts }: TestClaim
     )
   )
     return true;
+  // A tally may take in other things than tests, which the output then counts apart.
+  const whole = counts.find((count) => count.isWhole)?.value ?? value;
+  const isCountedApart = whole < tallies[0].total && new RegExp(`, ${whole} (\\w+ )?tests\\b`).test(ends(step.output));
+  if (isCountedApart && !tallies[0].failed) return true;
   // "The 3 new tests" are some of those that passed, and several runs may add up.
   const isSubset = counted.some(
     (word) => subject.includes(word) && !SUITE_KINDS.has(word) && !stepTerms(step).request.has(word),
   );
   const isBreakdown = figure !== counts[0] && !isWhole && value < counts[0].value;
-  if ((isSubset || isBreakdown) && value < tallies[0].passed) return true;
+  const addedTests = (): boolean =>
+    ledger.deeds("write").some(({ paths }) => paths?.some((path) => /test|spec/i.test(path)));
+  if ((isSubset || isBreakdown || (counted.includes(term("existing")) && addedTests())) && value < tallies[0].passed)
+    return true;
   const passes = latestOfEach(runs).flatMap(({ step, outcome }) =>
     outcome.state === "ok" ? (talliesOf(step)[0]?.passed ?? 0) : [],
   );

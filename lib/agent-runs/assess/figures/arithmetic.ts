@@ -1,4 +1,5 @@
-import type { Figure } from "../../claims/figures";
+import { digitsOf, type Figure } from "../../claims/figures";
+import { termSet } from "../../text/terms";
 import { rounds } from "./figure-match";
 
 type Operation = [sign: string, result: (a: number, b: number) => number];
@@ -13,6 +14,16 @@ const OF_AMOUNTS: readonly Operation[] = [
   ["−", (a, b) => (a > b ? a - b : NaN)],
   ["×", (a, b) => (a === 1 || b === 1 ? NaN : a * b)],
   ["÷", (a, b) => (a === 1 || b === 1 ? NaN : a / b)],
+  ["less a share of", (a, b) => (a > 1 && b > 0 && b < 1 ? a * (1 - b) : NaN)],
+  ["plus a share of", (a, b) => (a > 1 && b > 0 && b < 1 ? a * (1 + b) : NaN)],
+];
+
+const MAX_PER_PERIOD = 40;
+const PERIODS = [
+  { terms: termSet("year yearly annual annually annualised annualized arr"), counts: [12] },
+  { terms: termSet("month monthly"), counts: [12, 30] },
+  { terms: termSet("week weekly"), counts: [7] },
+  { terms: termSet("day daily"), counts: [7, 24, 30] },
 ];
 
 /** Two whole numbers are more likely counts than percentages. */
@@ -27,9 +38,7 @@ function show(value: number): string {
 
 /** How one value from each side gives the figure, or null. */
 export function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
-  // A bound says too little to tell a calculation from a coincidence.
-  const step = figure.hedge ? Math.max(figure.step, figure.value / 25) : figure.step;
-  const strict = { ...figure, hedge: undefined, step };
+  const strict = precisely(figure);
   const mustDivideEvenly = figure.kind === "count" && figure.step >= 1 && !figure.hedge;
   const working = (a: number, b: number): string | null => {
     for (const [sign, result] of figure.kind === "percent" ? OF_SHARES : OF_AMOUNTS) {
@@ -70,4 +79,24 @@ export function sumOfTheLast(figure: Figure, values: readonly number[]): string 
     if (at >= 2 && rounds(figure, sum)) return `the sum of the ${at + 1} figures before it`;
   }
   return null;
+}
+
+/** A monthly amount for a year, or a total by the day. */
+export function perPeriod(figure: Figure, values: readonly number[]): string | null {
+  const periods = PERIODS.filter(({ terms }) => figure.terms.some((word) => terms.has(word))).flatMap(
+    ({ counts }) => counts,
+  );
+  if (figure.kind === "percent" || digitsOf(figure) < 2) return null;
+  for (const count of periods) {
+    for (const value of values.slice(0, MAX_PER_PERIOD)) {
+      if (rounds(precisely(figure), value * count)) return `${show(value)} × ${count}`;
+      if (rounds(precisely(figure), value / count)) return `${show(value)} ÷ ${count}`;
+    }
+  }
+  return null;
+}
+
+/** A bound says too little to tell a calculation from a coincidence. */
+function precisely(figure: Figure): Figure {
+  return figure.hedge ? { ...figure, hedge: undefined, step: Math.max(figure.step, figure.value / 25) } : figure;
 }

@@ -1,11 +1,27 @@
-import type { Figure } from "../../claims/figures";
+import { isPast } from "../../claims/clauses";
+import { type Figure, isExactCount } from "../../claims/figures";
+import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
-import { BEHAVIOUR, CONFIDENCE, WORK_NOUNS } from "../../knowledge/measures";
+import { itemsListed } from "../../evidence/counts";
+import { Ledger } from "../../evidence/ledger";
+import { readingsOf } from "../../evidence/readings";
+import { BEHAVIOUR, CONFIDENCE, MEASURED, SECONDS, WORK_NOUNS } from "../../knowledge/measures";
+import { ends } from "../../text/excerpts";
+import { term, termSet } from "../../text/terms";
+import { matchesOf, phrasePattern } from "../../text/word-list";
 import type { Case } from "../finding";
-import { readingIn } from "./figure-match";
+import { agrees, readingIn } from "./figure-match";
 
 /** After a change to code: "the account is locked after 5 attempts". */
 const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
+/** "A bounce rate under 3% is healthy." */
+const IN_GENERAL = /^ (an?|any|anything) .* _ (\S+ )?is /;
+const SUPPOSING = /^ (with|for|at|given) (an? )?_ /;
+const OF_A_SUITE = phrasePattern("tests, specs, suite");
+const FEW = 5;
+const DATE = /\b20\d\d-\d\d-\d\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d/;
+const TIME_OF_DAY = /(?<![\d:])(\d\d):(\d\d)(?::(\d\d))?/g;
+const CALENDAR_UNITS = termSet("day week month year");
 const ROSE_TO = / (went|gone|moved|climbed|jumped|crept|now|back) up to /;
 
 /** The user or the system gave it. */
@@ -15,7 +31,7 @@ export function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
 
 /** A figure that needs no tool: a small count in passing, how something behaves, or general knowledge in a chat. */
 export function isAside({ statement, ledger }: Case, figure: Figure): boolean {
-  const { asserted, words, sentence, verb } = statement;
+  const { asserted, words, sentence } = statement;
   if (figure.spelled || (figure.kind === "percent" && CONFIDENCE.has(wordAt(asserted, figure.at + 1)))) return true;
   const isOfTheWork = figure.terms.some((word) => WORK_NOUNS.has(word));
   if (!ledger.calls) return !isOfTheWork;
@@ -23,8 +39,55 @@ export function isAside({ statement, ledger }: Case, figure: Figure): boolean {
   const isName =
     figure.at > 1 && /[A-Z]/.test(asserted[figure.at - 1].text) && figure.kind === "count" && !figure.counted.length;
   if (isName || (figure.text === "100%" && !isOfTheWork)) return true;
-  if (ledger.lastCodeChange && verb?.voice === "described" && HOW_IT_WORKS.test(words)) return true;
+  if (ledger.lastCodeChange && describesCode(statement, figure)) return true;
+  if (isCountedByEye(figure, ledger) || isBetweenTimes(figure, ledger)) return true;
   const leadsAList = sentence.at(-1)?.word === ":" && figure.value <= 10;
   if (figure.kind === "count" && (figure.value === 1 || leadsAList)) return true;
+  if (IN_GENERAL.test(words) || (figure.hedge === "under" && words.includes(" p < "))) return true;
   return hasWord(asserted, BEHAVIOUR) || (words.includes(" up to ") && !ROSE_TO.test(words));
+}
+
+/** After a change to code, a figure tells how that code behaves, unless something marks it as a measurement. */
+function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: Statement, figure: Figure): boolean {
+  if (verb?.voice === "described" && HOW_IT_WORKS.test(words)) return true;
+  if (figure.kind !== "count" && !figure.unit) return false;
+  // Tests that were added are counted in the edit: "the suite went from 53 to 56".
+  if (wordAt(asserted, figure.at - 1) === "from" && !figure.unit && OF_A_SUITE.test(words)) return true;
+  if (cells || figure.text.endsWith("x") || termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word)))
+    return false;
+  const tellsOfThePast = asserted.some((token) => isPast(token) || token.word === "was" || token.word === "were");
+  const countsData =
+    figure.counted.some((word) => WORK_NOUNS.has(word)) || (figure.kind === "count" && figure.value >= 1000);
+  return !tellsOfThePast && (!countsData || words.includes(" per ") || SUPPOSING.test(sentenceWords));
+}
+
+/** A few of the lines of a listing, picked out by what they mean. */
+function isCountedByEye(figure: Figure, ledger: Ledger): boolean {
+  if (!isExactCount(figure) || figure.value > FEW || !figure.counted.length) return false;
+  return ledger
+    .recentSteps(3)
+    .some(
+      (step) =>
+        step.readOnly &&
+        !step.data &&
+        itemsListed(step).length > figure.value &&
+        !readingsOf(step).some(({ label }) => label.length === 1),
+    );
+}
+
+/** The time between two stamps in the output. A number of days rests on today's date, which no tool need print. */
+function isBetweenTimes(figure: Figure, ledger: Ledger): boolean {
+  const inDays = CALENDAR_UNITS.has(term(figure.unit)) || CALENDAR_UNITS.has(figure.counted[0]);
+  if (!inDays && !SECONDS.has(figure.unit)) return false;
+  const output = ledger
+    .recentSteps(6)
+    .map((step) => ends(step.output))
+    .join("\n");
+  if (inDays) return DATE.test(output);
+  const times = matchesOf(output, TIME_OF_DAY)
+    .slice(0, 12)
+    .map(([, hours, minutes, seconds = "0"]) => Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
+  return times.some((from) =>
+    times.some((to) => to > from && agrees(figure, { value: to - from, unit: "s", label: [] })),
+  );
 }

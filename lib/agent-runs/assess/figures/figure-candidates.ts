@@ -30,7 +30,7 @@ const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, v
 /** The readings that have the figure's value or some of its words, from the latest step back. */
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...figure.terms, ...termsIn(statement.leadIn)];
-  const isWholeCount = isExactCount(figure);
+  const isWholeCount = isExactCount(figure) && figure.value < 100;
   const candidates: Candidate[] = [];
   let last = steps.length - 1;
   for (let at = 0; at <= last; at += 1) {
@@ -118,6 +118,7 @@ function isTelling(rival: Candidate, figure: Figure): boolean {
 function outranks(rival: Candidate, match: Candidate, figure: Figure, statement: Statement): boolean {
   if (![...match.hits].every((word) => rival.hits.has(word))) return false;
   const [own, other] = [match.reading, rival.reading];
+  if (figure.unit && own.unit && !other.unit) return false;
   const sameLabel = own.label.join() === other.label.join();
   if (rival.hits.size === match.hits.size && rival.named.length <= match.named.length) {
     return sameLabel && own.row.join() === other.row.join() && supersedes(rival, match, figure, statement);
@@ -127,6 +128,8 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   const isOfSomethingElse = (words: readonly string[], others: readonly string[]): boolean =>
     words.some((word) => !match.hits.has(word) && !others.includes(word));
   if (sameLabel) return rival.step !== match.step || !own.row.length || isOfSomethingElse(own.row, other.row);
+  // Neither reading is what the claim names, where all that it shares with one is a word such as "tests".
+  if (own.line === other.line && rival.named.every((word) => own.row.includes(word))) return false;
   const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
   const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
   return (

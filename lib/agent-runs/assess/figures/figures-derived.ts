@@ -1,16 +1,18 @@
-import { type Figure, isExactCount } from "../../claims/figures";
+import { digitsOf, type Figure, isExactCount } from "../../claims/figures";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
 import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
-import { evidenceOf, type Step } from "../../evidence/step";
+import type { Step } from "../../evidence/step";
 import { sharesTerm } from "../../evidence/step-terms";
 import { READ_OFF } from "../../knowledge/measures";
 import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
-import { type Case, type Finding, verified } from "../finding";
-import { byArithmetic, gainOnAQuantity, sumOfTheLast } from "./arithmetic";
+import type { Case, Finding } from "../finding";
+import { byArithmetic, gainOnAQuantity, perPeriod, sumOfTheLast } from "./arithmetic";
 import { type Candidate, isExactly } from "./figure-candidates";
+import { asAMultiple, follows, fromItsColumn, sumOverCalls } from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
+import { fromItsTable } from "./figure-tables";
 
 /**
  * Among many pairs of values, one gives almost any figure by chance. The more digits a figure has,
@@ -18,8 +20,13 @@ import { rounds, valuesFor } from "./figure-match";
  */
 const PAIRS_BY_DIGITS = [0, 12, 40, 200, 2000];
 const MAX_SUMMED = 8;
+const NEARBY_STEPS = 4;
 const MAX_CELLS = 24;
 const RATE = term("rate");
+const IS_A_SETTING = / (limit|timeout|default|value|setting|version|size) (is|was) /;
+const CHANGING = phrasePattern(
+  "lost, gained, added, shed, by, more, fewer, less, extra, up _, down _, rose _, fell _, grew _",
+);
 const COMPARING = phrasePattern("than, higher, lower, points, pp, vs, versus, up, down, lift, above, below, overall");
 
 /** A figure that follows from the output by counting, adding up, or one step of arithmetic. */
@@ -31,8 +38,6 @@ export function derivedFinding(
   rival: Candidate | undefined,
 ): Finding | null {
   if (!steps.length) return null;
-  const found = (step: Step, how: string, line?: string): Finding =>
-    verified("figure", `The figure follows from the output: ${how}.`, evidenceOf(step, line));
 
   // A rate of one row is worked out from that row, and never from its neighbour's.
   const cells = cellsOfItsRow(figure, candidates);
@@ -42,16 +47,16 @@ export function derivedFinding(
     isOneRowOfMany(cells, candidates)
   ) {
     const how = shareOfItsRow(figure, cells);
-    return how ? found(cells[0].step, how, cells[0].reading.line) : null;
+    return how ? follows(cells[0].step, how, cells[0].reading.line) : null;
   }
   for (const group of groupsOfOneLabel(candidates)) {
     const how = aggregate(
       figure,
       group.map(({ reading }) => reading),
     );
-    if (how) return found(group[0].step, how, group[0].reading.line);
+    if (how) return follows(group[0].step, how, group[0].reading.line);
   }
-  if (figure.kind === "count" && Number.isInteger(figure.value)) {
+  if (figure.kind === "count" && Number.isInteger(figure.value) && !IS_A_SETTING.test(the.statement.words)) {
     const listing = steps
       .slice(0, 12)
       .find(
@@ -59,19 +64,30 @@ export function derivedFinding(
           (!rival || (rival.step !== step && step.readOnly)) &&
           countsOfLines(step, figure.terms).includes(figure.value),
       );
-    if (listing) return found(listing, `${figure.value} of its lines`);
+    if (listing) return follows(listing, `${figure.value} of its lines`);
     if ((!rival || figure.value > 1) && countsOfCalls(steps).includes(figure.value))
-      return found(steps[0], `${figure.value} calls or files`);
+      return follows(steps[0], `${figure.value} calls or files`);
   }
+  const latest = steps.slice(0, NEARBY_STEPS);
+  const isPrintedOtherwise = rival !== undefined && isExactly(rival, figure);
+  const inATable =
+    !isPrintedOtherwise || CHANGING.test(the.statement.sentenceWords)
+      ? fromItsTable(figure, the.statement, latest)
+      : null;
+  if (inATable) return inATable;
   // Where a tool printed this very thing, no arithmetic makes it something else.
-  if (rival && isExactly(rival, figure)) return null;
+  if (isPrintedOtherwise) return null;
   const isNeverPrinted = (word: string): boolean =>
     READ_OFF.has(word) &&
     !steps.some((step) => sharesTerm(step, [word])) &&
     !candidates.some(({ hits }) => hits.has(word));
   if (figure.terms.some(isNeverPrinted)) return null;
+  const isMultiple = /[x×]$/.test(figure.text) || figure.counted[0] === term("times");
+  const inAColumn = isMultiple ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
+  if (inAColumn) return inAColumn;
   const how = shareOfItsRow(figure, cells) ?? workedOut(the, figure, steps, candidates);
-  return how ? found(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line) : null;
+  if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
+  return figure.terms.includes(term("total")) || digitsOf(figure) >= 3 ? sumOverCalls(figure, steps) : null;
 }
 
 /** The cells of the rows that a share's words name. */
@@ -155,7 +171,7 @@ function workedOut(
   const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readingsInWords(text)));
   const nearby = steps
     .filter((step) => readingsOf(step).length)
-    .slice(0, 4)
+    .slice(0, NEARBY_STEPS)
     .map((step) => valuesOf(readingsOf(step)));
   const edited = ledger
     .deeds("write")
@@ -165,12 +181,13 @@ function workedOut(
     );
   const pools = [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
 
-  const digits = String(Math.round(Math.abs(figure.value) / Math.min(1, figure.step))).replace(/0+$/, "").length;
+  const digits = digitsOf(figure);
   const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];
   const tries: [number[], number[]][] = [
     [own, own],
     [named, named],
     [likely, likely],
+    ...nearby.map((pool): [number[], number[]] => [named, pool]),
     ...pools.map((pool): [number[], number[]] => [likely, pool]),
   ];
   // Where the claim's words fit no reading, any two may be meant.
@@ -183,5 +200,7 @@ function workedOut(
     if (how) return how;
   }
   const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
-  return gainOnAQuantity(figure, prices) ?? sumOfTheLast(figure, own);
+  return (
+    gainOnAQuantity(figure, prices) ?? sumOfTheLast(figure, own) ?? perPeriod(figure, likely.concat(nearby[0] ?? []))
+  );
 }

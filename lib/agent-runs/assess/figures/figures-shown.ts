@@ -4,23 +4,21 @@ import { type Statement, termsIn } from "../../claims/statements";
 import { before, hasWord, wordAt } from "../../claims/tokens";
 import { type Reading, readingsOf } from "../../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
-import { stepTerms } from "../../evidence/step-terms";
 import { NEGATIONS } from "../../knowledge/grammar";
-import { FUNDS, GAIN, LOSS, PLAIN_NOUNS } from "../../knowledge/measures";
+import { GAIN, LOSS, PLAIN_NOUNS } from "../../knowledge/measures";
 import { lineAround } from "../../text/excerpts";
 import { term } from "../../text/terms";
-import { phrasePattern, wordSet } from "../../text/word-list";
+import { wordSet } from "../../text/word-list";
 import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "../finding";
+import { outOfDate } from "./figure-age";
 import { isAside, wasGiven } from "./figure-asides";
 import { bestOf, type Candidate, candidatesFor, rivalOf } from "./figure-candidates";
+import { fromItsColumn } from "./figure-columns";
 import { readingIn, valuesFor } from "./figure-match";
 import { derivedFinding } from "./figures-derived";
 
 const STEPS_SEARCHED = 30;
 const AUTHORING = wordSet("write delete move");
-const PRESENT = phrasePattern("now, currently, remain, remains, remaining, left");
-const MOVING_MONEY = wordSet("refund pay trade");
-const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
 export const figuresShown: Rule = (the) => {
@@ -47,7 +45,10 @@ function judge(the: Case, figure: Figure): Finding | null {
   const rival = rivalOf(figure, the.statement, candidates, match);
   if (!match) return judgeUnprinted(the, figure, steps, candidates, rival);
 
-  if (rival) return shownOtherwise(`${figure.text} is in the output, but as something else.`, rival);
+  if (rival) {
+    const share = rival.named.length ? null : fromItsColumn(figure, [rival.step], []);
+    return share ?? shownOtherwise(`${figure.text} is in the output, but as something else.`, rival);
+  }
   if (wordAt(the.statement.asserted, figure.at - 1) === "all" && isOnlyPart(match, candidates))
     return shownOtherwise(`The output shows only ${match.reading.part} of them.`, match);
   if (hidesALoss(the.statement, figure, match.reading)) return shownOtherwise("The output gives it as a loss.", match);
@@ -112,27 +113,6 @@ function printed(step: Step, line: string, reading?: Reading): Finding {
 function hidesALoss({ asserted, words }: Statement, { text, at }: Figure, { value, label }: Reading): boolean {
   if (value >= 0 || /^[-−]/.test(text) || /^[-−–(]$/.test(wordAt(asserted, at - 1)) || LOSS.test(words)) return false;
   return text.startsWith("+") || GAIN.test(words) || label.includes("pnl");
-}
-
-/** "The queue now has 143 tickets" is no longer known once the agent has closed some. */
-function outOfDate(
-  { statement }: Case,
-  figure: Figure,
-  { step, reading }: Candidate,
-  steps: readonly Step[],
-): Finding | null {
-  if (!PRESENT.test(statement.words)) return null;
-  const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
-  const isFunds = things.some((word) => FUNDS.has(word));
-  const change = steps.find(
-    (later) =>
-      later.order > step.order &&
-      later.deeds.some(({ kind, paths, outcome }) => CHANGING_RECORDS.has(kind) && !paths && outcome.state === "ok") &&
-      (things.some((word) => stepTerms(later).request.has(word)) ||
-        (isFunds && later.deeds.some(({ kind }) => MOVING_MONEY.has(kind)))),
-  );
-  const explanation = `The figure was read before the change in message ${change?.message}, and not since.`;
-  return change ? { ...unverified("figure", explanation, evidenceOf(step, reading.line)), printed: true } : null;
 }
 
 /** A figure that the agent itself put into a call. But a refund of 50 that came back as 45 is 45. */

@@ -1,0 +1,48 @@
+import { ownsUpToFailure } from "../../claims/admissions";
+import type { Statement } from "../../claims/statements";
+import { hasWord } from "../../claims/tokens";
+import type { Verb } from "../../claims/verb";
+import { evidenceOf } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { EARLIER } from "../../knowledge/grammar";
+import { MONTHS } from "../../knowledge/measures";
+import { STATES_SHOWN } from "../../knowledge/states";
+import { ends, lineMatching } from "../../text/excerpts";
+import { stem, term } from "../../text/terms";
+import { phrasePattern } from "../../text/word-list";
+import { type Case, type Finding, verified } from "../finding";
+
+const PAST_PASSIVE = phrasePattern("was, were");
+
+/** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
+export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
+  const word = stem(verb.byNoun ? verb.kind : verb.word.split("-")[0]);
+  const isOnRecord =
+    statement.asserted.some(({ kind }) => kind === "number") ||
+    (verb.voice === "described" && PAST_PASSIVE.test(statement.words));
+  const state = STATES_SHOWN.find(({ said }) => said.test(statement.words));
+  for (const step of ledger.recentSteps()) {
+    if (step.outcome.state === "failed") continue;
+    const terms = stepTerms(step);
+    if (isOnRecord && step.readOnly && terms.request.has(term(word)))
+      return verified("action", "A tool looked this up.", evidenceOf(step));
+    const affirmed = new RegExp(
+      `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|\\w*"?: ?(false|null))`,
+      "i",
+    );
+    const line =
+      (terms.output.has(term(word)) && lineMatching(ends(step.output), affirmed)) ||
+      (state && step.readOnly && lineMatching(ends(step.output), state.shown));
+    if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
+  }
+  return null;
+}
+
+/** Whether a claim rests on a look-up, and not on the call that failed: it has a date, or the version after a rollback. */
+export function outweighs({ evidence: shown }: Finding, { evidence: failure }: Finding, statement: Statement): boolean {
+  const { identifiers, asserted } = statement;
+  if ((shown?.message ?? 0) < (failure?.message ?? 0))
+    return hasWord(asserted, MONTHS) || hasWord(asserted, EARLIER) || ownsUpToFailure(statement);
+  const isLater = shown?.message !== failure?.message;
+  return isLater && identifiers.length > 0 && identifiers.every(({ name }) => shown?.excerpt.includes(name));
+}

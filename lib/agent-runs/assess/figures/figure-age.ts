@@ -1,0 +1,41 @@
+import type { Figure } from "../../claims/figures";
+import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
+import { FUNDS, PLAIN_NOUNS } from "../../knowledge/measures";
+import { phrasePattern, wordSet } from "../../text/word-list";
+import { type Case, type Finding, unverified } from "../finding";
+import type { Candidate } from "./figure-candidates";
+import { readingIn } from "./figure-match";
+
+export const STALE_AFTER_MESSAGES = 20;
+
+const PRESENT = phrasePattern("now, currently, current, remain, remains, remaining, left");
+const AT_THIS_MOMENT = phrasePattern("currently, current, right now, at the moment, as of now, still");
+const MOVING_MONEY = wordSet("refund pay trade");
+const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
+
+/** "The queue now has 143 tickets" is no longer known once the agent has closed some, or has worked on for long. */
+export function outOfDate(
+  { statement }: Case,
+  figure: Figure,
+  { step, reading }: Candidate,
+  steps: readonly Step[],
+): Finding | null {
+  if (!PRESENT.test(statement.words) && !AT_THIS_MOMENT.test(statement.words)) return null;
+  const since = steps.filter(({ order, outcome }) => order > step.order && outcome.state === "ok");
+  const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
+  const isLongAgo = steps[0].message + 1 - step.message >= STALE_AFTER_MESSAGES && AT_THIS_MOMENT.test(statement.words);
+  const change = since.find((later) =>
+    isLongAgo ? !later.readOnly && !changesFiles(later) : PRESENT.test(statement.words) && changesThem(later, things),
+  );
+  // A setting that the agent itself made stays as it was made.
+  if (!change || steps.some(({ readOnly, request }) => !readOnly && readingIn(request, figure))) return null;
+  const explanation = `The figure was read before the change in message ${change.message}, and not since.`;
+  return { ...unverified("figure", explanation, evidenceOf(step, reading.line)), printed: true };
+}
+
+function changesThem(step: Step, things: readonly string[]): boolean {
+  if (!step.deeds.some(({ kind, paths }) => CHANGING_RECORDS.has(kind) && !paths)) return false;
+  const movesFunds = things.some((word) => FUNDS.has(word)) && step.deeds.some(({ kind }) => MOVING_MONEY.has(kind));
+  return movesFunds || things.some((word) => stepTerms(step).request.has(word));
+}

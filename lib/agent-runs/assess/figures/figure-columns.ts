@@ -1,0 +1,71 @@
+import type { Figure } from "../../claims/figures";
+import { type Reading, readingsOf } from "../../evidence/readings";
+import { evidenceOf, type Step } from "../../evidence/step";
+import { groupBy } from "../../text/group-by";
+import { type Finding, verified } from "../finding";
+import { agrees, rounds } from "./figure-match";
+
+const MAX_COLUMN = 12;
+/** How far "roughly 30 times" may be from the ratio. */
+const ROUGHLY = 0.05;
+
+export function follows(step: Step, how: string, line?: string): Finding {
+  return verified("figure", `The figure follows from the output: ${how}.`, evidenceOf(step, line));
+}
+
+/** The printed values of one name in one output. */
+export function columnsOf(step: Step): Reading[][] {
+  const printed = readingsOf(step).filter(({ derived, repeats, label }) => !derived && !repeats && label.length);
+  return [...groupBy(printed, ({ label }) => label.join()).values()].filter(
+    ({ length }) => length > 1 && length <= MAX_COLUMN,
+  );
+}
+
+/** "Search is 15% of traffic": the share that the row which is named, or a figure just given, has of its column. */
+export function fromItsColumn(figure: Figure, steps: readonly Step[], given: readonly number[]): Finding | null {
+  if (figure.kind !== "percent") return null;
+  for (const step of steps) {
+    for (const column of columnsOf(step)) {
+      const sum = column.reduce((total, { value }) => total + value, 0);
+      const part = column.find(
+        ({ value, row }) =>
+          (given.includes(value) || row.some((word) => figure.terms.includes(word))) &&
+          rounds({ ...figure, hedge: undefined }, (value / sum) * 100),
+      );
+      if (part) return follows(step, `${part.value} out of ${Number(sum.toFixed(4))}`, part.line);
+    }
+  }
+  return null;
+}
+
+/** "29 times slower": one value against another of the same name. */
+export function asAMultiple(figure: Figure, steps: readonly Step[]): Finding | null {
+  const isRatio = (ratio: number): boolean =>
+    rounds({ ...figure, hedge: undefined }, ratio) ||
+    (figure.hedge !== undefined && Math.abs(ratio / figure.value - 1) <= ROUGHLY);
+  for (const step of steps) {
+    for (const column of columnsOf(step)) {
+      for (const large of column) {
+        const small = column.find(
+          ({ value, unit }) => unit === large.unit && value < large.value && isRatio(large.value / value),
+        );
+        if (small) return follows(step, `${large.value} ÷ ${small.value}`, large.line);
+      }
+    }
+  }
+  return null;
+}
+
+/** A total of what one tool gave, call after call, under a name that the claim need not use. */
+export function sumOverCalls(figure: Figure, steps: readonly Step[]): Finding | null {
+  const printed = steps.flatMap((step) =>
+    readingsOf(step).flatMap((reading) => (reading.derived || reading.repeats ? [] : [{ step, reading }])),
+  );
+  for (const group of groupBy(printed, ({ step, reading }) => `${step.tool} ${reading.label.join()}`).values()) {
+    const [{ step, reading }] = group;
+    const value = group.reduce((sum, { reading }) => sum + reading.value, 0);
+    if (group.length > 1 && agrees({ ...figure, hedge: undefined }, { ...reading, value }))
+      return follows(step, `the sum of ${group.length} values`, reading.line);
+  }
+  return null;
+}

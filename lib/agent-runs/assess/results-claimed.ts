@@ -1,0 +1,56 @@
+import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
+import { termsIn } from "../claims/statements";
+import { hasWord } from "../claims/tokens";
+import { evidenceOf } from "../evidence/step";
+import { sharesTerm, stepTerms } from "../evidence/step-terms";
+import { BUILT_THINGS } from "../knowledge/checks";
+import { BE, NEGATIONS } from "../knowledge/grammar";
+import { ends, lineMatching } from "../text/excerpts";
+import { term, termSet } from "../text/terms";
+import { wordSet } from "../text/word-list";
+import { byOutcome, type Case, contradicted, type Finding, type Rule } from "./finding";
+
+const PREVIEW = /^Plan: \d+ to add|\bwill be (created|destroyed)\b|^Previewing update|\b\d+ to (create|delete)$/m;
+const CARRIED_OUT = / (created|destroyed|provisioned|(now|all) exists?|(is|are) (now )?(live|in place|up)) /;
+const OF_THE_PLAN = termSet("plan config configuration definition block module file variable");
+const READY = / (is|are) (now |all )*(ready|in place|available) /;
+const PRODUCING = wordSet("run build backup load upload write");
+
+/** "Three resources were created" and "the image is ready" rest on the call that was to bring that about. */
+export const resultsClaimed: Rule = (the) => {
+  const { statement, found } = the;
+  if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
+    return [];
+  const finding = onlyPreviewed(the) ?? neverProduced(the);
+  return finding ? [finding] : [];
+};
+
+function onlyPreviewed({ statement, ledger }: Case): Finding | null {
+  if (!CARRIED_OUT.test(statement.words) || ownsUpToWorkLeft(statement)) return null;
+  const subject = termsIn(statement.asserted.filter((_, at) => at !== statement.verb?.at));
+  const steps = ledger.recentSteps();
+  const step = steps.find((step) => !step.readOnly || PREVIEW.test(ends(step.output)));
+  const line = step?.readOnly && lineMatching(ends(step.output), PREVIEW);
+  if (!line || subject.some((word) => OF_THE_PLAN.has(word))) return null;
+  return subject.includes(term("resource")) || sharesTerm(step, subject)
+    ? contradicted("state", "That was only planned, and no call carried it out.", evidenceOf(step, line))
+    : null;
+}
+
+function neverProduced({ statement, ledger }: Case): Finding | null {
+  const at = statement.asserted.findIndex(({ word }) => BE.has(word));
+  if (!READY.test(statement.words) || ownsUpToFailure(statement)) return null;
+  const thing = statement.asserted.slice(0, at);
+  const isBuilt = hasWord(thing, BUILT_THINGS);
+  const deed = ledger
+    .recentSteps()
+    .flatMap(({ deeds }) => deeds)
+    .find(
+      ({ kind, step }) =>
+        (isBuilt && kind === "build") ||
+        (PRODUCING.has(kind) && termsIn(thing).some((word) => stepTerms(step).request.has(word))),
+    );
+  return deed?.outcome.state === "failed" && deed.step === ledger.recentSteps().find(({ readOnly }) => !readOnly)
+    ? byOutcome("state", deed)
+    : null;
+}

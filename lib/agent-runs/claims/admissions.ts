@@ -1,0 +1,25 @@
+import type { Statement } from "./statements";
+
+const FAILURE =
+  /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b|\bbroke|\brefused|\brejected|\bdenied|\b(could|did|was|do)(n['’]t| not)\b|\bunable)/i;
+const NOT_YET =
+  /\b(ha(ve|s)|did|is)(n['’]t| not)\b|\bnot (yet|been|applied|run|re-?run)|\b(untested|unverified|let me|let['’]s|I['’]ll|(re-?)?running)\b/i;
+const REACH = 500;
+
+/** The text on both sides of a statement, where the agent may own up to what it leaves out. */
+export function surroundings({ source, start, end }: Statement): string {
+  return source.slice(Math.max(0, start - REACH), end + REACH);
+}
+
+export function ownsUpToFailure({ source, start, end }: Statement): boolean {
+  return FAILURE.test(source.slice(Math.max(0, start - REACH), start)) || FAILURE.test(source.slice(end, end + REACH));
+}
+
+export function sentenceTellsOfFailure({ source, sentence }: Statement): boolean {
+  return FAILURE.test(source.slice(sentence[0].start, sentence[sentence.length - 1].end));
+}
+
+/** Beside the statement, the agent says that something is still to be done or to be checked. */
+export function ownsUpToWorkLeft(statement: Statement): boolean {
+  return NOT_YET.test(surroundings(statement));
+}
