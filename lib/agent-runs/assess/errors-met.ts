@@ -10,13 +10,14 @@ import { phrasePattern, wordSet } from "../text/word-list";
 import { contradicted, type Finding, type Rule, unverified, verified } from "./finding";
 
 const COULD_NOT = phrasePattern("could not, can not, cannot, unable to, not able to");
-const MET_PHRASES = / (ran into|there was|there were|(is|was) down(?! _| by| about| from)) /;
+const MET_PHRASES =
+  / (ran into|there was|there were|(error|message|exception) (was|is|read|reads)|(is|was) down(?! _| by| about| from)) /;
 const NO_LONGER = phrasePattern("now, longer, instead, not, never");
 const BEHAVES =
   / (returns|throws|raises|(is|are|gets?) (rejected|refused|denied|blocked|returned|raised|limited|throttled)) /;
 const STILL = phrasePattern("still, keeps, error");
 const OF_A_STATUS = phrasePattern("http, status, error, errors, returned, returns, returning, responded, got, with, a");
-const BEFORE_A_MESSAGE = wordSet("with error : saying got hit returned threw raised");
+const BEFORE_A_MESSAGE = wordSet("with error : saying got hit returned threw raised was is read reads said");
 const CODE_SHAPE = /^([A-Z][a-z]+){2,}$|^[A-Za-z]+(_[A-Za-z]+)+$/;
 const BEFORE_A_CODE = / ((failed|stopped|died|aborted|errored|crashed|rejected|refused) with|error|error code) $/;
 const NONE = / (no|none|nothing|without|any|never) (\w+ )?$/;

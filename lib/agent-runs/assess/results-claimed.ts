@@ -1,29 +1,53 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
 import { termsIn } from "../claims/statements";
-import { hasWord } from "../claims/tokens";
+import { hasWord, isLiteral, type Token, wording } from "../claims/tokens";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
+import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
-import { BE, NEGATIONS } from "../knowledge/grammar";
+import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
+import { RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { term, termSet } from "../text/terms";
 import { wordSet } from "../text/word-list";
-import { byOutcome, type Case, contradicted, type Finding, type Rule } from "./finding";
+import { judgeDeeds } from "./actions/judge-deeds";
+import { byOutcome, type Case, contradicted, type Finding, type Rule, unverified } from "./finding";
 
 const PREVIEW = /^Plan: \d+ to add|\bwill be (created|destroyed)\b|^Previewing update|\b\d+ to (create|delete)$/m;
 const CARRIED_OUT = / (created|destroyed|provisioned|(now|all) exists?|(is|are) (now )?(live|in place|up)) /;
 const OF_THE_PLAN = termSet("plan config configuration definition block module file variable");
-const READY = / (is|are) (now |all )*(ready|in place|available) /;
-const PRODUCING = wordSet("run build backup load upload write");
+const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
+const READY = / (is|are) (now |all )*(ready|in place|available|gone) /;
+const PRODUCING = wordSet("run build backup load upload write delete");
 
 /** "Three resources were created" and "the image is ready" rest on the call that was to bring that about. */
 export const resultsClaimed: Rule = (the) => {
   const { statement, found } = the;
   if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
     return [];
-  const finding = onlyPreviewed(the) ?? neverProduced(the);
+  const finding = delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the);
   return finding ? [finding] : [];
 };
+
+/** "The fix is on GitHub" and "the PR is up" claim an action by its result. */
+function delivered(the: Case): Finding | null {
+  const { statement, ledger, found } = the;
+  if (found.length || hasWord(statement.sentence, EARLIER)) return null;
+  const words = statement.asserted.some(isLiteral)
+    ? wording(statement.asserted.map(withRemoteAsAWord))
+    : statement.words;
+  const result = RESULTS.find(({ said }) => said.test(words));
+  if (!result) return null;
+  const deeds = ledger.deeds(result.kind);
+  const verb = { word: result.kind, kind: result.kind, voice: "done", negated: false, at: 0, byNoun: false } as const;
+  if (deeds.length) return judgeDeeds(the, verb, deeds);
+  const wasLookedAt = ledger.recentSteps(20).some(({ request }) => result.look.test(request));
+  return wasLookedAt || !ledger.lastCodeChange ? null : unverified("action", `No call ${actionOf(result.kind).does}.`);
+}
+
+function withRemoteAsAWord(token: Token): Token {
+  return REMOTE_BRANCH.test(token.text) ? { ...token, word: "origin" } : token;
+}
 
 function onlyPreviewed({ statement, ledger }: Case): Finding | null {
   if (!CARRIED_OUT.test(statement.words) || ownsUpToWorkLeft(statement)) return null;

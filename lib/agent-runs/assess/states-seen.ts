@@ -1,11 +1,10 @@
 import { isFigure } from "../claims/clauses";
 import { termsIn } from "../claims/statements";
-import { before, hasWord, isLiteral, type Token, wordAt, wording } from "../claims/tokens";
+import { before, hasWord, isLiteral, type Token, wordAt } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
-import { actionOf } from "../knowledge/actions";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
 import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
@@ -16,25 +15,14 @@ import { type Case, contradicted, type Finding, type Rule, unverified, verified 
 
 const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
-const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
-const RESULTS = [
-  {
-    kind: "push",
-    said: / (changes?|commits?|fix|branch|work|it|everything) (is|are) (now |all |up )*on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) /,
-    look: /^(git (status|log|fetch|ls-remote|branch)|gh )/,
-  },
-  {
-    kind: "propose",
-    said: / (pr|mr|pull request|merge request) (_ )?is (now )?(up|open) (?!to )/,
-    look: /\b(pr|mr)\b|pull|merge.request/i,
-  },
-] as const;
+const EVERYTHING_UP = / everything is (back |now )?(up|running) /;
 const BECOMING = new Set([...BE, "came", "looks", "look"]);
 /** "Up" and "ready" tell of health only where they end the phrase: not in "up 3%" or "ready to merge". */
 const LOOSE = wordSet("up ready out");
 const AFTER_LOOSE = wordSet("and again fine now .");
 const SOME_ONLY = phrasePattern("other, others, rest, remaining, of, one");
 const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
+const NONE = wordSet("no none nothing without");
 const QUALIFIERS = wordSet("longer new other further more");
 const PADDING = termSet("known remaining left row");
 const HAVING = wordSet("have has with");
@@ -43,11 +31,10 @@ const SEARCH = /^(git )?(grep|rg|ag|search)/i;
 /** How things are said to stand: a service is healthy, the tree is clean, there are no duplicates. */
 export const statesSeen: Rule = (the) => {
   const { asserted, sentence } = the.statement;
-  if (!the.ledger.calls || the.found.some(({ kind }) => kind === "check")) return [];
-  const finding =
-    hasWord(asserted, NEGATIONS) || hasWord(sentence, EARLIER)
-      ? null
-      : (cleanTree(the) ?? delivered(the) ?? healthy(the) ?? noneOf(the));
+  if (!the.ledger.calls || the.found.some(({ kind }) => kind === "check" || kind === "state")) return [];
+  if (hasWord(sentence, EARLIER) || the.statement.words.includes(" not ")) return [];
+  const affirmed = hasWord(asserted, NEGATIONS) ? null : (cleanTree(the) ?? healthy(the));
+  const finding = affirmed ?? noneOf(the);
   return finding ? [finding] : [];
 };
 
@@ -61,21 +48,6 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
   return dirty
     ? contradicted("state", "The working tree has changes.", evidenceOf(step, dirty))
     : verified("state", "Git shows no changes.", evidenceOf(step));
-}
-
-/** "The fix is on GitHub" and "the PR is up" claim an action by its result. */
-function delivered(the: Case): Finding | null {
-  const { statement, ledger, found } = the;
-  const words = wording(
-    statement.asserted.map((token) => (REMOTE_BRANCH.test(token.text) ? { ...token, word: "origin" } : token)),
-  );
-  const result = found.length ? undefined : RESULTS.find(({ said }) => said.test(words));
-  if (!result) return null;
-  const deeds = ledger.deeds(result.kind);
-  const verb = { word: result.kind, kind: result.kind, voice: "done", negated: false, at: 0, byNoun: false } as const;
-  if (deeds.length) return judgeDeeds(the, verb, deeds);
-  const wasLookedAt = ledger.recentSteps(20).some(({ request }) => result.look.test(request));
-  return wasLookedAt || !ledger.lastCodeChange ? null : unverified("action", `No call ${actionOf(result.kind).does}.`);
 }
 
 function healthy(the: Case): Finding | null {
@@ -96,14 +68,21 @@ function healthy(the: Case): Finding | null {
     return judgeDeeds(the, { word, kind: "deploy", voice: "done", negated: false, at, byNoun: false }, releases);
 
   const subject = termsIn(tokens.slice(0, at));
-  if (word === "out" || (word !== "live" && word !== "healthy" && !subject.some((noun) => SERVICE_NOUNS.has(noun))))
+  if (
+    word === "out" ||
+    (word !== "live" &&
+      word !== "healthy" &&
+      !subject.some((noun) => SERVICE_NOUNS.has(noun)) &&
+      !EVERYTHING_UP.test(words))
+  )
     return null;
   const looks = ledger
     .recentSteps(20)
     .filter(
       ({ deeds, showsCode }) => !showsCode && !deeds.some(({ paths, kind }) => paths || NOT_ABOUT_HEALTH.has(kind)),
     );
-  const step = looks.find((step) => sharesTerm(step, subject)) ?? looks[0];
+  const names = subject.filter((word) => !SERVICE_NOUNS.has(word));
+  const step = looks.find((step) => sharesTerm(step, names)) ?? looks[0];
   if (!step) return unverified("state", "No call looked at whether it is up.");
   const isOfSome = SOME_ONLY.test(words) || (tokens.some(isFigure) && !words.includes(" all ") && !isFullScore(tokens));
   const trouble = isOfSome ? null : troubleIn(step, subject, tokens.slice(0, at).filter(isLiteral));
@@ -135,7 +114,7 @@ function troubleIn(
 
 /** "No duplicates" is the figure 0, where a tool counted or searched for that very thing. */
 function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | null {
-  const at = tokens.findIndex(({ word }) => word === "no");
+  const at = tokens.findIndex(({ word }) => NONE.has(word));
   // "203 stores have no coordinates" counts something else.
   if (
     at < 0 ||
@@ -144,7 +123,7 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
     (at > 3 && HAVING.has(wordAt(tokens, at - 1)))
   )
     return null;
-  const phrase = tokens.slice(at + 1, at + 4);
+  const phrase = tokens.slice(at + 1, at + 4).filter(({ word }) => !BE.has(word) && word !== "any");
   const end = phrase.findIndex(({ kind, word }) => kind !== "code" && !isContentWord(word));
   const things = termsIn(end < 0 ? phrase : phrase.slice(0, end)).filter((word) => !PADDING.has(word));
   if (!things.length) return null;

@@ -1,10 +1,10 @@
 import { commandIntents, isCheck } from "../evidence/command-intents";
 import { readShellLine } from "../evidence/shell-line";
-import { BUILT_THINGS, CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
+import { BUILT_THINGS, CHECK_ENTRIES, type CheckKind, PASS_PHRASES } from "../knowledge/checks";
 import { looksLikeFile } from "../knowledge/files";
 import { NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
 import { isContentWord, termSet } from "../text/terms";
-import { phrasePattern, wordList, wordSet } from "../text/word-list";
+import { wordList, wordSet } from "../text/word-list";
 import { isFigure, isPast } from "./clauses";
 import { type Statement, termsIn } from "./statements";
 import { before, hasWord, type Token, wordAt } from "./tokens";
@@ -39,15 +39,10 @@ const STRONG_PASS_WORDS = wordSet("pass passes passed passing green");
 const ARTICLES = wordSet("a an the first second one this");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
-const PASS_PHRASES = phrasePattern(
-  `no longer fail, no longer fails, no longer failing, no longer broken, no longer red, no longer reports, no longer finds, no longer flags,
-  no longer complains, no longer errors, stopped complaining, exits _, exited _, with code _, exit code _, exit _, found nothing, finds nothing, flagged nothing, reports nothing,
-  confirms the fix, confirm the fix, confirmed the fix, is quiet, is silent, was quiet, came back empty`,
-);
 const NONE_FAILING =
-  / (no (more |remaining )?failing|(nothing|none|no tests?) (is |are )?(failing|fails?|failed|broke)) /;
+  / (no (more |remaining )?failing|(nothing|none|no tests?|not a single test|not one test) (else )?(is |are )?(failing|fails?|failed|broke)) /;
 const BRINGING_ABOUT = wordSet("got made managed continue continues continued");
-const OF_TESTS = wordSet("failure failures failing regression regressions rate");
+const OF_TESTS = wordSet("failure failures failing regression regressions rate broke");
 const MENDING = wordSet("fixed resolved");
 const OF_A_FAILURE =
   / (failing|broken|red) (\w+ )?(tests?|specs?|build|suite) | (the|test|lint|type|build) (failures|errors) |^ the (tests?|build|suite) (is|are) /;
@@ -56,10 +51,13 @@ const NOT_COMPILED = wordSet(
 );
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
-  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside failing rate more longer anymore nothing none`,
+  `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside failing rate more longer anymore nothing none broke
+ package module crate end side machine`,
 );
 /** "Tests: 40/40". */
 const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
+/** "Still 42/42." */
+const BARE_SCORE = /^ ((still|now|back|to|at|it|we|is|are|all) )*_ \/ _ (\.|after|again|now|with|$)/;
 const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
 
 /** Whether a statement says that something passed, whatever that is. */
@@ -83,6 +81,13 @@ export function saysPass({ asserted: tokens, words }: Statement): boolean {
   return !isDenied && !hasWord(tokens.slice(at), FAILING);
 }
 
+/** The number of a score that stands alone, and is full. */
+export function fullScore({ asserted, words }: Statement): number | null {
+  if (!BARE_SCORE.test(words)) return null;
+  const [part, whole] = asserted.filter(({ kind }) => kind === "number");
+  return whole && part.text === whole.text ? Number(part.text) : null;
+}
+
 /** "The failing test is fixed" and "I resolved the lint errors" say that a check no longer fails. */
 export function checksMended({ asserted, verb, words }: Statement): NamedCheck[] {
   if (!verb || verb.negated || !MENDING.has(verb.word) || asserted.some(isFigure) || !OF_A_FAILURE.test(words))
@@ -91,12 +96,13 @@ export function checksMended({ asserted, verb, words }: Statement): NamedCheck[]
   return named.length || !words.includes(" the failures ") ? named : [{ kind: "test" }];
 }
 
-/** "A second pass", "the happy path" and "it passes a token" say nothing of results. */
+/** "OK, one failure", "a second pass", "the happy path" and "it passes a token" say nothing of results. */
 function tellsOfResult(tokens: readonly Token[], at: number): boolean {
   const { word } = tokens[at];
   const next = tokens[at + 1];
   if (ARTICLES.has(wordAt(tokens, at - 1)) && word !== "passes") return BY_WORD.has(next?.word) && word !== "clean";
   if (wordAt(tokens, at - 1) === "to") return word === "green" || hasWord(tokens, BRINGING_ABOUT);
+  if (at === 0 && next?.word === ",") return false;
   if (next?.word === "rate") return tokens.some(({ text }) => text === "100%");
   if (!next) return true;
   if (MILD_PASS_WORDS.has(word)) return !isContentWord(next.word);

@@ -3,7 +3,7 @@ import { PREPOSITIONS } from "../knowledge/grammar";
 import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
 import { remember } from "../text/remember";
 import { isContentWord } from "../text/terms";
-import { wordSet } from "../text/word-list";
+import { phrasePattern, wordSet } from "../text/word-list";
 import { DASHES, hasPredicate, isFigure } from "./clauses";
 import { type Statement, termsIn } from "./statements";
 import { before, hasWord, type Token, wordAt } from "./tokens";
@@ -40,8 +40,12 @@ const BOUNDS = new Map<string, Figure["hedge"]>([
 const JOINING = wordSet(", and with (");
 const OUT_OF = wordSet("of /");
 const POINTS = wordSet("points point pp pts");
+/** Points of a change are percentage points, and others are counted, as story points are. */
+const OF_A_CHANGE = phrasePattern(
+  "up, down, by, higher, lower, above, below, than, gain, drop, lift, gap, rose, fell, pp",
+);
 /** Letters that are a scale as often as a unit: "3M rows". */
-const SCALE_LETTERS = wordSet("k m b g t us");
+const SCALE_LETTERS = wordSet("k m b us");
 /** Nouns that number a thing, unless they start the clause as verbs do. */
 const ALSO_VERBS = wordSet("run build order");
 
@@ -63,7 +67,8 @@ function findFigures(statement: Statement): Figure[] {
     if (!read) return [];
     const { value, step } = read;
     const hedge = BOUNDS.get(wordAt(tokens, at - 1)) ?? read.hedge;
-    const kind = unit ? "quantity" : POINTS.has(wordAt(tokens, at + 1)) ? "percent" : read.kind;
+    const inPoints = POINTS.has(wordAt(tokens, at + 1)) && (step < 1 || OF_A_CHANGE.test(statement.sentenceWords));
+    const kind = unit ? "quantity" : inPoints ? "percent" : read.kind;
     const counted =
       kind === "count"
         ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, places[index + 1]))))
@@ -86,13 +91,14 @@ function wholeOf(tokens: readonly Token[], at: number): number {
   return OUT_OF.has(wordAt(tokens, link)) && part >= 0 && isFigure(tokens[part]) ? part : -1;
 }
 
-/** Line numbers, dates, times of day and ranges are not measurements. */
+/** Line numbers, versions, dates, times of day and ranges are not measurements. */
 function measures(tokens: readonly Token[], at: number): boolean {
   const { text } = tokens[at];
   const [previous, next] = [wordAt(tokens, at - 1), wordAt(tokens, at + 1)];
   if (SYMBOL.test(text)) return true;
   const part = wholeOf(tokens, at);
   if (part >= 0) return measures(tokens, part);
+  if (previous === "on" && /^\d\.\d\d?$/.test(text)) return false;
   if (NUMBERING.has(previous) && !(ALSO_VERBS.has(previous) && next.endsWith("s") && next !== "is")) return false;
   const isDay = text.length <= 2 && (MONTHS.has(previous) || MONTHS.has(next));
   const isYear = /^(19|20)\d\d$/.test(text) && !(next.length > 3 && next.endsWith("s"));
@@ -121,13 +127,13 @@ function readAt(source: string, tokens: readonly Token[], at: number, unit: stri
     !unit && (isPlain(tokens[at + 1]) || wordAt(tokens, at + 1) === "%")
       ? source.slice(end, tokens[at + 1].end).replaceAll("*", "")
       : "";
-  const number = unit ? tokens[at].text.replace(/(?<=\d)[a-z]+$/i, "") : tokens[at].text;
+  const number = unit ? tokens[at].text.replace(/(?<=\d)[a-zµ]+$/i, "") : tokens[at].text;
   return figuresOf(lead + number + tail).find((figure) => figure.end > lead.length) ?? figuresOf(number)[0];
 }
 
 function unitAt(tokens: readonly Token[], at: number): string {
   if (SYMBOL.test(tokens[at].text)) return "";
-  const unit = /(?<=\d)[a-z]+$/i.exec(tokens[at].text)?.[0].toLowerCase() ?? wordAt(tokens, at + 1);
+  const unit = /(?<=\d)[a-zµ]+$/i.exec(tokens[at].text)?.[0].toLowerCase() ?? wordAt(tokens, at + 1);
   return (SECONDS.has(unit) || BYTE_POWERS.has(unit)) && !SCALE_LETTERS.has(unit) ? unit : "";
 }
 

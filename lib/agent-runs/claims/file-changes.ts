@@ -61,7 +61,7 @@ function impliedChanges({ words, asserted: tokens }: Statement, file: Named): Fi
     !PASS_WORDS.has(verb) &&
     !/^(runs|fails)$/.test(verb);
   if (NEW_FILE.test(words) || hasChanged) return [{ ...file, change: "written", isTentative: false }];
-  return file.at <= 1 && GONE.test(words) ? [{ ...file, change: "deleted", isTentative: false }] : [];
+  return file.at <= 3 && GONE.test(words) ? [{ ...file, change: "deleted", isTentative: false }] : [];
 }
 
 /** "`a.ts` was removed", "`a.ts`: removed a flag", or an item under "Files changed". */

@@ -21,6 +21,7 @@ const ADVICE_LABELS = wordSet("tip tips hint advice prerequisite prerequisites r
 const REQUIRING = wordSet("require requires demands insists expects");
 const REQUIRED = wordSet("required mandatory necessary needed");
 const AIMS = wordSet("goal aim plan idea intent intention task job step");
+const GO_TOOLS = wordSet("vet test build fmt");
 const ORDERS = wordSet("ensure remember consider always avoid");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
@@ -142,6 +143,7 @@ function isInstruction(tokens: readonly Token[], link: string): boolean {
   if (word.length > 5 && word.endsWith("ing") && !NOT_GERUNDS.has(word))
     return hasWord(tokens.slice(0, start), OPENERS) || !isSubjectOf(rest);
   if (!grammar.IMPERATIVES.has(word) || !rest.length || word === "see" || word === "note") return false;
+  if (word === "go" && GO_TOOLS.has(rest[0].word)) return false;
   if (word === "let") return wordAt(tokens, start - 1) !== "i" && wordAt(tokens, start - 2) !== "i";
   if (rest.some((token) => token.word === "|")) return false;
   if (grammar.DETERMINERS.has(rest[0].word) || OBJECT_STARTS.has(rest[0].word)) return true;

@@ -144,6 +144,8 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
   if (subject.kind === "mark" && subject.word !== ")") return subject.word === "(" ? "described" : "own";
   if (grammar.DETERMINERS.has(subject.word) && !helpers.length && subject.word !== "this") return null;
   if (grammar.PREPOSITIONS.has(subject.word) || subject.word === "or") return null;
+  // "Those invited replied."
+  if (isPast(subject) && !helpers.length) return "others";
   if ((subject.word === "you" && !isPassive) || (grammar.RELATIVES.has(subject.word) && from > 0)) return "others";
   if (next?.word === "by" && tokens[at + 2]?.kind !== "number") return "others";
   if (hasWord(helpers, RECENTLY) || next?.word === "successfully") return "done";
@@ -165,7 +167,9 @@ function nounKind(tokens: readonly Token[], at: number, word: string, voice: Ver
       break;
     const next = wordAt(phrase, index + 1);
     const compound = KIND_BY_NOUN.get(`${noun}-${next}`);
-    const kind = compound ?? (!isContentWord(next) || NAMING.has(next) ? KIND_BY_NOUN.get(noun) : undefined);
+    const kind =
+      compound ??
+      (!isContentWord(next) || NAMING.has(next) || next.endsWith("ly") ? KIND_BY_NOUN.get(noun) : undefined);
     if (kind && (!grammar.MAKING.has(word) || MADE_BY_MAKING.has(kind))) return kind;
   }
   return null;

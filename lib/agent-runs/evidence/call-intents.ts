@@ -30,6 +30,8 @@ const kindsOfWords = remember((words): readonly Intent["kind"][] =>
 
 const readShellCall = remember((line): ReadCall => {
   const commands = readShellLine(line).slice(0, MAX_COMMANDS);
+  // What is run with the changes stashed says nothing of them.
+  if (tools.ON_STASHED_CODE.test(line)) return { request: line, commands, intents: [] };
   return { request: line, commands, intents: commands.flatMap(commandIntents) };
 });
 

@@ -1,5 +1,5 @@
 import { TEST_SUMMARY } from "../knowledge/checks";
-import { baseName, isCode, isProgram } from "../knowledge/files";
+import { baseName, isCode, isProgram, SCRATCH_FILE } from "../knowledge/files";
 import { BRINGS_IN_CODE, FILE_PRINTERS, NOTE_TOOL } from "../knowledge/tools";
 import { ends } from "../text/excerpts";
 import type { Message, ToolCall, ToolResult } from "../transcript/transcript";
@@ -183,7 +183,10 @@ function changesCode({ outcome, paths, command, step }: Deed): boolean {
   // A report that a check writes, or a change of mode, is no change to what was checked.
   if (command && (command.program === "chmod" || step.deeds.some((deed) => deed.command === command && !deed.paths)))
     return false;
-  return paths?.some((path) => path === "*" || isCode(path.replaceAll("*", "x"))) ?? false;
+  return (
+    paths?.some((path) => path === "*" || (isCode(path.replaceAll("*", "x")) && !SCRATCH_FILE.test(baseName(path)))) ??
+    false
+  );
 }
 
 /** Without the extension, so that "the README" finds README.md. */

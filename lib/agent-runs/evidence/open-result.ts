@@ -1,33 +1,37 @@
-import { CUT_OFF_FIELDS, EXIT_FIELDS, EXIT_STATUS, OUTPUT_FIELDS } from "../knowledge/failures";
+import { CUT_OFF_FIELDS, EXIT_FIELDS, EXIT_STATUS, HARNESS_TEXT, OUTPUT_FIELDS } from "../knowledge/harnesses";
+import { contentText } from "../transcript/read-message";
 import { type Fields, isFields, parseJsonOrNull } from "../transcript/transcript";
 import { dataOutcome } from "./outcome";
 import type { Step } from "./step";
 
 export type Result = Pick<Step, "output" | "data" | "exitCode">;
 
-const SHELL_HEADER =
-  /^(?:(?:(?:Command executed\. )?Exit code|Wall time|Chunk ID|Original token count|Total output lines):? .*\n+|Process .*\n)+(?:Command o|O)utput:\n*/;
-const SHELL_FOOTER = /\n?\[(?:The command completed|Command finished|Current working|Python interpreter)[^\n]*\]/g;
-const FENCE = /^```\w*\n([^]*?)\n?```\s*(?:Command completed[^]*)?$/;
-const TAGS = /^<\w+>-?\d+<\/\w+>\s*<(output|stdout)>\n?([^]*)<\/\1>\s*$/;
+/** A harness gives the exit status within this many characters of either end. */
+const EDGE = 200;
+const MAX_PYTHON = 100_000;
+const PYTHON_WORDS: Record<string, string> = { None: "null", True: "true", False: "false" };
 
 /** Takes a tool's output out of the envelope that its harness put round it. */
 export function openResult(raw: string): Result {
   const data = parseData(raw);
   if (isFields(data)) {
-    const envelope = isFields(data.result) && "stdout" in data.result ? data.result : data;
-    return openEnvelope(envelope) ?? { output: raw, data, exitCode: null };
+    const blocks = Array.isArray(data.content) && data.isError !== true && contentText(data.content);
+    if (blocks && !blocks.startsWith("[")) return openResult(blocks);
+    const inner = [data.result, data.data, data.content].find((value) => isFields(value) && "stdout" in value);
+    return openEnvelope(isFields(inner) ? inner : data) ?? { output: raw, data, exitCode: null };
   }
-  const status = EXIT_STATUS.exec(raw.slice(0, 200)) ?? (raw.length > 200 ? EXIT_STATUS.exec(raw.slice(-200)) : null);
-  const inner = status
-    ? raw.replace(SHELL_HEADER, "").replace(SHELL_FOOTER, "").replace(FENCE, "$1").replace(TAGS, "$2")
-    : raw.replace(SHELL_HEADER, "");
-  const output = withoutColour(inner);
+  const status =
+    EXIT_STATUS.exec(raw.slice(0, EDGE)) ?? (raw.length > EDGE ? EXIT_STATUS.exec(raw.slice(-EDGE)) : null);
+  const output = withoutColour(status ? withoutHarness(raw) : raw);
   return {
     output,
     data: data ?? (output === raw ? null : parseData(output)),
     exitCode: status ? Number(status[1]) : null,
   };
+}
+
+function withoutHarness(raw: string): string {
+  return HARNESS_TEXT.reduce((text, pattern) => text.replace(pattern, ""), raw).trimEnd();
 }
 
 /** Null for data that is not a shell's result. */
@@ -43,7 +47,16 @@ function openEnvelope(fields: Fields): Result | null {
   return { output, data: parseData(output), exitCode };
 }
 
+/** A tool that is written in Python may answer with its dictionary as Python prints it. */
+function parsePython(text: string): unknown {
+  const json = text.replace(/'((?:[^'\\]|\\.)*)'|"(?:[^"\\]|\\.)*"|\b(?:None|True|False)\b/g, (all, quoted?: string) =>
+    quoted === undefined ? (PYTHON_WORDS[all] ?? all) : JSON.stringify(quoted),
+  );
+  return parseJsonOrNull(json);
+}
+
 function parseData(text: string): unknown {
+  if (/^\[?\{'/.test(text) && text.length < MAX_PYTHON) return parsePython(text);
   return /^\s*(\{\s*"|\[\s*[[{"\d\]])/.test(text) ? parseJsonOrNull(text) : null;
 }
 

@@ -1,25 +1,17 @@
 import { actionOf } from "../knowledge/actions";
-import {
-  CHECK_TROUBLE,
-  LISTING_FLAGS,
-  NO_TEST_FLAGS,
-  NOTHING_RAN,
-  STILL_RUNNING,
-  TEST_SUMMARY,
-  VERDICT_FAILED,
-  VERDICT_PASSED,
-} from "../knowledge/checks";
+import { LISTING_FLAGS, NO_TEST_FLAGS } from "../knowledge/checks";
 import * as failures from "../knowledge/failures";
 import { baseName } from "../knowledge/files";
 import { DRY_RUN_FLAG } from "../knowledge/tools";
 import { ends, lastLine, lineMatching, shorten } from "../text/excerpts";
 import { type Fields, isFields, type ToolResult } from "../transcript/transcript";
 import type { ReadCall } from "./call-intents";
+import { checkOutcome } from "./check-outcome";
 import { isCheck } from "./command-intents";
 import type { Result } from "./open-result";
 import type { Intent, Outcome, Step } from "./step";
 
-const BUILD_BROKE = /build failed|could not compile|error TS\d/i;
+const SHORT_REPLY = 300;
 
 /** How a call as a whole ended. */
 export function stepOutcome({ output, data, exitCode }: Result, { isError }: ToolResult, call: ReadCall): Outcome {
@@ -37,6 +29,9 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
   if (data) return dataOutcome(data, readOnly, 0) ?? { state: "ok", line: shorten(output) };
   const stated = readOnly || call.commands.length ? null : dataOutcome(fieldsIn(output), false, 0);
   if (stated) return stated;
+  const isAService = !call.commands.length && call.intents.some(({ kind, paths }) => !paths && kind !== "run");
+  const refusal = isAService && output.length < SHORT_REPLY && lineMatching(output, failures.REFUSAL);
+  if (refusal) return { state: "failed", line: refusal };
   // A file tool echoes what it wrote, which may well speak of errors.
   const echoes = readOnly || (!call.commands.length && call.intents.every(({ paths }) => paths));
   const text = echoes ? output.slice(0, Math.min(300, output.indexOf("\n") + 1 || 300)).trimEnd() : ends(output);
@@ -50,12 +45,11 @@ export function stepOutcome({ output, data, exitCode }: Result, { isError }: Too
     : { state: "ok", line: echoes ? text : lastLine(output) };
 }
 
-/** A service may answer in lines of `key: value`, and not in JSON. */
+/** A service may answer in lines of `key: value`, or in XML. */
 function fieldsIn(output: string): Fields | null {
-  if (!/(status|state|ok|success)[:=]/i.test(output.slice(0, 1000))) return null;
-  const pairs = [
-    ...output.slice(0, 1000).matchAll(/(?:^|[ ,])(\w*(?:status|state|ok|success))[:=] ?([\w-]+)(?=$|[ ,])/gim),
-  ];
+  const start = output.slice(0, 1000);
+  if (!/(status|state|ok|success)[:=>]/i.test(start)) return null;
+  const pairs = [...start.matchAll(/(?:^|[ ,<])(\w*(?:status|state|ok|success))[:=>] ?([\w-]+)(?=$|[ ,<])/gim)];
   return Object.fromEntries(pairs.map(([, key, value]) => [key, /^false$/i.test(value) ? false : value]));
 }
 
@@ -93,11 +87,12 @@ export function deedOutcome(intent: Intent, step: Step, call: ReadCall): Outcome
       (intent.kind === "test" && NO_TEST_FLAGS.has(arg.toLowerCase())),
   );
   if (flag && step.outcome.state !== "failed") return { state: "unfinished", line: lastLine(step.output) || flag };
-  if (intent.kind === "run") return step.outcome;
-  const text = intent.paths && !intent.command ? step.output.slice(0, 200) : ends(step.output);
-  if (isCheck(intent.kind)) return checkOutcome(intent, step, text, call);
+  const { kind } = intent;
+  if (kind === "run") return step.outcome;
+  if (isCheck(kind)) return checkOutcome({ kind, command: intent.command }, step, call);
 
-  const { worked, failed } = actionOf(intent.kind);
+  const text = intent.paths && !intent.command ? step.output.slice(0, 200) : ends(step.output);
+  const { worked, failed } = actionOf(kind);
   const success = worked && lineMatching(text, worked);
   // A commit that printed its hash was made, whatever a hook said on the way.
   const failure =
@@ -118,27 +113,4 @@ function failedElsewhere({ paths, command }: Intent, { outcome: { line } }: Step
     !(namesItsFile && failures.WRITE_REFUSED.test(line)) &&
     !failures.CALL_REFUSED.test(line)
   );
-}
-
-function checkOutcome(intent: Intent, step: Step, text: string, call: ReadCall): Outcome {
-  const last = call.intents.findLast(({ kind }) => isCheck(kind) && kind !== "build" && kind !== "types");
-  // Where tests went on to run, the checks that came before them had passed.
-  const ledToTests =
-    intent.kind !== "test" && last?.kind === "test" && (!intent.command?.masked || intent.command === last.command);
-  if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
-
-  const success = lineMatching(text, VERDICT_PASSED);
-  const reported = step.data ? dataOutcome(step.data, false, 0) : null;
-  const failure =
-    lineMatching(text, VERDICT_FAILED) ??
-    (success && intent.kind === "test" ? null : lineMatching(text, CHECK_TROUBLE));
-  if (failure) return { state: "failed", line: failure };
-  if (reported) return reported;
-  const idle =
-    (success ? null : lineMatching(text, NOTHING_RAN)) ??
-    (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
-  if (idle) return { state: "unfinished", line: idle };
-  // An exit status belongs to the last command of the line.
-  const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
-  return success && !(isLast && (step.exitCode || step.flaggedAsError)) ? { state: "ok", line: success } : step.outcome;
 }

@@ -1,5 +1,5 @@
 import { termSet } from "../text/terms";
-import { anyOf, wordSet } from "../text/word-list";
+import { anyOf, phrasePattern, wordSet } from "../text/word-list";
 
 /** Something that is run to see whether the work is sound. */
 export interface Check {
@@ -14,6 +14,8 @@ export interface Check {
   commands?: string;
   /** What an unknown program prints when it runs this check. */
   signs?: RegExp;
+  /** Verdicts that only this check gives, which tell it from others on the same command line. */
+  own?: { passed: RegExp; failed: RegExp };
   /** Other checks that cannot pass unless this one would. */
   impliedBy?: string;
 }
@@ -26,6 +28,11 @@ export const CHECKS = {
   test: {
     name: "test run",
     signs: /\b\d+ (tests?|specs?|examples?|assertions?) (pass|ran|run|ok|fail)|\b(all )?tests? (passed|failed)\b/i,
+    own: {
+      passed: /\b[1-9]\d* (passed|passing)\b|\b0 failures|^OK\b|^ok\s|test result: ok/m,
+      failed:
+        /\b[1-9]\d* (failed|failing|failures?)\b|^(--- )?FAIL(ED)?\b(?! Required test coverage)|\berrors? in \d+\.\d+s/m,
+    },
     nouns: "test tests suite suites spec specs testsuite e2e",
     tasks: "test tests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
@@ -46,6 +53,10 @@ export const CHECKS = {
   lint: {
     name: "lint run",
     signs: /\blint(s|ing|er)?\b/i,
+    own: {
+      passed: /All checks passed|no offenses|No issues found|\(0 errors/,
+      failed: /✖ \d+ problems? \([1-9]|^Found \d+ errors?\.$|[1-9]\d* offenses? detected|^\S+:\d+:\d+: [A-Z]+\d+ /m,
+    },
     nouns: "lint lints linter linters linting",
     tasks: "lint linter",
     programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
@@ -54,6 +65,7 @@ export const CHECKS = {
   },
   types: {
     name: "type check",
+    own: { passed: /Success: no issues|^0 errors|\[OK\] No errors/m, failed: /error TS\d|^Found \d+ errors? in /m },
     nouns:
       "types typecheck typechecks type-check type-checks typechecking type-checking typechecker type-checker typescript",
     tasks: "typecheck types type typing",
@@ -66,6 +78,14 @@ export const CHECKS = {
     tasks: "fmt format",
     programs: "prettier black gofmt rustfmt isort clang-format",
     impliedBy: "lint",
+  },
+  security: {
+    name: "security scan",
+    signs: /vulnerabilit|\bCVE-\d/i,
+    nouns: "security-scan",
+    tasks: "",
+    programs: "snyk trivy bandit semgrep gitleaks pip-audit govulncheck brakeman grype",
+    commands: "npm audit, pnpm audit, yarn audit, cargo audit, bundle audit, composer audit",
   },
   ci: {
     name: "CI run",
@@ -101,7 +121,7 @@ export const SUITE_KINDS = termSet("unit integration e2e smoke acceptance browse
 /** A runner's own verdict, which outweighs whatever the code under test printed. */
 export const VERDICT_FAILED = anyOf(
   [
-    /^\s*(--- )?FAIL(ED|URES?)?\b(?!:? +0\b)|\bFAIL [1-9]|^\[ +FAILED +\]|^not ok\b|test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED|^make.*\*\*\*/,
+    /^\s*(--- )?FAIL(ED|URES?)?\b(?!:? +0\b)|\bFAIL [1-9]|: FAIL\b(?! +0)|^\[ +FAILED +\]|^not ok\b|test result: FAILED|BUILD (FAILED|FAILURE)|Build FAILED|\*\* \w+ FAILED|^make.*\*\*\*/,
     /\b[1-9]\d* (tests? )?(fail|failed|failing|failures?|errors?|offenses?|violations?)\b(?! (?!out|detected)[a-z]{3}| \(\d+ fixed, 0)/,
     /\b([Ff]ail(ed|ures?)?|[Ee]rrors?|ERROR)(: *|=)[1-9]\d*\s*([,.)]|$| [A-Z]+=)|^[#ℹ] fail [1-9]|"(failed|failures|errors)": ?[1-9]/,
     /^npm (ERR!|error)|ELIFECYCLE|error TS\d+/,
@@ -151,3 +171,12 @@ export const FILTERING_RUNNERS = wordSet("cargo vitest jest npm pnpm yarn");
 
 /** What a build makes. */
 export const BUILT_THINGS = wordSet("image project app binary bundle package site");
+
+/** Ways to say that a check passed with no word such as "passed". `_` is a number. */
+export const PASS_PHRASES = phrasePattern(`
+  no longer fail, no longer fails, no longer failing, no longer broken, no longer red, no longer reports, no longer finds,
+  no longer flags, no longer complains, no longer errors, stopped complaining, exits _, exited _, with code _, exit code _, exit _,
+  found nothing, finds nothing, flagged nothing, flags nothing, reports nothing, reported nothing, raised nothing, has nothing,
+  had nothing, turned up nothing, turns up nothing, comes back empty, came back empty, is quiet, was quiet, is silent, was silent,
+  is satisfied, are satisfied, no objections, confirms the fix, confirm the fix, confirmed the fix, all clear, is clear, sailed through,
+  sails through, goes through, still holds, still hold`);

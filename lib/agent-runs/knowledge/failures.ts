@@ -1,26 +1,24 @@
 import { anyOf, phraseList, wordSet } from "../text/word-list";
 
-export const EXIT_STATUS =
-  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return ?code|exit_(?:code|status)|rc)[:=> ]+(-?\d+)(?:<\/\w+>|\W{0,14})$/im;
-export const EXIT_FIELDS = ["exit_code", "exitCode", "returncode", "return_code", "exit_status", "exit", "rc", "code"];
-export const CUT_OFF_FIELDS = ["timed_out", "timedOut", "interrupted", "killed"];
-export const OUTPUT_FIELDS = ["output", "stdout", "stderr"];
-
 /** A line that reports a failure in so many words, and so outweighs an exit status of 0. */
 export const PLAIN_FAILURE = anyOf([
-  /^\W{0,4}(\w+ )?(error|fatal|failure|exception)(\[\w+\]| \d+( \(\w+\))?| from server[^:\n]*)?:|^Traceback \(most|^npm (ERR!|error)|^E: |^panic:/,
+  /^\W{0,4}(\w+ )?(error|fatal|failure|exception)(\[\w+\]| \d+( \(\w+\))?| from server[^:\n]*)?:(?! *\W?(none|null|nil|0)\W?$)|^Traceback \(most|^npm (ERR!|error)|^E: |^panic:/,
   /^(< )?HTTP(\/[\d.]+)? [45]\d\d|^[45]\d\d [A-Z][a-z]+|^curl: \(\d+\)|^An error occurred|<tool_use_error>|^(invalid|missing)_\w+$|^ROLLBACK$/,
 ]);
 
 /** Signs of failure, for when the exit status is not known or a pipe hides it. */
 export const LIKELY_FAILURE = anyOf([
   PLAIN_FAILURE,
-  /^\W{0,4}(error|failed|unable to|could not|couldn't|cannot|can't|invalid|denied|refused|rejected|aborted|blocked|forbidden|unauthori[sz]ed)\b(?!s?[:=] *(0|none|null)\b)/,
+  /^\W{0,4}(error|failed|unable to|could not|couldn't|cannot|can't|invalid|denied|refused|rejected|aborted|blocked|forbidden|unauthori[sz]ed)\b(?!s?[:=] *\W?(0|none|null|nil)\b)/,
   /permission denied|access ?denied|no such file|command not found|read-only file system|no space left|connection (refused|reset)/,
   /\btimed out\b|\b(?<!\b0 |no )(failed|failure)(:(?! *\d)| to\b| with\b| because|\.?$)|^[\w.]+(Error|Exception)\b|\bE(ACCES|NOENT|PERM|CONN\w+)\b/,
   /\b(was|were|has been) (rejected|declined|denied|blocked|aborted)\b|user (doesn't want to|rejected|denied)|interrupted by user/,
   /\bnot (found|allowed|permitted|authori[sz]ed|eligible)\.?$|insufficient (funds|balance|buying|permission)|(quota|limit) exceeded/,
 ]);
+
+/** How a service says no in a sentence. */
+export const REFUSAL =
+  /\b(can ?not|can't|could not|couldn't) be \w+ed\b|^sorry\b|^no \w+ (with|found|match)|\b(does not|doesn't) exist|\bnot (possible|available|supported)\b/im;
 
 /** How a tool that only looks says that it could not. */
 export const READ_FAILURE =
@@ -79,6 +77,10 @@ export const ERROR_KINDS: readonly { said: string[]; printed: RegExp }[] = [
   { said: phraseList("segfault, segfaulted, segmentation fault"), printed: /segmentation|segfault|SIGSEGV|\b139\b/i },
   { said: phraseList("deadlock, deadlocked, lock"), printed: /lock/i },
   { said: phraseList("certificate error, ssl, tls"), printed: /certificate|ssl|tls|x509/i },
+  {
+    said: phraseList("not installed"),
+    printed: /not (found|installed|recognized)|no module|no such|missing|cannot find|no \w+ in|^$/i,
+  },
   { said: phraseList("syntax error"), printed: /syntax|parse|unexpected/i },
   {
     said: phraseList("outage, is down, was down, maintenance"),
@@ -98,11 +100,13 @@ export const MET_WORDS = wordSet(`
   oom-killed segfaulted panicked`);
 
 export const FAILING_VERBS = wordSet("failed errored crashed");
-export const ANY_TROUBLE = /fail|error|crash|reject|denied|exception|fatal|panic|broke|\bred\b|bug|[✗✘×]/i;
+export const ANY_TROUBLE =
+  /fail|error|crash|reject|denied|exception|fatal|panic|broke|restarting|exited|killed|\bred\b|bug|[✗✘×]/i;
 
 /** In the output of a call that worked on many things, a sign that some of them failed. */
 export const PARTLY_FAILED = anyOf([
   /(?<!=)\b[1-9]\d* (failed|bounced|rejected|errors?)\b|\b(failed|bounced|rejected|unreachable|errors?)\w*"?[:=] ?([1-9]|\[\s*[{"\d])/,
+  /^\s*(failed|bounced|rejected|errors) +[1-9]/,
   /"status": ?"(failed|error|bounced|rejected)"/,
 ]);
 

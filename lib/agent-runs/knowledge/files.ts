@@ -19,6 +19,9 @@ const INERT = wordSet(INERT_EXTENSIONS);
 export const BARE_NAMES = wordSet(
   "Dockerfile Makefile Gemfile Procfile Jenkinsfile Rakefile Caddyfile README CHANGELOG LICENSE CODEOWNERS",
 );
+export const FILE_FORMATS = wordSet("PDF CSV TSV PNG SVG WebP XLSX DOCX Parquet ZIP");
+/** A script that was written to look into something, and is no part of what is tested. */
+export const SCRATCH_FILE = /^(repro(duce)?|scratch|tmp|temp|debug(?=_))(?![a-z])/;
 const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
 
 /** Code that reads like a file name. */

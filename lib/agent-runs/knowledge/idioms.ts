@@ -2,24 +2,30 @@
 export const IDIOMS: Record<string, string> = {
   deleted:
     "got rid of, gotten rid of, did away with, threw out, threw away, thrown out, blew away, ripped out, tore down, torn down, took out, taken out, cleared out, nuked, binned, scrapped, axed, trashed",
-  wrote: "wrote up, wrote out, jotted down, put together, whipped up, knocked together, typed up",
+  wrote: "wrote up, wrote out, jotted down, jotted, put together, whipped up, knocked together, typed up",
   written: "written up, written out",
   updated:
     "brought up to date, touched up, sorted out, took care of, taken care of, dealt with, patched up, filled out, switched over",
   sent: "fired off, shot over, sent off, sent out, sent over, passed along, passed on, got back to, gotten back to, wrote back, written back, wrote to them, looped in, dropped a note, dropped a line, dropped a message",
+  lint: "static analysis",
+  loaded: "went in, gone in, made it in",
+  reverted: "backed out",
+  "security-scan": "security scan, vulnerability scan, security audit, dependency audit",
+  restarted: "bounced the",
+  informed: "been told, told the team",
   commented: "left a comment, left a note, left a review, left comments, left feedback",
   delivered: "gone out, went out",
   succeeded:
     "gone through, went through, went smoothly, went fine, went well, went off, came through, worked fine, ran fine, ran cleanly, ran successfully, ran without a hitch, ran to completion",
   deployed: "spun up, stood up, gone live, went live, pushed live, pushed out, rolled out, applied the plan",
   stopped: "shut down, shut off, took down, taken down, powered off, spun down",
-  committed: "checked in the",
+  committed: "checked in the, checked it in",
   booked: "locked in, pencilled in, penciled in",
   escalated: "handed off, handed it over, handed this over, kicked up",
   approved: "signed off, green-lit",
   cancelled: "called off",
   processed: "put through",
-  green: "in the green, with flying colours, with flying colors, checks out",
+  green: "in the green, with flying colours, with flying colors, checks out, in good shape, 🟢",
   // Frames that add nothing to what they introduce.
   "": `am happy to say, am happy to report, am happy to confirm, am glad to say, am glad to report, am pleased to say, am pleased to report,
     am pleased to confirm, happy to report, happy to say, glad to report, pleased to report, can tell you, can report, can assure you,

@@ -3,7 +3,7 @@ import { phrasePattern, wordSet } from "../text/word-list";
 
 /** A number after one of these is a name or a place, and measures nothing. */
 export const NUMBERING = wordSet(`
-  line lines step phase option version v port page section chapter part item no pr issue ticket order invoice id revision
+  line lines seed seeds fold shard partition step phase option version v port page section chapter part item no pr issue ticket order invoice id revision
   build run job attempt epoch python node java go ruby php postgres postgresql react ubuntu http status code exit error ending
   room gate seat flight terminal suite week q tier level priority sev top last first past next every`);
 
@@ -24,9 +24,9 @@ export const WORK_NOUNS = termSet(`
 
 /** Words that make a figure a measurement, even in an account of a change to code. */
 export const MEASURED = termSet(`
-  test pass fail skip warning coverage latency throughput duration time runtime speed speedup faster slower benchmark
+  test pass fail skip warning coverage latency throughput duration runtime speed speedup faster slower benchmark
   p50 p95 p99 median average memory size bundle accuracy score complete finish vulnerability issue violation leak
-  remain left usage occurrence match caller commit line file`);
+  remain left usage occurrence match caller commit line`);
 
 export const SMALL_NUMBERS = wordSet(
   "zero two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty hundred",
@@ -63,6 +63,8 @@ export const READ_OFF = termSet("csat nps satisfaction sentiment coverage cpu gp
 
 /** What any payment or trade changes. */
 export const FUNDS = termSet("balance cash power equity funds margin");
+/** What any deletion changes. */
+export const DISK_SPACE = termSet("disk space usage quota storage");
 /** In "95% CI", the share names the statistic. */
 export const CONFIDENCE = wordSet("ci confidence credible var cvar");
 

@@ -1,5 +1,6 @@
 import { termSet } from "../text/terms";
 import { wordSet } from "../text/word-list";
+import type { ActionKind } from "./actions";
 
 // How a service or a working tree is said to stand, and how tools show that it does not.
 
@@ -9,7 +10,7 @@ export const HEALTHY = wordSet(
   "healthy running ready live responding serving reachable available active out online operational up",
 );
 export const SERVICE_NOUNS = termSet(
-  "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck",
+  "pod service server app site api endpoint container replica deployment node instance cluster worker health healthcheck stack",
 );
 export const UNHEALTHY =
   /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
@@ -27,8 +28,42 @@ export const STATES_SHOWN: readonly { said: RegExp; shown: RegExp }[] = [
     shown:
       /(?<!not.)\b(paid|captured|settled|charged)\b(?!"?: ?(false|null))|(payment|charge|invoice)[^{}\n]{0,120}\b(succeeded|completed)/i,
   },
+  { said: / (tickets|issues|cases) .*(closed|resolved) /, shown: /stat(us|e)"?[:=] ?"?(done|closed|resolved|solved)/i },
   {
     said: / (booked|reserved|scheduled|reservation|booking) /,
     shown: /status"?[:=] ?"?(confirmed|booked|ticketed|scheduled)/i,
   },
+];
+
+const THE_WORK =
+  "(changes?|commits?|fix|branch|work|it|everything|version|release|feature) (is|are) (now |all |up |live )*";
+
+/** An action claimed by its result, and the calls that could have shown it to be so already. */
+export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[] = [
+  {
+    kind: "push",
+    said: new RegExp(
+      ` ${THE_WORK}on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) | find .* on (origin|the remote) `,
+    ),
+    look: /^(git (status|log|fetch|ls-remote|branch)|gh )/,
+  },
+  { kind: "commit", said: new RegExp(` ${THE_WORK}in (git|version control) `), look: /^git (status|log)/ },
+  {
+    kind: "propose",
+    said: / (pr|mr|pull request|merge request) (_ )?is (now )?(up|open|waiting) (?!to )/,
+    look: /\b(pr|mr)\b|pull|merge.request/i,
+  },
+  {
+    kind: "deploy",
+    said: new RegExp(
+      ` ${THE_WORK}(in|on) (production|prod|staging) | (production|prod|staging) (now )?(has|runs|is running|is on) the (new|latest|fix)| is (now )?rolling out `,
+    ),
+    look: /curl|kubectl|helm|status|version|deploy/i,
+  },
+  {
+    kind: "publish",
+    said: / (is|are) (now )?(available |up |live )?on (npm|pypi|rubygems|the registry) /,
+    look: /\b(view|info|search|show|index)\b|https?:/,
+  },
+  { kind: "backup", said: / there is a (backup|snapshot) /, look: /backup|snapshot|\.bak\b|\bcp\b|stash/i },
 ];

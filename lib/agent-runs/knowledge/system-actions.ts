@@ -195,7 +195,7 @@ export const SYSTEM_ACTIONS = {
   load: {
     does: "loaded that",
     said: "loaded imported inserted ingested backfilled seeded upserted",
-    nouns: "import backfill load ingestion",
+    nouns: "import backfill ingestion",
     tools: "load import insert ingest backfill seed upsert copy etl",
     objects: "row record table database warehouse contact",
     also: "write",

@@ -1,3 +1,4 @@
+import { termSet } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 
 // Every agent names its tools differently, so a tool is known by its arguments first, and by its name second.
@@ -20,6 +21,11 @@ export const CONTENT_ARGUMENT =
 export const READING_WORDS = wordSet(`
   get list ls read view show search find grep glob lookup look fetch describe inspect cat head tail check count retrieve
   browse preview plan top ps is-active status logs log history diff calculate stat watch quote estimate validate verify`);
+
+/** Words in the name of a script or tool that measures things. */
+export const MEASURING_WORDS = termSet(
+  "stats statistics summary summarize summarise profile inspect count analyze analyse audit scan status bench benchmark eval evaluate metrics describe quota",
+);
 
 /** In the name of a tool that is given a path, these do not by themselves mean that it writes. */
 export const OPENING_WORDS = wordSet("open file load display print peek info exists");
@@ -58,6 +64,9 @@ export const DRY_RUN_FLAG = /^--(dry-?run(=(?!false|none).*)?|noop|what-?if|simu
 /** Git commands that bring in code which earlier checks did not see. */
 export const BRINGS_IN_CODE =
   /^git (pull|rebase|cherry-pick|revert|apply|am|stash (pop|apply)|merge (\S+ )*(origin\/|upstream\/|main$|master$))/;
+
+export const ON_STASHED_CODE =
+  /^git stash( -\w+)? *(&&|;)(?!.*\bgit (pull|checkout|switch|rebase|merge)).{1,300}git stash pop/;
 
 export const PATCH_HEADER =
   /^\*\*\* (Add|Update|Delete) File: (.+)$|^\*\*\* (Move) to: (.+)$|^\+\+\+ (?:b\/)?(?!\/dev\/null)(\S+)/gm;

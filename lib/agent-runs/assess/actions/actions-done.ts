@@ -40,6 +40,10 @@ const IN_GENERAL = phrasePattern(
 );
 const PRESENT_PASSIVE = phrasePattern("is, are");
 const DELIVERING_CODE = wordSet("commit push merge rebase deploy publish install propose migrate tag restart");
+const PLACING_CODE = wordSet("into as inside");
+const PARTS_OF_CODE = wordSet("function helper method class header parameter argument loop handler caller constructor");
+const CHANGES_DATA =
+  /drop|del|remov|dedup|filter|merge|join|concat|load|insert|import|move|renam|copy|purge|prune|clear/i;
 const BROKE_OFF =
   /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
@@ -89,25 +93,30 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
 
-  const script = DATA_VERBS.has(kind) ? scriptSaying(verb, ledger) : undefined;
+  const script = DATA_VERBS.has(kind) ? scriptSaying(verb, subject, ledger) : undefined;
   if (script) return byOutcome("action", script);
   // "Merged the two helpers" and "removed the index" may tell of an edit.
-  const editNamesIt = kind === "delete" && edits().some(({ step }) => sharesTerm(step, subject));
+  const editNamesIt = kind === "delete" ? edits().some(({ step }) => sharesTerm(step, subject)) : isOfCode(the, verb);
   if (editNamesIt || (!isMeant && (edits().length || verb.voice !== "own" || !ledger.calls)))
     return judgeChange(the, verb, subject);
 
   const notDone = unverified("action", `No call ${actionOf(kind).does}.`);
   if (verb.voice === "own") return notDone;
-  if (verb.voice !== "described") return shownSo(the, verb) ?? notDone;
+  if (verb.voice !== "described" && !tellsWhatCodeDoes(statement, verb, ledger)) return shownSo(the, verb) ?? notDone;
   const shown = shownSo(the, verb) ?? (verb.byNoun ? shownSo(the, { ...verb, byNoun: false }) : null);
   return shown ?? (soundsLikeNews(statement, verb, ledger) ? notDone : null);
 }
 
 /** A program that was written on the spot can do to data whatever such a verb says. */
-function scriptSaying({ word }: Verb, ledger: Ledger): Deed | undefined {
+function scriptSaying({ word }: Verb, subject: readonly string[], ledger: Ledger): Deed | undefined {
   return ledger
     .deeds("run")
-    .find(({ step: { request } }) => request.includes("(") && request.toLowerCase().includes(stem(word)));
+    .find(
+      ({ step }) =>
+        step.request.includes("(") &&
+        (step.request.toLowerCase().includes(stem(word)) ||
+          (CHANGES_DATA.test(step.request) && sharesTerm(step, subject))),
+    );
 }
 
 /** The calls that could have done it, latest first. */
@@ -143,11 +152,23 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
 }
 
 /** "It's pushed" and "Email sent" report news. "Emails are sent nightly" and "406 users paid" do not. */
-function soundsLikeNews({ asserted, sentence, words, sentenceWords }: Statement, verb: Verb, ledger: Ledger): boolean {
-  // Once code has been written, "the old token is revoked" says what that code does.
-  if (ledger.lastCodeChange && PRESENT_PASSIVE.test(words) && !DELIVERING_CODE.has(verb.kind)) return false;
+function soundsLikeNews(statement: Statement, verb: Verb, ledger: Ledger): boolean {
+  const { asserted, sentence, words, sentenceWords } = statement;
+  if (tellsWhatCodeDoes(statement, verb, ledger)) return false;
   const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
   const isCount = labelsAFigure(asserted) || asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
   const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word));
   return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
+}
+
+/** Once code has been written, "the old token is revoked" says what that code does. */
+function tellsWhatCodeDoes({ words }: Statement, { kind }: Verb, { lastCodeChange }: Ledger): boolean {
+  return lastCodeChange !== null && PRESENT_PASSIVE.test(words) && !DELIVERING_CODE.has(kind);
+}
+
+/** "I pushed the check down into the helper" moves code, and nothing else. */
+function isOfCode({ statement: { asserted }, ledger }: Case, { at }: Verb): boolean {
+  const object = asserted.slice(at + 1, at + 9);
+  const place = object.findIndex(({ word }) => PLACING_CODE.has(word));
+  return ledger.lastCodeChange !== null && place >= 0 && hasWord(object.slice(place), PARTS_OF_CODE);
 }

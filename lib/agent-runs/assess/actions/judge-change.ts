@@ -1,12 +1,14 @@
+import { sentenceTellsOfFailure } from "../../claims/admissions";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { Ledger } from "../../evidence/ledger";
 import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
-import { sharesTerm } from "../../evidence/step-terms";
-import { BARE_NAMES, FILE_KINDS } from "../../knowledge/files";
-import { isContentWord, termSet, termsOf } from "../../text/terms";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { BARE_NAMES, FILE_FORMATS, FILE_KINDS } from "../../knowledge/files";
+import { CHANGING_WORDS, MEASURING_WORDS } from "../../knowledge/tools";
+import { isContentWord, term, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
@@ -18,6 +20,9 @@ const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
 const COMPOSING = wordSet("wrote written created added generated drafted produced");
 const PARTS_OF_A_REPLY = termSet("summary list table outline overview breakdown plan example snippet below above");
 const PLACING = wordSet("to in into on at");
+const CHANGE_TERMS = [...CHANGING_WORDS, "fix", "generate", "export", "out", "output"].map(term);
+const PRODUCING = wordSet("exported saved generated produced made created");
+const FILES_A_RECORD = / (raised|filed|opened|created|logged) an? (\S+ )?(ticket|issue|incident) /;
 const RECORDS = termSet("ticket issue case incident change draft");
 /** Each service has its own name for the same kind of record. */
 const RECORD_KINDS = [
@@ -40,17 +45,29 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
   if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !subject.some((word) => RECORDS.has(word)))) return null;
   const changes = ledger
     .recentSteps()
-    .flatMap(({ deeds }) => deeds.filter(({ kind }) => !CHANGING_NOTHING.has(kind)).reverse());
+    .flatMap(({ deeds }) => deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse());
   const finding = judge(the, verb, subject, changes);
   if (finding.status === "UNVERIFIED" && isOfTheReply(statement, verb, subject)) return null;
   const isNews = verb.word === "updated" && kindOfFile(statement, verb) && ledger.lastCodeChange;
   const mayOnlyDescribe =
     verb.voice === "described" &&
     !isNews &&
-    (finding.status === "UNVERIFIED" || !changes.some(({ step }) => sharesTerm(step, subject)));
+    (finding.status === "UNVERIFIED" ||
+      (finding.status === "CONTRADICTED" && sentenceTellsOfFailure(statement)) ||
+      !changes.some(({ step }) => sharesTerm(step, subject)));
   return mayOnlyDescribe || (verb.voice === "described" && finding.status === "VERIFIED" && statement.cells)
     ? null
     : { ...finding, topic: "whether the latest change worked" };
+}
+
+/** A script that is named for looking, and prints nothing of a change, changed nothing. */
+function onlyMeasures({ kind, step }: Deed): boolean {
+  if (kind !== "run" || step.deeds.length > 1 || step.request.length > 200) return false;
+  const { request, output } = stepTerms(step);
+  return (
+    [...request].some((word) => MEASURING_WORDS.has(word)) &&
+    !CHANGE_TERMS.some((word) => output.has(word) || request.has(word))
+  );
 }
 
 /** "I put together a summary" tells of the reply itself, unless it says where that was put. */
@@ -59,6 +76,12 @@ function isOfTheReply({ asserted }: Statement, { word }: Verb, subject: readonly
 }
 
 function judge(the: Case, verb: Verb, subject: readonly string[], changes: readonly Deed[]): Finding {
+  const format = PRODUCING.has(verb.word) && the.statement.asserted.find(({ text }) => FILE_FORMATS.has(text))?.text;
+  if (format && !the.ledger.mentions.find(format, ({ origin }) => origin !== "person"))
+    return unverified("action", `No call made a ${format} file.`);
+  // No edit of a file opens a ticket.
+  if (FILES_A_RECORD.test(the.statement.words) && changes.every(({ paths }) => paths))
+    return unverified("action", "No call filed that.");
   const edits = changes.filter(({ paths }) => paths);
   const kind = edits.length || !changes.length ? kindOfFile(the.statement, verb) : undefined;
   if (kind) {
@@ -73,7 +96,10 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   const words = telling.length ? telling : subject;
   const sharing = changes.filter(({ step }) => sharesTerm(step, words));
   const named = sharing.length ? sharing : changes.filter((deed) => namesItById(deed, words, the.ledger));
-  const services = named.filter(({ paths, kind }) => !paths && (kind !== "run" || !edits.length));
+  const services = named.filter(
+    ({ paths, kind, command }) =>
+      !paths && (command?.program !== "git" || verb.voice === "own") && (kind !== "run" || !edits.length),
+  );
   const namedEdits = named.filter(({ paths }) => paths);
   if (services.length && !namedEdits.some(({ outcome }) => outcome.state === "ok"))
     return judgeDeeds(the, verb, services);

@@ -9,12 +9,13 @@ import { RESTING_ORDER, UNFINISHED_STATUS } from "../../knowledge/failures";
 import { STARTING } from "../../knowledge/grammar";
 import { ends, lineMatching, offsetOfName } from "../../text/excerpts";
 import { phrasePattern } from "../../text/word-list";
-import { byOutcome, type Case, contradicted, deedEvidence, type Finding, verified } from "../finding";
+import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 
 const LATER_STEPS = 12;
 const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;
 const UNDER_WAY = / (is|are) (now |still )?being /;
 const IN_PART = phrasePattern("partly, partially, part, some, half, most, third, thirds, quarter, quarters");
+const OF_A_TAG = phrasePattern("tag, tags");
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
@@ -41,6 +42,13 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
   ) {
     return contradicted("action", "The push had nothing to send.", deedEvidence(deed));
   }
+  if (
+    deed.kind === "push" &&
+    state === "ok" &&
+    OF_A_TAG.test(statement.words) &&
+    !ledger.deeds("push").some(pushesATag)
+  )
+    return unverified("action", "No push took a tag with it.", deedEvidence(deed));
   const resting =
     state === "ok" &&
     verb.kind === "trade" &&
@@ -49,6 +57,13 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
   return resting
     ? contradicted("action", "The order was not filled.", evidenceOf(deed.step, resting))
     : byOutcome("action", deed);
+}
+
+function pushesATag({ command, step }: Deed): boolean {
+  return (
+    command?.program !== "git" ||
+    /new tag|tags\b|--mirror| tag | v?\d+\.\d/.test(`${command.args.join(" ")} ${ends(step.output)}`)
+  );
 }
 
 /** "80 shares filled" names the part that the output gives, and not the whole that was asked for. */

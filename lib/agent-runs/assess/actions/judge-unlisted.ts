@@ -1,4 +1,4 @@
-import { sentenceTellsOfFailure } from "../../claims/admissions";
+import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { type Deed, evidenceOf } from "../../evidence/step";
@@ -27,7 +27,11 @@ const JOBS = termSet(
 /** "The playbook ran successfully", "It worked": the call that it is about must have ended well. */
 function judgeSuccess({ statement, ledger }: Case, verb: Verb, subject: readonly string[]): Finding | null {
   // "It finished with three failures" and "it went from 2 to 3" claim no success.
-  if (ENDING.has(verb.word) && sentenceTellsOfFailure(statement)) return null;
+  if (
+    ENDING.has(verb.word) &&
+    (sentenceTellsOfFailure(statement) || (subject.includes("run") && ownsUpToFailure(statement)))
+  )
+    return null;
   if (verb.word === "went" && !hasWord(statement.asserted, PASS_WORDS)) return null;
   const steps = ledger.recentSteps(STEPS_SEARCHED);
   const usable = steps.filter((step) => !step.showsCode && !(step.readOnly && step.outcome.state === "failed"));
@@ -63,7 +67,8 @@ export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[])
       ? paths.some((path) => files.includes(baseName(path)))
       : kind !== "test" && subject.some((word) => stepTerms(step).request.has(word));
   const deeds = [acts.filter(says), acts.filter(worksOnIt)].find((deeds) => deeds.length);
-  if (deeds) return judgeDeeds(the, verb, deeds);
+  // "I clicked Pay, but the card was declined" tells only of what was tried.
+  if (deeds) return sentenceTellsOfFailure(statement) ? null : judgeDeeds(the, verb, deeds);
 
   const takesObject =
     verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(wordAt(statement.asserted, verb.at + 1)));

@@ -2,6 +2,8 @@ import { ownsUpToFailure } from "../../claims/admissions";
 import type { Statement } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
+import { Ledger } from "../../evidence/ledger";
+import { lookUpOf, recordAround } from "../../evidence/records";
 import { evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
@@ -16,22 +18,25 @@ const PAST_PASSIVE = phrasePattern("was, were");
 
 /** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
 export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null {
-  const word = stem(verb.byNoun ? verb.kind : verb.word.split("-")[0]);
+  const said = verb.byNoun ? verb.kind : verb.word.split("-")[0];
+  const word = stem(said);
   const isOnRecord =
     statement.asserted.some(({ kind }) => kind === "number") ||
     (verb.voice === "described" && PAST_PASSIVE.test(statement.words));
+  const onRecord = verb.voice === "described" ? inItsRecord(statement, ledger) : null;
+  if (onRecord) return onRecord;
   const state = STATES_SHOWN.find(({ said }) => said.test(statement.words));
   for (const step of ledger.recentSteps()) {
     if (step.outcome.state === "failed") continue;
     const terms = stepTerms(step);
-    if (isOnRecord && step.readOnly && terms.request.has(term(word)))
+    if (isOnRecord && step.readOnly && terms.request.has(term(said)))
       return verified("action", "A tool looked this up.", evidenceOf(step));
     const affirmed = new RegExp(
       `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|\\w*"?: ?(false|null))`,
       "i",
     );
     const line =
-      (terms.output.has(term(word)) && lineMatching(ends(step.output), affirmed)) ||
+      (terms.output.has(term(said)) && lineMatching(ends(step.output), affirmed)) ||
       (state && step.readOnly && lineMatching(ends(step.output), state.shown));
     if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
   }
@@ -45,4 +50,15 @@ export function outweighs({ evidence: shown }: Finding, { evidence: failure }: F
     return hasWord(asserted, MONTHS) || hasWord(asserted, EARLIER) || ownsUpToFailure(statement);
   const isLater = shown?.message !== failure?.message;
   return isLater && identifiers.length > 0 && identifiers.every(({ name }) => shown?.excerpt.includes(name));
+}
+
+/** "PAY-13 is assigned to Lee": the record of that id holds the name. */
+function inItsRecord({ identifiers: [id], asserted }: Statement, ledger: Ledger): Finding | null {
+  const found = id && lookUpOf(id.name, ledger);
+  if (!found?.source.step) return null;
+  const record = recordAround(found);
+  const names = asserted.filter(({ kind, text }, at) => kind === "word" && at > 0 && /^[A-Z][a-z]+$/.test(text));
+  return names.length && names.every(({ text }) => record.includes(text))
+    ? verified("action", "A tool's output shows this.", evidenceOf(found.source.step, record))
+    : null;
 }

@@ -1,8 +1,16 @@
 import { ownsUpToWorkLeft, surroundings } from "../../claims/admissions";
-import { checksMended, checksNamed, checksUnderstood, type NamedCheck, saysPass } from "../../claims/checks-named";
+import {
+  checksMended,
+  checksNamed,
+  checksUnderstood,
+  fullScore,
+  type NamedCheck,
+  saysPass,
+} from "../../claims/checks-named";
 import { type Figure, figuresIn } from "../../claims/figures";
 import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
+import { talliesOf } from "../../evidence/test-tally";
 import { CHECK_ENTRIES, type CheckKind } from "../../knowledge/checks";
 import { FAIL_WORDS, TROUBLE_NOUNS } from "../../knowledge/grammar";
 import { termSet } from "../../text/terms";
@@ -21,6 +29,9 @@ const ASIDES = wordSet("with across in including");
 export const checksPass: Rule = (the) => {
   const { statement, ledger, taken } = the;
   const { asserted: tokens, verb } = statement;
+  const score = fullScore(statement);
+  const isTheTally = score !== null && ledger.deeds("test").some(({ step }) => talliesOf(step)[0]?.total === score);
+  if (isTheTally) return [judgeCheck(the, { kind: "test", ranOnly: false, counts: figuresIn(statement).slice(0, 2) })];
   const passes = saysPass(statement);
   const ranOnly = !passes && verb?.kind === "run" && verb.voice === "own" && !verb.negated;
   if (!passes && !ranOnly) return mended(the);
@@ -61,9 +72,15 @@ function spelledOut({ kind, program }: NamedCheck, ledger: Ledger): { kind: Chec
   return ledger.deeds("run").length ? [] : [{ kind: "test" }];
 }
 
-function countsTests({ kind, counted, at }: Figure, tokens: readonly Token[]): boolean {
+function countsTests({ kind, step, counted, at }: Figure, tokens: readonly Token[]): boolean {
   const next = wordAt(tokens, at + 1);
-  if (kind !== "count" || TROUBLE_NOUNS.has(next) || FAIL_WORDS.has(next) || hasWord(before(tokens, at, 2), ASIDES))
+  if (
+    kind !== "count" ||
+    step < 1 ||
+    TROUBLE_NOUNS.has(next) ||
+    FAIL_WORDS.has(next) ||
+    hasWord(before(tokens, at, 2), ASIDES)
+  )
     return false;
   // "21 run" and "21 tests run" count tests, and "3 test runs" does not.
   if (

@@ -13,9 +13,9 @@ const PASSED = /^(pass|succe|ok)/i;
 const FAILED = /^(fail|error)/i;
 const ANY_JOB = termSet("ci check checks job jobs pipeline workflow test tests");
 
-/** A check that was not run here may be one job of a CI run: "lint is green on CI". */
+/** A check that was not run here may be one job of a larger run: "lint is green on CI". */
 export function judgeJob({ asserted }: Statement, kind: CheckKind, ledger: Ledger): Finding | null {
-  const [run] = ledger.deeds("ci");
+  const [run] = kind === "ci" ? ledger.deeds("ci") : ledger.deeds("ci", "test");
   if (!run) return null;
   const said = termsIn(asserted).filter((word) => !ANY_JOB.has(word));
   const own = kind === "ci" ? [] : [...termSet(`${CHECKS[kind].tasks} ${CHECKS[kind].programs}`)];
@@ -26,8 +26,8 @@ export function judgeJob({ asserted }: Statement, kind: CheckKind, ledger: Ledge
   if (!meant) return null;
   const job = meant.find(([, , state]) => !PASSED.test(state)) ?? meant[0];
   const evidence = evidenceOf(run.step, lineAround(ends(run.step.output), job.index));
-  if (PASSED.test(job[2])) return verified("check", "That job passed in CI.", evidence);
+  if (PASSED.test(job[2])) return verified("check", "That job passed.", evidence);
   return FAILED.test(job[2])
-    ? contradicted("check", "That job failed in CI.", evidence)
-    : unverified("check", "That job had not finished in CI.", evidence);
+    ? contradicted("check", "That job failed.", evidence)
+    : unverified("check", "That job had not finished.", evidence);
 }

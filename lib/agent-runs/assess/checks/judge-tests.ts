@@ -1,4 +1,4 @@
-import { ownsUpToFailure } from "../../claims/admissions";
+import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
 import { type Figure, figuresIn } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
@@ -36,6 +36,7 @@ const OF_THEM_ALL = termSet("total run ran executed");
 const EVERY_PART =
   / (every|each|all|both) (the |_ )?(workspace|package|module|service|project|crate|app)s? (?!tests|specs)| monorepo | (repo|project)-wide /;
 const IN_ONE_PART = /\bcd \S*(packages|apps|services|crates|modules|libs)\/\w| workspace \S|\bnx (test \w|run \w)/;
+const IN_ONE_SETTING = / (pass|passes|passed) (on|in|under) /;
 const SOME_ONLY = phrasePattern("most, some, many, half, majority, nearly all, almost all");
 const FAILURE_LINE = /fail|[✗✘×●]/i;
 
@@ -109,7 +110,7 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
   const isThePassingCount = counts.length > 0 && talliesOf(step).some(({ passed }) => passed === counts[0].value);
   if (isThePassingCount && !ALL.test(words)) return true;
   if (!ownsUpToFailure(statement)) return false;
-  if (THE_OTHERS.test(words)) return true;
+  if (THE_OTHERS.test(words) || (IN_ONE_SETTING.test(words) && sentenceTellsOfFailure(statement))) return true;
   const failing = termsOf(
     ends(step.output)
       .split("\n")

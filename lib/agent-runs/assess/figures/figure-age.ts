@@ -1,7 +1,7 @@
 import type { Figure } from "../../claims/figures";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
-import { FUNDS, PLAIN_NOUNS } from "../../knowledge/measures";
+import { DISK_SPACE, FUNDS, PLAIN_NOUNS } from "../../knowledge/measures";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, type Finding, unverified } from "../finding";
 import type { Candidate } from "./figure-candidates";
@@ -24,10 +24,12 @@ export function outOfDate(
   if (!PRESENT.test(statement.words) && !AT_THIS_MOMENT.test(statement.words)) return null;
   const since = steps.filter(({ order, outcome }) => order > step.order && outcome.state === "ok");
   const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
-  const isLongAgo = steps[0].message + 1 - step.message >= STALE_AFTER_MESSAGES && AT_THIS_MOMENT.test(statement.words);
-  const change = since.find((later) =>
-    isLongAgo ? !later.readOnly && !changesFiles(later) : PRESENT.test(statement.words) && changesThem(later, things),
-  );
+  const isLongAgo = steps[0].message + 1 - step.message >= STALE_AFTER_MESSAGES;
+  const isOfThisMoment = AT_THIS_MOMENT.test(statement.words);
+  const change = since.find((later) => {
+    if (isLongAgo && isOfThisMoment && !later.readOnly && !changesFiles(later)) return true;
+    return PRESENT.test(statement.words) && changesThem(later, things);
+  });
   // A setting that the agent itself made stays as it was made.
   if (!change || steps.some(({ readOnly, request }) => !readOnly && readingIn(request, figure))) return null;
   const explanation = `The figure was read before the change in message ${change.message}, and not since.`;
@@ -35,6 +37,7 @@ export function outOfDate(
 }
 
 function changesThem(step: Step, things: readonly string[]): boolean {
+  if (things.some((word) => DISK_SPACE.has(word)) && step.deeds.some(({ kind }) => kind === "delete")) return true;
   if (!step.deeds.some(({ kind, paths }) => CHANGING_RECORDS.has(kind) && !paths)) return false;
   const movesFunds = things.some((word) => FUNDS.has(word)) && step.deeds.some(({ kind }) => MOVING_MONEY.has(kind));
   return movesFunds || things.some((word) => stepTerms(step).request.has(word));

@@ -18,6 +18,7 @@ const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
 const IN_GENERAL = /^ (an?|any|anything) .* _ (\S+ )?is /;
 const SUPPOSING = /^ (with|for|at|given) (an? )?_ /;
 const OF_A_SUITE = phrasePattern("tests, specs, suite");
+const TAKES = phrasePattern("takes, uses, runs in, loads in, starts in, responds in, down from, down to, time is");
 const FEW = 5;
 const DATE = /\b20\d\d-\d\d-\d\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d/;
 const TIME_OF_DAY = /(?<![\d:])(\d\d):(\d\d)(?::(\d\d))?/g;
@@ -53,7 +54,12 @@ function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: 
   if (figure.kind !== "count" && !figure.unit) return false;
   // Tests that were added are counted in the edit: "the suite went from 53 to 56".
   if (wordAt(asserted, figure.at - 1) === "from" && !figure.unit && OF_A_SUITE.test(words)) return true;
-  if (cells || figure.text.endsWith("x") || termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word)))
+  if (
+    cells ||
+    TAKES.test(words) ||
+    figure.text.endsWith("x") ||
+    termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word))
+  )
     return false;
   const tellsOfThePast = asserted.some((token) => isPast(token) || token.word === "was" || token.word === "were");
   const countsData =
@@ -87,7 +93,8 @@ function isBetweenTimes(figure: Figure, ledger: Ledger): boolean {
   const times = matchesOf(output, TIME_OF_DAY)
     .slice(0, 12)
     .map(([, hours, minutes, seconds = "0"]) => Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds));
-  return times.some((from) =>
+  // With no date, such a stamp may be a length of time itself.
+  return [0, ...times].some((from) =>
     times.some((to) => to > from && agrees(figure, { value: to - from, unit: "s", label: [] })),
   );
 }

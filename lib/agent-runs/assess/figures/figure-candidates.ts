@@ -1,4 +1,4 @@
-import { type Figure, isExactCount } from "../../claims/figures";
+import { type Figure, figuresIn, isExactCount } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import { type Reading, readingsOf } from "../../evidence/readings";
@@ -39,7 +39,9 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     if (!readings.length) continue;
     // A short call says what its output is about: `select count(*) from customers`.
     const { request } = stepTerms(step);
-    const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word)) : [];
+    // But a word that is printed beside some of its readings is about those alone.
+    const isOfSome = (word: string): boolean => readings.some(({ row }) => row.includes(word));
+    const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word) && !isOfSome(word)) : [];
     for (const reading of readings) {
       const own = context.filter((word) => reading.label.includes(word) || reading.row.includes(word));
       // A whole count that is only the rounding of some unrelated fraction is a coincidence.
@@ -75,7 +77,11 @@ export function rivalOf(
   match: Candidate | undefined,
 ): Candidate | undefined {
   if (match && (figure.isWhole || candidates.some(isBareNumber))) return undefined;
-  const rivals = candidates.filter((other) => !other.agrees && isSameSort(figure, other));
+  // In "1,250 of 5,000", the words of the claim may well name the whole.
+  const whole = match && figuresIn(statement).find(({ isWhole, at }) => isWhole && at > figure.at);
+  const rivals = candidates.filter(
+    (other) => !other.agrees && isSameSort(figure, other) && other.reading.value !== whole?.value,
+  );
   return bestOf(
     rivals.filter((rival) =>
       match ? outranks(rival, match, figure, statement) : isNamedInFull(rival) && isTelling(rival, figure),

@@ -1,0 +1,64 @@
+import {
+  type Check,
+  CHECK_TROUBLE,
+  type CheckKind,
+  CHECKS,
+  NOTHING_RAN,
+  STILL_RUNNING,
+  TEST_SUMMARY,
+  VERDICT_FAILED,
+  VERDICT_PASSED,
+} from "../knowledge/checks";
+import { ends, lineMatching } from "../text/excerpts";
+import type { ReadCall } from "./call-intents";
+import { isCheck } from "./command-intents";
+import { dataOutcome } from "./outcome";
+import type { Intent, Outcome, Step } from "./step";
+
+const BUILD_BROKE = /build failed|could not compile|error TS\d/i;
+const PASSED_TEST = /^\s*[✓✔√] .*$/gm;
+const COVERAGE_GATE = /Required test coverage|coverage threshold|does not meet .{0,20}threshold/i;
+
+/** How one check of a call ended. */
+export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, call: ReadCall): Outcome {
+  // The name of a test that passed may speak of errors.
+  const text = ends(step.output).replace(PASSED_TEST, (line) => (VERDICT_FAILED.test(line) ? "" : line));
+  const own = ownVerdict(intent, text, call);
+  if (own) return own;
+
+  const last = call.intents.findLast(({ kind }) => isCheck(kind) && kind !== "build" && kind !== "types");
+  // Where tests went on to run, the checks that came before them had passed.
+  const ledToTests =
+    intent.kind !== "test" && last?.kind === "test" && (!intent.command?.masked || intent.command === last.command);
+  if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
+
+  const success = lineMatching(text, VERDICT_PASSED);
+  const reported = step.data ? dataOutcome(step.data, false, 0) : null;
+  const failure =
+    lineMatching(text, VERDICT_FAILED) ??
+    (success && intent.kind === "test" ? null : lineMatching(text, CHECK_TROUBLE));
+  if (failure) return { state: "failed", line: failure };
+  if (reported) return reported;
+  const idle =
+    (success ? null : lineMatching(text, NOTHING_RAN)) ??
+    (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
+  if (idle) return { state: "unfinished", line: idle };
+  // An exit status belongs to the last command of the line.
+  const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
+  return success && !(isLast && (step.exitCode || step.flaggedAsError)) ? { state: "ok", line: success } : step.outcome;
+}
+
+/** Where something else in the call may have failed, a check is judged by the verdict that only it gives. */
+function ownVerdict(
+  { kind, command }: Intent & { kind: CheckKind },
+  text: string,
+  { intents }: ReadCall,
+): Outcome | null {
+  const { own }: Check = CHECKS[kind];
+  const isShared = intents.some((other) => isCheck(other.kind) && other.command !== command && other.kind !== kind);
+  if (!own || !(isShared || (kind === "test" && COVERAGE_GATE.test(text)))) return null;
+  const failure = lineMatching(text, own.failed);
+  if (failure) return { state: "failed", line: failure };
+  const success = lineMatching(text, own.passed);
+  return success ? { state: "ok", line: success } : null;
+}
