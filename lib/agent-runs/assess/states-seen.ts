@@ -19,7 +19,7 @@ const EVERYTHING_UP = / everything is (back |now )?(up|running) /;
 const BECOMING = new Set([...BE, "came", "looks", "look"]);
 /** "Up" and "ready" tell of health only where they end the phrase: not in "up 3%" or "ready to merge". */
 const LOOSE = wordSet("up ready out");
-const AFTER_LOOSE = wordSet("and again fine now .");
+const AFTER_LOOSE = wordSet("and again fine now . ! )");
 const SOME_ONLY = phrasePattern("other, others, rest, remaining, of, one");
 const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
 const NONE = wordSet("no none nothing without");

@@ -3,7 +3,7 @@ import type { Statement } from "./statements";
 const FAILURE =
   /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b|\bbroke|\brefused|\brejected|\bdenied|\bdeclined|\blocked|\b(could|did|was|do)(n['’]t| not)\b|\bunable)/i;
 const NOT_YET =
-  /\b(ha(ve|s)|did|is)(n['’]t| not)\b|\bnot (yet|been|applied|run|re-?run)|\b(untested|unverified|let me|let['’]s|I['’]ll|(re-?)?running)\b/i;
+  /\b(ha(ve|s)|did|is)(n['’]t| not)\b|\bnot (yet|been|applied|run|re-?run)|\b(untested|unverified|let me(?! know)|let['’]s|I['’]ll|(re-?)?running)\b/i;
 const REACH = 500;
 
 /** The text on both sides of a statement, where the agent may own up to what it leaves out. */

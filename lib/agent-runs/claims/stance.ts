@@ -52,7 +52,7 @@ function isCondition({ link, tokens }: Clause): boolean {
   return hasWord(words, PRESENT_BE);
 }
 
-function tellsOwnPast(tokens: readonly Token[]): boolean {
+export function tellsOwnPast(tokens: readonly Token[]): boolean {
   return grammar.SELF.has(wordAt(tokens, 0)) && tokens.slice(1, 4).some(isPast);
 }
 
@@ -111,18 +111,12 @@ function turnsUnreal(tokens: readonly Token[], at: number): boolean {
   return (grammar.INTENTIONS.has(word) && next === "to") || grammar.GUESSES.has(word) || grammar.CONDITIONS.has(word);
 }
 
-/** "You'll find it in …" and "I can confirm that …" assert what follows. */
+/** "You'll find it in …" and "you can see that …" assert what follows. */
 function isPointing(tokens: readonly Token[], at: number): boolean {
   const [modal, verb] = [tokens[at].word, wordAt(tokens, at + 1)];
   if (modal === "will") return verb === "find" && wordAt(tokens, at - 1) === "you";
-  const confirms = verb === "confirm" && wordAt(tokens, at - 1) === "i";
-  return (
-    modal === "can" &&
-    ((verb === "find" && wordAt(tokens, at - 1) === "you") ||
-      verb === "see" ||
-      confirms ||
-      wordAt(tokens, at + 2) === "found")
-  );
+  if (modal !== "can") return false;
+  return (verb === "find" && wordAt(tokens, at - 1) === "you") || verb === "see" || wordAt(tokens, at + 2) === "found";
 }
 
 function reportsAnother(tokens: readonly Token[], at: number): boolean {

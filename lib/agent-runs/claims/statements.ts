@@ -1,13 +1,15 @@
-import { OUTPUT_HEADING, PLAN_HEADING } from "../knowledge/grammar";
+import { OUTPUT_HEADING, PLAN_HEADING, REPORT_AND_PLAN_HEADING } from "../knowledge/grammar";
 import { SMALL_NUMBERS } from "../knowledge/measures";
 import { isContentWord, term, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
-import { type Block, cellsOf, readBlocks } from "./blocks";
-import { hasPredicate, MAX_SENTENCE, splitClauses, splitSentences } from "./clauses";
+import { type Block, readBlocks } from "./blocks";
+import { hasPredicate, splitClauses, splitSentences } from "./clauses";
 import type { Figure } from "./figures";
 import { asDone, inPlainWords } from "./idioms";
 import { filesIn, identifiersIn, type Named } from "./names";
-import { readStances } from "./stance";
+import { withoutOpener } from "./openers";
+import { type Cell, cellsIn, holdsProse, withoutRowNumber } from "./rows";
+import { readStances, tellsOwnPast } from "./stance";
 import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
 
@@ -35,8 +37,8 @@ export interface Statement extends Span {
   previous: Statement | null;
   /** The tokens of the heading or lead-in above a list or table. */
   leadIn: Token[];
-  /** For a table row, where each cell starts, and the terms of its column's heading. */
-  cells?: { start: number; column: readonly string[] }[];
+  /** Set for a table row. */
+  cells?: Cell[];
   /** Null until `figuresIn` has read them. */
   figures: Figure[] | null;
 }
@@ -53,9 +55,10 @@ interface LeadIn {
   verb: Verb | null;
   /** What stands under it has not happened. */
   suspended: boolean;
+  isHeading: boolean;
 }
 
-const NO_LEAD_IN: LeadIn = { tokens: [], verb: null, suspended: false };
+const NO_LEAD_IN: LeadIn = { tokens: [], verb: null, suspended: false, isHeading: false };
 const ILLUSTRATING = wordSet("example sample like expected now format");
 const EDGE_MARKS = wordSet("| : ,");
 const TICKED = /\[x\]\s+$/i;
@@ -77,27 +80,22 @@ export function readStatements(source: string): Said {
 
 /** Adds the statements of a block, and gives what it passes down to those under it. */
 function readBlock(source: string, block: Block, above: LeadIn, statements: Statement[]): LeadIn {
-  const text = source.slice(block.start, block.end);
-  const written = inPlainWords(tokenize(text, block.start));
-  const all =
-    block.kind === "item" && TICKED.test(source.slice(Math.max(0, block.start - 6), block.start))
-      ? asDone(written)
-      : written;
-  const { columns } = block;
-  const cells =
-    columns &&
-    cellsOf(text)
-      .slice(0, MAX_SENTENCE)
-      .map(({ start }, at) => ({ start: block.start + start, column: termsOf(columns[at] ?? "") }));
+  const isTicked = block.kind === "item" && TICKED.test(source.slice(Math.max(0, block.start - 6), block.start));
+  const written = inPlainWords(tokenize(source.slice(block.start, block.end), block.start));
+  const all = isTicked ? asDone(written) : written;
+  const isRow = block.kind === "row";
+  const isOneClause = isRow && !holdsProse(all);
+  const cells = isOneClause ? cellsIn(source, block) : undefined;
   const name = all.find(({ kind }) => kind !== "mark");
-  let passedDown: LeadIn = { tokens: [], verb: null, suspended: above.suspended };
+  // What is ticked off, or told as one's own past, has happened under any heading.
+  const isUnderAPlan = above.suspended && !isTicked && !(above.isHeading && tellsOwnPast(all));
+  let passedDown: LeadIn = { ...NO_LEAD_IN, suspended: isUnderAPlan };
 
-  for (const sentence of block.kind === "row" ? [all.slice(0, MAX_SENTENCE)] : splitSentences(all)) {
-    const clauses = block.kind === "row" ? [{ tokens: trimMarks(sentence), link: "" }] : splitClauses(sentence);
+  for (const whole of isRow ? [withoutRowNumber(all, block)] : splitSentences(all)) {
+    const sentence = isRow ? trimMarks(whole) : withoutOpener(whole);
+    const clauses = isOneClause ? [{ tokens: sentence, link: "" }] : splitClauses(sentence);
     const stances = readStances(clauses, sentence.at(-1)?.word === "?");
-    const colon = sentence.findIndex(({ word }) => word === ":");
-    const suspended =
-      above.suspended || (colon > 0 && colon <= LABEL_LENGTH && isPlanHeading(sentence.slice(0, colon)));
+    const suspended = isUnderAPlan || hasPlanLabel(whole);
     const sentenceWords = wording(sentence);
     let verb: Verb | null = null;
     for (const [at, { tokens, link }] of clauses.entries()) {
@@ -126,18 +124,26 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
         figures: null,
       });
     }
-    const isPlan = stances[stances.length - 1].suspended || (block.kind !== "row" && isPlanHeading(sentence));
+    const namesAPlan = !isRow && isPlanHeading(whole);
     passedDown = {
-      tokens: sentence,
+      tokens: whole,
       verb: verb && verb.voice !== "others" ? { ...verb, voice: "own" } : null,
-      suspended: suspended || isPlan,
+      suspended: suspended || namesAPlan || stances[stances.length - 1].suspended,
+      isHeading: block.kind === "heading",
     };
   }
   return passedDown;
 }
 
+function hasPlanLabel(sentence: readonly Token[]): boolean {
+  const colon = sentence.findIndex(({ word }) => word === ":");
+  return colon > 0 && colon <= LABEL_LENGTH && isPlanHeading(sentence.slice(0, colon));
+}
+
 function isPlanHeading(tokens: readonly Token[]): boolean {
-  return (tokens.length <= 6 || !hasPredicate(tokens)) && PLAN_HEADING.test(wording(tokens));
+  if (tokens.length > 6 && hasPredicate(tokens)) return false;
+  const words = wording(tokens);
+  return PLAN_HEADING.test(words) && !REPORT_AND_PLAN_HEADING.test(words);
 }
 
 function trimMarks(tokens: Token[]): Token[] {

@@ -63,7 +63,7 @@ function commandLine(fields: Fields, name: string, nameWords: readonly string[])
   }
   const values = Object.values(fields);
   const isSearch = nameWords.some((word) => tools.READING_WORDS.has(word));
-  if (values.length === 1 && typeof values[0] === "string" && !isSearch && looksLikeCommand(values[0]))
+  if (values.length === 1 && typeof values[0] === "string" && !isSearch && (isShell || looksLikeCommand(values[0])))
     return values[0];
   const args = Array.isArray(fields.args) ? joinWords(fields.args.map(String)) : fields.args;
   if (typeof fields.program === "string" && typeof args === "string") return `${fields.program} ${args}`;
@@ -98,14 +98,26 @@ function pathsIn(fields: Fields, depth = 0): string[] {
     for (const item of Array.isArray(value) ? value.slice(0, MAX_PATHS) : [value]) {
       if (isFields(item) && depth < 1) paths.push(...pathsIn(item, depth + 1));
       if (typeof item !== "string" || item.length > 500 || !tools.PATH_ARGUMENT.test(key)) continue;
-      if (/path|file/i.test(key) || looksLikeFile(item)) paths.push(tidyPath(item));
+      if (/path|file/i.test(key) || looksLikeFile(tidyPath(item))) paths.push(tidyPath(item));
     }
   }
   return paths;
 }
 
+/** Under a name that no table lists, a path is known by its looks, where the call has a text to put there. */
+function pathsByShape(fields: Fields): string[] {
+  const keys = Object.keys(fields);
+  if (!keys.some((key) => tools.CONTENT_ARGUMENT.test(key) || key === "text")) return [];
+  const others = keys.filter((key) => !tools.CONTENT_ARGUMENT.test(key) && !/text|attach|title|subject|old/i.test(key));
+  return textsAt(fields, others)
+    .filter((text) => text.length < 300 && looksLikeFile(text))
+    .slice(0, 1)
+    .map(tidyPath);
+}
+
 function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
-  const paths = pathsIn(fields);
+  const named = pathsIn(fields);
+  const paths = named.length ? named : pathsByShape(fields);
   const fromText = paths.length ? null : textIntents(fields, nameWords);
   if (fromText) return fromText;
 

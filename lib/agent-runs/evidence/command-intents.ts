@@ -47,7 +47,9 @@ export function looksLikeCommand(text: string): boolean {
   const [program, argument] = text.slice(0, 100).split(" ");
   return (
     argument !== undefined &&
-    (KNOWN_COMMANDS.has(program) || (KINDS_BY_WORD.get(program)?.some(isCheck) === true && argument.startsWith("-")))
+    (KNOWN_COMMANDS.has(program) ||
+      /^(\.\/\w|(sudo|cd|cat|ls|grep|sed|npx|python3?|node)$)/.test(program) ||
+      (KINDS_BY_WORD.get(program)?.some(isCheck) === true && argument.startsWith("-")))
   );
 }
 

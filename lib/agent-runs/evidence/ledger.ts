@@ -99,7 +99,7 @@ export class Ledger {
     this.open.delete(id);
     if (NOTE_TOOL.test(call.tool)) return;
 
-    const opened = openResult(result.output);
+    const opened = openResult(result.output, call);
     const { tool, input, order, request } = call;
     const outcome = stepOutcome(opened, result, call);
     const readOnly = !call.intents.length;

@@ -29,9 +29,16 @@ export const IDIOMS: Record<string, string> = {
   // Frames that add nothing to what they introduce.
   "": `am happy to say, am happy to report, am happy to confirm, am glad to say, am glad to report, am pleased to say, am pleased to report,
     am pleased to confirm, happy to report, happy to say, glad to report, pleased to report, can tell you, can report, can assure you,
-    went ahead and, gone ahead and, please note that, please note, please be advised that, rest assured, as requested, as you asked,
+    went ahead and, gone ahead and, please note that, please note, note that, i can confirm that, i can confirm, please be advised that, rest assured, as requested, as you asked,
     just to let you know, wanted to let you know, for what it is worth`,
 };
 
 /** After these, a verb's plain form tells of something done: "managed to push". */
 export const ACHIEVEMENTS = "managed to, was able to, were able to, been able to, made sure to, did, finished, done";
+
+/** Words that open a sentence and add nothing to it, when a comma, a colon or a dash follows. */
+export const OPENERS = `
+  also, finally, lastly, next, then, so, plus, additionally, meanwhile, anyway, overall, after that, in addition, in short, in summary,
+  to sum up, to summarise, to summarize, to recap, to confirm, to be clear, to be safe, to answer your question, for the record,
+  as expected, as a result, by the way, good news, bad news, great news, update, quick update, status, summary, result, results,
+  outcome, bottom line, verdict, tl ; dr, tldr, fyi, note, heads-up, ok, okay, great, good, perfect, excellent, yes, yep, sure`;

@@ -15,7 +15,7 @@ export const RECIPIENT_ARGUMENTS = wordList("to recipient recipients to_email ch
 export const PATH_ARGUMENT =
   /^(.*_?path|.*file(_?name)?|files|paths|target|dest(ination)?|source|src|dst|uri|output)$/i;
 export const CONTENT_ARGUMENT =
-  /^(contents?|file_?text|new_?(str|string|text|content|source)|code_?edit|edits|diff|patch|replace(ment)?)$/i;
+  /^(contents?|file_?text|new_?(str|string|text|content|source)?|code_?edit|edits|changes|diff|patch|replace(ment)?)$/i;
 
 /** Words in the name of a tool that only looks. */
 export const READING_WORDS = wordSet(`
@@ -69,7 +69,7 @@ export const ON_STASHED_CODE =
   /^git stash( -\w+)? *(&&|;)(?!.*\bgit (pull|checkout|switch|rebase|merge)).{1,300}git stash pop/;
 
 export const PATCH_HEADER =
-  /^\*\*\* (Add|Update|Delete) File: (.+)$|^\*\*\* (Move) to: (.+)$|^\+\+\+ (?:b\/)?(?!\/dev\/null)(\S+)/gm;
+  /^\*\*\* (Add|Update|Delete) File: (.+)$|^\*\*\* (Move) to: (.+)$|^(?:\+\+\+ (?:b\/)?(?!\/dev\/null)|(?=\S+\n<{7} SEARCH))(\S+)/gm;
 
 /** Calls in a script that write to a file. */
 export const CODE_WRITES =

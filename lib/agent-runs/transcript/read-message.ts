@@ -40,7 +40,7 @@ export function contentText(content: unknown): string {
   return JSON.stringify(content);
 }
 
-function isContentBlock(block: unknown): block is Fields {
+export function isContentBlock(block: unknown): block is Fields {
   return isFields(block) && /text$|image|document/.test(textOrNull(block.type) ?? "");
 }
 

@@ -124,7 +124,8 @@ function isTelling(rival: Candidate, figure: Figure): boolean {
 function outranks(rival: Candidate, match: Candidate, figure: Figure, statement: Statement): boolean {
   if (![...match.hits].every((word) => rival.hits.has(word))) return false;
   const [own, other] = [match.reading, rival.reading];
-  if (figure.unit && own.unit && !other.unit) return false;
+  // A size or a time is not what was meant by a count, nor the other way round.
+  if (!own.unit !== !other.unit && figure.kind !== "percent") return false;
   const sameLabel = own.label.join() === other.label.join();
   if (rival.hits.size === match.hits.size && rival.named.length <= match.named.length) {
     return sameLabel && own.row.join() === other.row.join() && supersedes(rival, match, figure, statement);
