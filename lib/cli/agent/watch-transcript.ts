@@ -73,21 +73,17 @@ function jsonPrinter(): (report: RunReport) => void {
 
 function textPrinter(view: View): (report: RunReport) => void {
   const printed = new Set<string>();
+  const printOnce = (block: string, key = block): void => {
+    if (!printed.has(key)) console.log(`${block}\n`);
+    printed.add(key);
+  };
   let lastSummary = "";
   return (report) => {
-    const blocks = [
-      ...report.claims
-        .filter(({ status }) => status !== "VERIFIED")
-        .map((claim) => [formatClaim(claim, view), formatClaim(claim, view)]),
+    for (const claim of report.claims) if (claim.status !== "VERIFIED") printOnce(formatClaim(claim, view));
+    for (const signal of report.signals) {
       // A streak or a ratio grows with every claim, and is worth saying once.
-      ...report.signals.map((signal) => [
-        signal.severity === "critical" || signal.kind === "stale_context" ? signal.detail : signal.kind,
-        formatSignal(signal, view),
-      ]),
-    ];
-    for (const [key, block] of blocks) {
-      if (!printed.has(key)) console.log(`${block}\n`);
-      printed.add(key);
+      const isOfItsOwn = signal.severity === "critical" || signal.kind === "stale_context";
+      printOnce(formatSignal(signal, view), isOfItsOwn ? signal.detail : signal.kind);
     }
     const summary = formatSummary(report, view);
     if (summary !== lastSummary) console.log(`${(lastSummary = summary)}\n`);

@@ -5,6 +5,7 @@ const FIGURE_CELL = /^\D{0,5}\d[\d.,\s]*\D{0,8}$/;
 const ONLY_DECIMAL_COMMA = /\d,(?:\d{1,2}|\d{4,})(?![\d,.])|\d\.\d{3}[.,]\d/;
 const ONLY_DECIMAL_POINT = /\d\.(?:\d{1,2}|\d{4,})(?![\d,.])|\d,\d{3}[.,]\d/;
 const MOST_TITLES = 12;
+const LONGEST_UNIT = 11;
 const DOTTED_DATE = /^\d{1,2}\.\d{1,2}\.\d{2,4}$/;
 
 /** A sheet as its titles and its tables. A sheet may hold several tables, one below the other. */
@@ -62,23 +63,27 @@ function isHeading(cells: string[]): boolean {
 function withHeading(rows: string[][]): string[][] {
   const [first, second] = rows;
   if (first.filter(Boolean).length === 2 && !isHeading(first)) return [[], ...rows];
-  if (
-    rows.length > 2 &&
-    !second[0] &&
-    second.some(Boolean) &&
-    second.every((text) => text.length < 12 && !/\d/.test(text)) &&
-    first.every(Boolean)
-  ) {
-    return [
-      first.map((text, column) => (/[^-–\s]/.test(second[column] ?? "") ? `${text} (${second[column]})` : text)),
-      ...rows.slice(2),
-    ];
-  }
-  const groups = rows.length > 2 && second.some((text, column) => column > 1 && text && !first[column]);
-  if (!groups || !isHeading(second)) return rows;
+  if (rows.length <= 2) return rows;
+  if (isUnitRow(second) && first.every(Boolean)) return [withUnits(first, second), ...rows.slice(2)];
+  const spansColumns = second.some((text, column) => column > 1 && text && !first[column]);
+  return spansColumns && isHeading(second) ? [underGroups(first, second), ...rows.slice(2)] : rows;
+}
+
+function isUnitRow(cells: string[]): boolean {
+  return !cells[0] && cells.some(Boolean) && cells.every((text) => text.length <= LONGEST_UNIT && !/\d/.test(text));
+}
+
+function withUnits(headings: string[], units: string[]): string[] {
+  return headings.map((text, column) => (/[^-–\s]/.test(units[column] ?? "") ? `${text} (${units[column]})` : text));
+}
+
+/** A group's name stands over its first column only. */
+function underGroups(groups: string[], headings: string[]): string[] {
   let group = "";
-  const heading = second.map((text, column) => `${(group = first[column] || group)} ${text}`.trim());
-  return [heading, ...rows.slice(2)];
+  return headings.map((text, column) => {
+    group = groups[column] || group;
+    return `${group} ${text}`.trim();
+  });
 }
 
 function typedFigure({ text, numeric }: Cell): boolean {

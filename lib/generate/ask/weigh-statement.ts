@@ -24,6 +24,14 @@ type Weighed =
   /** `invented` is a specific about the company with nothing behind it: the very thing that was not known. */
   | { withheld: "invented" | "failed" };
 
+interface Standing {
+  answers: boolean;
+  /** A claim in it passes against a fact or a source. */
+  supported: boolean;
+  repeatsAFact: boolean;
+  askedOfCompany: boolean;
+}
+
 type Caution = Pick<Opinion, "label" | "reason" | "verify_with">;
 
 // The model gives a label but no reason: a reason would be one more sentence that nobody had checked.
@@ -62,30 +70,9 @@ export async function weighStatement(
   );
   const answers = supported || repeatsAFact || !speaksOfCompany(text);
 
-  const cautions: (Caution | false)[] = [
-    highRisk && {
-      label: "VERIFY_REQUIRED",
-      reason: "Only a model vouches for it, and the stakes are high.",
-      verify_with: briefing.verify_with,
-    },
-    !answers && { label: "OUTSIDE_TRAINING", reason: "Nothing on file says this of the company." },
-    !supported &&
-      repeatsAFact && {
-        label: "INFERENCE",
-        reason: "It repeats a value on file, in words that the rules could not check.",
-      },
-    asksForAComparison(question) &&
-      !supported && { label: "UNCERTAIN", reason: "A comparison depends on what is measured, and how." },
-    !supported &&
-      !repeatsAFact &&
-      (askedOfCompany || briefing.risk !== "low") && {
-        label: "UNCERTAIN",
-        reason: FROM_MEMORY,
-        verify_with: briefing.verify_with,
-      },
-    { label, reason: MODEL_REASONS[label] },
-  ];
-  const opinions = cautions.flatMap((caution) => (caution ? { ...caution, start: 0, end: text.length } : []));
+  const standing = { answers, supported, repeatsAFact, askedOfCompany };
+  const cautions = [...cautionsOn(standing, inquiry), { label, reason: MODEL_REASONS[label] }];
+  const opinions = cautions.map((caution) => ({ ...caution, start: 0, end: text.length }));
   const claim = mostCautious(addOpinions(text, report, opinions, check.bands).extractions);
   const recalled = claim.verdict === "FAIL" && claim.label === "OUTSIDE_TRAINING";
   const grounds = recalled ? { label_reason: FROM_MEMORY, verify_with: briefing.verify_with } : claim;
@@ -93,6 +80,22 @@ export async function weighStatement(
     shown: { text, label: claim.label, label_reason: grounds.label_reason, verify_with: grounds.verify_with },
     answers,
   };
+}
+
+/** Every reason that code has to doubt a sentence. The most cautious of them gives the label. */
+function* cautionsOn(standing: Standing, { question, briefing }: Inquiry): Generator<Caution> {
+  const { answers, supported, repeatsAFact, askedOfCompany } = standing;
+  const { verify_with, risk } = briefing;
+  if (isHighRisk(briefing))
+    yield { label: "VERIFY_REQUIRED", reason: "Only a model vouches for it, and the stakes are high.", verify_with };
+  if (!answers) yield { label: "OUTSIDE_TRAINING", reason: "Nothing on file says this of the company." };
+  if (supported) return;
+  if (repeatsAFact)
+    yield { label: "INFERENCE", reason: "It repeats a value on file, in words that the rules could not check." };
+  if (asksForAComparison(question))
+    yield { label: "UNCERTAIN", reason: "A comparison depends on what is measured, and how." };
+  if (!repeatsAFact && (askedOfCompany || risk !== "low"))
+    yield { label: "UNCERTAIN", reason: FROM_MEMORY, verify_with };
 }
 
 /** A figure or name about the world is on nobody's file, and is shown with a cautious label. A link or a quote is not. */

@@ -187,5 +187,6 @@ function isMoment(text: string): boolean {
 }
 
 function isNumber(text: string): boolean {
-  return /^(?:[%KMB]?)$/i.test(splitFigure(text)?.unit ?? "no");
+  const figure = splitFigure(text);
+  return figure !== null && /^[%KMB]?$/i.test(figure.unit);
 }

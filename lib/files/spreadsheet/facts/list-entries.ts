@@ -50,7 +50,8 @@ function isData(row: Row, { header, columns, shape }: Layout, interview: Intervi
 }
 
 function isStrayFigure(text: string): boolean {
-  return /^\S?$/.test(splitFigure(text)?.unit ?? "none") && !readMoment(text, "day-first");
+  const figure = splitFigure(text);
+  return figure !== null && /^\S?$/.test(figure.unit) && !readMoment(text, "day-first");
 }
 
 function findValueColumns({ shape, header, columns }: Layout, rows: Row[], interview: Interview): number[] {
