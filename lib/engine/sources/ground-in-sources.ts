@@ -34,8 +34,13 @@ function withoutRepeats(assessments: Assessment[]): Assessment[] {
     if (!judgement.searched) return true;
     // The words of a true quote need no other support.
     if (holds(quote, claim)) return false;
-    // A figure with the wrong period, or both halves of a wrong score, are one finding.
-    if (holds(widened, claim) && (claim.kind === "date" || judgement.span?.end === widened!.end)) return false;
+    // A figure with the wrong period, both halves of a wrong score, or the figures of a wrong name, are one finding.
+    if (
+      claim.kind === "figure"
+        ? widened && judgement.span?.end === widened.end
+        : holds(widened, claim) && (claim.kind === "date" || !judgement.reason)
+    )
+      return false;
     if (claim.kind === "figure" && judgement.span) widened = judgement.span;
     return true;
   });

@@ -75,3 +75,14 @@ test.each([
 ])("%s", (draft, source, expected) => {
   expect(faults(draft, source)).toEqual(expected);
 });
+
+test.each([
+  "South's Spindle sold 93 units.",
+  "The South region sold 93 units of Spindle.",
+  "For the South, Spindle sold 93 units.",
+  "Spindle sold 93 units across the South.",
+])("a row of one table does not support a figure that is put in its sibling: %s", (draft) => {
+  const source = { north: stock(40, 17, 93), south: stock(55, 28) };
+  expect(faults(draft, source)).toEqual(["unverified: 93"]);
+  expect(faults(draft.replace("South", "North"), source)).toEqual([]);
+});

@@ -15,10 +15,10 @@ export const OWNER_CUES = wordSet("from by for in on at of");
 
 /** Short forms that neither begin their word, nor are its consonants or its initials. */
 export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
-  entriesOf(`to turnover, pts point score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
+  entriesOf(`to turnover, tov turnover, oreb offensive, dreb defensive, pts point score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
     fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
     pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
-    max high peak, min low, high max maximum peak, low min minimum, stock inventory available, weight weigh, rbi drove`).map(
+    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rbi drove`).map(
     (entry) => {
       const [short, ...words] = entry.split(/\s+/);
       return [short, words];
@@ -26,10 +26,11 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
   ),
 );
 
-/** Capitalised words that no source need hold: forms of address, legal endings, and the names of formats. */
+/** Capitalised words that no source need hold: forms of address, legal endings, and initials that are common nouns. */
 export const NEEDS_NO_TRACE =
   wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
-  tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap yoy ytd fy usd eur gbp spring summer autumn fall winter`);
+  tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap non yoy ytd fy usd eur gbp spring summer autumn fall winter
+  ids covid phd mba md lgbt lgbtq icu er dna hiv suv ev gps atm vip diy bbq roi kpi kpis crm erp seo saas b2b b2c ipo gdp sms`);
 
 /** Names that stand for one another. */
 export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
@@ -50,19 +51,23 @@ export const ATTRIBUTING_WORDS = wordSet(
 /** A sentence with one of these does not say that its figures have been reached. */
 export const FORWARD_WORDS =
   wordSet(`will would could may might should expect expects expected expecting anticipate anticipates anticipated anticipating
-  foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
+  see sees foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
   guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
-  propose proposes proposed potential want wants budget not never`);
+  propose proposes proposed potential want wants ask asks asked request requests requested offer offers offered budget not never`);
 
-/** Writers use these for one another: an offer's "rate" is its "price", and "10% off the price" its "discount". */
-export const PRICING_WORDS = wordSet("price pricing cost fee rate charge premium subscription discount");
+/** What is paid or asked for something, whatever it is. */
+export const OUTLAY_WORDS = wordSet(
+  "price pricing cost fee rate charge premium subscription discount budget spend expense grant",
+);
 
-export const HOPING_WORDS = wordSet("toward towards aim aims aiming hope hopes hoping");
+export const HOPING_WORDS =
+  wordSet(`toward towards aim aims aiming hope hopes hoping goal goals target targets targeting ambition
+  objective plan plans planning intend intends expect expects expected expecting anticipate anticipates forecast forecasts projected guidance track`);
 export const ACHIEVING_WORDS = wordSet("hit reached achieved delivered crossed passed topped closed posted");
 
 /** Words that may be added to the name of a place without making it another. */
 export const PLACE_WORDS = wordSet(
-  "county city downtown uptown district region area state north south east west northern southern eastern western central dc",
+  "county city downtown uptown district region area state north south east west northern southern eastern western central dc school high academy college university hospital airport station hotel street avenue government",
 );
 
 /** Ordinary words that begin a name even at the start of a sentence: "Project Halcyon". */
@@ -73,3 +78,36 @@ export const SENTENCE_OPENERS =
   wordSet(`unlike despite amid among beyond besides behind inside outside near alongside meanwhile however moreover furthermore
   overall instead otherwise nevertheless therefore thus hence later earlier soon once unless whether neither several former fellow veteran rookie
   yesterday tomorrow tonight last next dear visit try choose pick buy meet ask compare consider take given per above below plus thanks`);
+
+/** Nouns that a summary puts in place of a narrower one: "58 workers" for "58 drivers". */
+export const BROAD_NOUNS = wordSet(`individual participant worker resident member victim other item piece case instance
+  vehicle device machine location site facility product type kind`);
+
+/** Words that a report uses for one another, beyond the synonyms that name a company's facts. */
+export const PARAPHRASES = `profit income earnings eps, margin profitability, dividend payout distribution, forecast guidance outlook,
+  labor staffing wage payroll, traffic visit, killed dead death died fatality lives, injured wounded injury hurt, charge count,
+  opened opening, closed closure, sentence prison imprisonment jail, international overseas foreign outside abroad,
+  budget expenditure capex spend, valuation value worth, buyback repurchase, debt borrowing, purchase acquisition takeover, discount off, contract term agreement deal,
+  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, rebound board, win won victory, loss lost defeat`;
+
+/** After a figure, these make it the distance between two others. */
+export const GAP_WORDS = wordSet(
+  "win victory loss defeat lead margin gap ahead behind clear more fewer less longer shorter",
+);
+
+/** The columns that an ordinal may be about. */
+export const RANK_WORDS = wordSet("rank ranking position pos place standing seed");
+
+/** The vocabulary knows these as words of business, but they are names all the same. */
+export const BRANDS = wordSet(
+  "google yelp trustpilot tripadvisor glassdoor capterra instagram linkedin tiktok facebook youtube twitter discord android ios",
+);
+
+/** Nouns that often open a sentence, and that no ending marks as ordinary words. */
+export const OPENING_NOUNS =
+  wordSet(`demand supply output input trade volume momentum interest control progress effort focus
+  labor labour freight fuel food wine weather snow wind heat fire smoke flood water health crime violence debate talk
+  police congress parliament court counsel government media press public youth staff menswear womenswear footwear apparel
+  hardware software equipment research feedback dessert breakfast lunch dinner brunch takeout delivery decor atmosphere
+  tension concern anger fear doubt hope relief success failure damage unrest turnout credit equity inventory liquidity`);
+export const SUM_WORDS = wordSet("combined combine combining together");

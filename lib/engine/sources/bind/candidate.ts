@@ -4,6 +4,7 @@ import type { Settings } from "../../facts/truth-file";
 import type { Amount } from "../../values/amount";
 import type { Time } from "../../values/time";
 import type { Place } from "../read/place";
+import type { RowReading } from "../read/read-row";
 import type { Agreement } from "./agreement";
 import type { Owner } from "./owners";
 import type { Pair } from "./pairs";
@@ -18,6 +19,8 @@ export interface Question {
   owners: Owner[];
   /** The one name that it plainly belongs to, if any. */
   plainOwner: string[] | null;
+  /** It belongs to a name that the sources do not hold. */
+  hasStrangeOwner: boolean;
   /** The time that it is said to hold for, if the draft names one. */
   time: Time | null;
   /** That time is the sentence's own, and not only a heading's or a neighbour's. */
@@ -30,6 +33,8 @@ export interface Question {
 
 /** A figure in a source that the draft's figure may be about. */
 export interface Candidate {
+  /** The statement or the cell, which is the same for every figure that is put to it. */
+  at: object;
   amount: Amount;
   /** As the source gives it. */
   display: string;
@@ -37,8 +42,6 @@ export interface Candidate {
   agreement: Agreement;
   /** How well the words fit, with no regard to the value. */
   score: number;
-  /** How many of the draft's head words it has. */
-  headsSaid: number;
   /** It is about the same thing surely enough to support the claim. */
   supports: boolean;
   /** It is about the same thing surely enough to contradict the claim. */
@@ -54,6 +57,15 @@ export interface Candidate {
   isReversed: boolean;
   /** The draft and the source differ in a word that changes what the figure is: "loss" and "profit". */
   opposed: [ours: string, theirs: string] | null;
-  /** The table that it is in. The cells of one table are told apart by less than two sentences are. */
-  table: object | null;
+  /** Null for prose. */
+  cell: CellPlace | null;
+}
+
+/** Where a candidate stands in its table. */
+export interface CellPlace {
+  row: RowReading;
+  /** How surely the figure belongs to a name of that row. */
+  ownership: number;
+  /** The draft's words that say its column. Null if the column names no measure, as with a year. */
+  saidBy: SubjectWord[] | null;
 }

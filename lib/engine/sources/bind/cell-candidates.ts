@@ -1,18 +1,23 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { hasWord, textOf } from "../../text/token";
+import { textOf } from "../../text/token";
 import type { Amount, Figure } from "../../values/amount";
 import { formatAmount } from "../../values/format";
+import { PERCENT_WORDS } from "../../vocabulary/measures";
+import { isPlural } from "../../words/plural";
+import { isCommonWord, likeness, termOf, termTest, type Term } from "../../words/terms";
 import { LENGTH_MARK } from "../cut/passage";
 import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
+import { RANK_WORDS } from "../vocabulary";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
-import { isOtherKind, unitOfColumn, unitOfFigure } from "./column-kind";
+import { isOtherKind } from "./column-kind";
+import { termsIn } from "./context";
 import { OWNER } from "./owners";
 import { periodOfFigure } from "./periods";
 import type { LabelFit, RowFit, RowMatcher } from "./row-fit";
 import { isCurrent } from "./stands";
-import { isMeasure, opposedWords } from "./word-fit";
+import { isBroad, isMeasure, opposedWords } from "./word-fit";
 
 /** A cell, with how its row, its column and its own words fit the draft's. */
 interface CellFit {
@@ -33,48 +38,55 @@ interface CellFit {
 const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 /** A value this many times larger or smaller is more likely at a scale that the table does not give. */
 const OTHER_SCALE = 100;
+/** With this many words before a figure that its row does not have, the draft has narrowed what it speaks of. */
+const QUALIFYING_WORDS = 5;
+
+const isRank = termTest(RANK_WORDS);
+const isRate = termTest(PERCENT_WORDS);
+
+/** A single letter names a measure, though nobody can tell which. */
+function namesNoMeasure({ terms, words }: Label): boolean {
+  return terms.every(({ minor }) => minor) && !words.some((word) => /^\d?\p{L}$/u.test(word));
+}
+
+/** The things that a column counts, if it ends in a plain plural. */
+function thingsIn({ tokens }: Label): Term | null {
+  const last = tokens.at(-1);
+  return last && isPlural(last) && (isCommonWord(last.lower) || last.lower.length > 6) ? termOf(last.lower) : null;
+}
 
 /** A bare number is whatever kind of figure its headings make it. */
 function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | null {
   if (amount.kind === "count" && !cell.isPart && isOtherKind(figure, cell.column)) return null;
   if (areComparable(figure, amount))
     return amount.unit || !figure.unit ? amount : { ...amount, kind: figure.kind, unit: figure.unit };
-  if (amount.kind !== "count" || cell.isPart) return figure.kind === "count" && amount.kind === "money" ? amount : null;
+  if (amount.kind !== "count" || cell.isPart) return figure.kind === "count" && !cell.isPart ? amount : null;
   return { ...amount, kind: figure.kind, currency: figure.currency, unit: figure.unit };
 }
 
-/** A row has one figure in hours, say, and the draft names no other measure: its unit picks the column. */
-function isOnlyOfItsKind(figure: Figure, { cell, row, unsaid }: CellFit, { values }: RowReading): boolean {
-  const unit = unitOfFigure(figure);
-  if (!unit) return false;
-  const alike = values.filter(({ column }) => unitOfColumn(column) === unit);
-  const namesMeasure = unsaid.some(({ term }) => isMeasure(term));
-  return row.byName && !namesMeasure && alike.length === 1 && alike[0] === cell;
-}
-
-function isSameSubject({ claim, words, pair, neighbours }: Question, fit: CellFit, reading: RowReading): boolean {
-  const { subject, figure, sentence } = claim;
-  const { row, column, content, heads, unsaid } = fit;
+/**
+ * Whether a cell may be what the draft speaks of. A column may be named in ways that nobody could list, so in the right
+ * row it may, unless the draft's own noun or measure shows otherwise.
+ */
+function isSameSubject({ claim, words, pair }: Question, fit: CellFit): boolean {
+  const { subject, figure } = claim;
+  const { cell, row, column, content, heads, unsaid, isMute } = fit;
   if (!row.isNamed) return false;
   if (content.said.length) return true;
   // Half of a score has no column of its own, unless a noun follows it.
   if (pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted)) return false;
-  // "Lessons average 22 pupils" names its column before the figure, whatever noun follows it.
-  // A figure with no noun of its own, as in "versus 19", goes on from the one before.
-  const isBare = !hasWord(
-    sentence.tokens,
-    new Set(heads.map(({ text }) => text.toLowerCase())),
-    figure.to,
-    figure.to + 1,
-  );
-  const opener = (isBare && neighbours[neighbours.indexOf(claim) - 1]?.figure) || figure;
-  const before = [opener, figure].flatMap(({ from }) => sentence.tokens.slice(Math.max(0, from - 3), from));
-  const isIntroduced = column.said.some(({ text, term }) => !term.minor && before.some((token) => token.text === text));
-  if (unsaid.length === heads.length && heads.length && !isIntroduced && !isOnlyOfItsKind(figure, fit, reading)) {
-    // A noun or a known measure that the cell's headings lack shows that the figure is about something else.
-    if (unsaid.some(({ term }) => term === subject.counted || term.synonyms.length > 0)) return false;
-    if (!reading.table.keys.size && !row.said.length && !column.said.length) return false;
+  if (heads.length && unsaid.length === heads.length && !column.said.some(({ weight }) => weight >= WEIGHT.leadIn)) {
+    const namesMeasure = unsaid.some(({ term }) => isMeasure(term));
+    const noun = unsaid.find(({ term }) => term === subject.counted)?.term;
+    if (!row.ownership && (namesMeasure || noun || (!row.said.length && !column.said.length))) return false;
+    const things = thingsIn(cell.column);
+    const hasMeasure = cell.column.terms.some((term) => isMeasure(term) && !term.minor);
+    if (namesMeasure && (isMute || things || hasMeasure)) return false;
+    if (hasMeasure && noun && cell.column.terms.every((term) => !likeness(noun, term)) && !isBroad(noun)) return false;
+    if (noun && things && !isBroad(noun) && !likeness(noun, things)) return false;
   }
+  const isLevel = !fit.isChange && !column.said.length && cell.column.terms.some((term) => isRate(term) && !term.minor);
+  if (isLevel && claim.role === "change" && claim.direction && !claim.figure.signed) return false;
   const theirs = fit.headings.flatMap(({ terms }) =>
     terms.map((term) => ({ term, weight: WEIGHT.head, text: term.id })),
   );
@@ -86,9 +98,11 @@ function isNamedInFull({ claim }: Question, { row, column, heads, unsaid, isChan
   const isSaid = isMute
     ? row.said.length + row.saidAbove.length > 0
     : column.coverage >= 0.5 && column.said.some(({ weight }) => weight >= WEIGHT.leadIn);
-  if (!row.isFullyNamed || !isSaid) return false;
-  if (row.byName && !isMute) return unsaid.length < Math.max(1, heads.length) && (!isChange || claim.role === "change");
-  return (heads.length > 0 || row.byName) && !unsaid.length && isChange === (claim.role === "change");
+  const isGrowth = claim.role === "change" && claim.figure.kind === "percent";
+  if (!row.isFullyNamed || !isSaid || (isGrowth && !isChange)) return false;
+  if (row.ownership && !isMute)
+    return unsaid.length < Math.max(1, heads.length) && (!isChange || claim.role === "change");
+  return (heads.length > 0 || row.ownership > 0) && !unsaid.length && isChange === (claim.role === "change");
 }
 
 /** A statement gives totals, and the draft may speak of a part that it lacks: one subsidiary, or half of the year. */
@@ -99,17 +113,21 @@ function mayBeAPart(
   period: Candidate["period"],
 ): boolean {
   if (time?.kind === "named" && period === "unknown" && (isChange || time.periods[0]?.grain === "half")) return true;
-  return (
-    isMute &&
-    !row.byName &&
-    owners.some(({ weight }) => weight >= OWNER.oblique) &&
-    claim.figure.value < amount.value / 2
-  );
+  if (!isMute || row.ownership) return false;
+  const said = [...row.said, ...row.saidAbove].map(({ term }) => term);
+  const before = termsIn(claim.sentence).slice(0, claim.figure.from);
+  const further = claim.followsFigure ? [] : before.filter((term) => term && !term.minor && !said.includes(term));
+  const isOwned = owners.some(({ weight }) => weight >= OWNER.oblique) && claim.figure.value < amount.value / 2;
+  return isOwned || further.length >= QUALIFYING_WORDS;
 }
 
 /** Whether a bare number could be the draft's kind of figure at all. */
-function isPlausible({ kind, value }: Figure, { amounts }: CellValue, amount: Amount): boolean {
-  if (kind === "percent") return amounts.some((each) => each.kind === "percent") || amount.value <= 100;
+function isPlausible({ kind, value, step }: Figure, { amounts, column }: CellValue, amount: Amount): boolean {
+  const isShare = amounts.some((each) => each.kind === "percent");
+  // A bare whole number is a count, unless its heading is a rate's.
+  if (kind === "percent") return isShare || (amount.value <= 100 && (amount.step < 1 || column.terms.some(isRate)));
+  if (amounts[0].kind === "percent" || (kind === "quantity" && step < 1 && amount.step === 1 && !amount.unit))
+    return false;
   return value < 1000 || amount.step > 1 || Math.abs(Math.log(value / amount.value)) < Math.log(OTHER_SCALE);
 }
 
@@ -150,7 +168,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
 
     const [column, content] = [matcher.ofWords(cell.column), matcher.ofWords(cell.content)];
     const headings = [cell.column, ...keys];
-    const isMute = cell.column.terms.every(({ minor }) => minor) && !column.said.length;
+    const isMute = namesNoMeasure(cell.column) && !column.said.length;
     // A caption speaks for a column only if the column has no other measure of its own.
     const said = [
       ...row.said,
@@ -161,7 +179,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
     const unsaid = heads.filter((word) => !said.includes(word));
     const isChange = [...headings, reading.section].some(({ text }) => CHANGE.test(text));
     const fit: CellFit = { cell, row, column, content, headings, heads, unsaid, isChange, isMute };
-    const isSame = isSameSubject(question, fit, reading);
+    const isSame = isSameSubject(question, fit);
     const [amount] = amounts;
     // A list may be only a sample, so its length contradicts nothing.
     const mayContradict =
@@ -169,7 +187,8 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
       !question.pair &&
       !question.isUnplaced &&
       !cell.isPart &&
-      claim.stance === "actual";
+      claim.stance === "actual" &&
+      (claim.figure.form !== "ordinal" || cell.column.terms.some(isRank));
     const timing = timingOf(question, cell, reading);
     const firm =
       isSame &&
@@ -185,13 +204,13 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
         place: cell.place,
         agreement,
         score: row.score + column.score + Math.max(0, content.score),
-        headsSaid: heads.length - unsaid.length,
+        at: cell,
         supports: (isSame || (cell.isPart && content.said.length > 0)) && (agreement !== "loosely" || firm),
         firm,
         ...timing,
         isReversed: isChange && claim.role === "change" && isFall(cell, reading) && claim.direction?.sense === "up",
         opposed: null,
-        table: reading.table,
+        cell: { row: reading, ownership: row.ownership, saidBy: isMute ? null : column.said },
       },
     ];
   });

@@ -1,4 +1,7 @@
-import type { Candidate } from "./candidate";
+import { WEIGHT } from "../../extract/subject";
+import type { Candidate, CellPlace } from "./candidate";
+import { OWNER } from "./owners";
+import { HEAD } from "./word-fit";
 
 export interface Choice {
   /** `misdated`: the source gives this very figure, but for another period. */
@@ -6,10 +9,12 @@ export interface Choice {
   candidate: Candidate;
 }
 
-/** How much better a sentence must fit than another before it is preferred. Cells of one table need far less. */
-const PROSE_MARGIN = 1.5;
-const FIRM_MARGIN = 1.8;
-const CELL_MARGIN = 0.05;
+/** How much better a statement must fit than one with the draft's value before it is taken for the one meant. */
+const PROSE_MARGIN = { exactly: 0.28, rounded: 0.1, loosely: -0.1 } as const;
+/** A figure is seldom mixed up with one many times its size, so such a rival needs a further lead. */
+const OTHER_SIZE = { ratio: 5, margin: 0.25 } as const;
+const CELL_MARGIN = 0.15;
+const OWNER_MARGIN = 0.3;
 const PERIOD_WORTH = { same: 0.3, unknown: 0, other: -0.3 } as const;
 
 const worth = ({ score, period }: Candidate): number => score + PERIOD_WORTH[period];
@@ -22,17 +27,29 @@ function best(candidates: readonly Candidate[]): Candidate | undefined {
   );
 }
 
+/** Another column of a cell's own row takes a figure from it only if the draft plainly names that one, and not this. */
+function isOtherColumn({ saidBy: theirs }: CellPlace, { saidBy: ours }: CellPlace): boolean {
+  if (!theirs || !ours) return true;
+  const hasOwnWord = ours.some((word) => word.weight >= WEIGHT.leadIn && !theirs.includes(word));
+  return !hasOwnWord && theirs.some(({ weight }) => weight >= HEAD);
+}
+
 function outranks(rival: Candidate, supporter: Candidate): boolean {
-  if (rival.table && rival.table === supporter.table) {
-    const isLater = (rival.lastDay ?? -Infinity) > (supporter.lastDay ?? Infinity);
-    return worth(rival) > worth(supporter) + (isLater ? -CELL_MARGIN : CELL_MARGIN);
+  const [theirs, ours] = [rival.cell, supporter.cell];
+  const isOtherSize = Math.abs(Math.log(rival.amount.value / supporter.amount.value)) > Math.log(OTHER_SIZE.ratio);
+  const further = isOtherSize ? OTHER_SIZE.margin : 0;
+  if (!theirs && !ours) {
+    const isTimelier = rival.period === "same" && supporter.period === "other";
+    return rival.score - supporter.score > PROSE_MARGIN[isTimelier ? "loosely" : supporter.agreement!] + further;
   }
-  if (rival.headsSaid > supporter.headsSaid && rival.score > supporter.score && !supporter.table) return true;
-  if (supporter.agreement === "rounded" && !rival.table && rival.score > supporter.score) return true;
-  if (supporter.agreement === "loosely" && rival.score > 0.7 * supporter.score) return true;
-  if (rival.period === "same" && supporter.period === "other") return rival.score >= 0.8 * supporter.score;
-  const margin = supporter.firm ? FIRM_MARGIN : PROSE_MARGIN;
-  return !(supporter.table && rival.table) && rival.score > margin * supporter.score + 0.2;
+  // The scores of a table and a sentence, or of two tables, are not on one scale.
+  if (!theirs || !ours) return !ours && !supporter.firm;
+  if (theirs.row.table !== ours.row.table)
+    return theirs.ownership >= OWNER.oblique && theirs.ownership > ours.ownership + OWNER_MARGIN;
+  const isLater = (rival.lastDay ?? -Infinity) > (supporter.lastDay ?? Infinity);
+  const isSameTime = !isLater && rival.period === supporter.period;
+  if (theirs.row === ours.row && isSameTime && !isOtherColumn(theirs, ours)) return false;
+  return worth(rival) - worth(supporter) > (isLater ? -CELL_MARGIN : CELL_MARGIN + further);
 }
 
 /** The words choose the statement, and only then does its value count. Among equals, an equal value settles it. */
@@ -48,7 +65,7 @@ export function choose(candidates: readonly Candidate[]): Choice | null {
   if (timely.length) return { outcome: "reversed", candidate: best(timely)! };
   const rival = best(rivals);
   const misdated = best(
-    agreeing.filter((each) => isOtherTime(each) && each.agreement !== "loosely" && (each.firm || !each.table)),
+    agreeing.filter((each) => isOtherTime(each) && each.agreement !== "loosely" && (each.firm || !each.cell)),
   );
   if (misdated && (!rival || (rival.period !== "same" && !outranks(rival, misdated))))
     return { outcome: "misdated", candidate: misdated };

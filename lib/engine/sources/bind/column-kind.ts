@@ -7,7 +7,7 @@ import type { Label } from "../read/label";
 const UNSURE_UNIT = /^(?:points?|pts?|pp|stars?|x|min|sec(?:ond)?|ft|w|l|h|day|week|month|year|yr)$/;
 
 /** What a column's heading says that its bare numbers are, if it says. */
-export function unitOfColumn({ tokens }: Label): Unit | "money" | null {
+function unitOfColumn({ tokens }: Label): Unit | "money" | null {
   const words = tokens.map(({ lower }) => lower);
   const last = words.findLastIndex((word) => /\p{L}/u.test(word));
   if (last < 0 || words.includes("per")) return null;
@@ -15,7 +15,7 @@ export function unitOfColumn({ tokens }: Label): Unit | "money" | null {
   return unit?.meaning ?? (MONEY_WORDS.has(words[last]) ? "money" : null);
 }
 
-export function unitOfFigure({ kind, unit }: Figure): Unit | "money" | null {
+function unitOfFigure({ kind, unit }: Figure): Unit | "money" | null {
   return kind === "money" ? kind : (unit ?? null);
 }
 

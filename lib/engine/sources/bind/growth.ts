@@ -12,8 +12,7 @@ import { agreementOf } from "./agreement";
 import type { Question } from "./candidate";
 import { matchPeriods } from "./periods";
 import type { RowMatcher } from "./row-fit";
-import { areOtherSubjects } from "./same-subject";
-import { echo, opposedWords } from "./word-fit";
+import { echo, isMeasure, opposedWords } from "./word-fit";
 
 interface Level {
   amount: Amount;
@@ -24,7 +23,7 @@ interface Level {
 
 type Step = [old: Level, now: Level];
 
-export interface Growth {
+export interface Derived {
   formula: string;
   place: Place;
 }
@@ -40,7 +39,7 @@ function stepsThrough(levels: readonly Level[]): Step[] {
   });
 }
 
-function isOfSubject({ claim, words }: Question, { subject, stance, role }: FigureClaim): boolean {
+function isOfSubject({ words }: Question, { subject, stance, role }: FigureClaim): boolean {
   // In "ARR reached $6M, up 56%", the verbs and the direction say nothing of what has changed.
   const nouns = words.filter(
     ({ term, text, weight }) =>
@@ -52,7 +51,7 @@ function isOfSubject({ claim, words }: Question, { subject, stance, role }: Figu
     role === "level" &&
     said.length * 2 > nouns.length &&
     !opposedWords(words, subject.words) &&
-    !areOtherSubjects(claim.subject, subject)
+    nouns.every((word) => !isMeasure(word.term) || word.weight < WEIGHT.borrowed || said.includes(word))
   );
 }
 
@@ -97,7 +96,7 @@ function stepsInRow(row: RowReading, matcher: RowMatcher): Step[] {
   );
 }
 
-function growthOver({ claim, time, isDated, settings }: Question, [old, now]: Step): Growth | null {
+function growthOver({ claim, time, isDated, settings }: Question, [old, now]: Step): Derived | null {
   const { figure, direction, timing } = claim;
   const change = now.amount.value - old.amount.value;
   const isOtherTime =
@@ -118,7 +117,7 @@ function growthOver({ claim, time, isDated, settings }: Question, [old, now]: St
 }
 
 /** A change that follows from two figures of a source, as in "ARR is $6.4M, up from $4.1M". */
-export function growthIn(question: Question, passages: readonly PassageReading[], matcher: RowMatcher): Growth | null {
+export function growthIn(question: Question, passages: readonly PassageReading[], matcher: RowMatcher): Derived | null {
   if (question.claim.role !== "change" || question.claim.stance !== "actual") return null;
   const steps = passages.flatMap((passage) =>
     passage.kind === "row" ? stepsInRow(passage, matcher) : stepsInProse(question, passage),

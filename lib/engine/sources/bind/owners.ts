@@ -1,7 +1,7 @@
 import type { FigureClaim } from "../../extract/claim";
 import { isTitleCase, properNames } from "../../extract/proper-names";
 import type { Sentence } from "../../text/document";
-import { hasWord, lowerAt, type Run, type Token } from "../../text/token";
+import { hasWord, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
 import { wordSet } from "../../vocabulary/word-table";
 import { OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
@@ -11,10 +11,12 @@ export interface Owner {
   words: string[];
   /** How surely, from 0 to 1. */
   weight: number;
+  span: Span;
 }
 
 interface Mention extends Run {
   words: string[];
+  span: Span;
   isOblique: boolean;
 }
 
@@ -23,13 +25,20 @@ export const OWNER = { subject: 1, oblique: 0.9, inherited: 0.75, bystander: 0.3
 const MOST_SENTENCES_BACK = 4;
 const MOST_OWNERS = 12;
 const CLAUSE_STARTS = wordSet("while but whereas as ; though although against compared versus");
+const HE_OR_SHE = wordSet("he she");
+const PERSONAL_PRONOUNS = wordSet("he she it they");
 const PRONOUNS = wordSet("he she it they his her its their");
 
 /** Tells a name from a word that merely has a capital. */
 export type NameTest = (tokens: readonly Token[], run: Run) => boolean;
 
-function weighted(owners: readonly { words: string[] }[], weight: number): Owner[] {
-  return owners.map(({ words }) => ({ words, weight }));
+function weighted(owners: readonly Omit<Owner, "weight">[], weight: number): Owner[] {
+  return owners.map(({ words, span }) => ({ words, span, weight }));
+}
+
+/** "He led the Herons" is about him, whoever else it names. */
+function opensWithPronoun({ tokens }: Sentence, [first]: readonly Run[]): boolean {
+  return hasWord(tokens, PERSONAL_PRONOUNS, 0, Math.min(first?.from ?? Infinity, 6));
 }
 
 /** Works out whom each figure of a text is said of: the names before it, or else those that it inherits. */
@@ -59,6 +68,7 @@ export class Owners {
         return {
           ...run,
           words: words.map(({ lower }) => lower),
+          span: spanOf(tokens, run),
           isOblique: OBLIQUE_CUES.has(before) && !tokens[run.to - 1].possessive,
         };
       });
@@ -74,13 +84,14 @@ export class Owners {
       [sentence.lead, sentence.heading].flatMap((place) => (place ? this.namesIn(place) : [])),
       OWNER.inherited,
     );
-    let earlier = sentence.previous;
+    let [earlier, weight]: [Sentence | null, number] = [sentence.previous, OWNER.inherited];
     for (let back = 0; earlier && back < MOST_SENTENCES_BACK; back++, earlier = earlier.previous) {
       const names = this.namesIn(earlier);
       const hasSubject = names.some(({ isOblique }) => !isOblique);
-      for (const name of names)
-        owners.push(...weighted([name], name.isOblique && hasSubject ? OWNER.inherited - 0.1 : OWNER.inherited));
-      if (hasSubject || earlier.paragraph.kind === "heading") break;
+      for (const name of names) owners.push(...weighted([name], name.isOblique && hasSubject ? weight * 0.85 : weight));
+      if (earlier.paragraph.kind === "heading") break;
+      // Earlier names are kept, ever fainter: the one before may be of another kind, such as a place for a person.
+      if (hasSubject && !opensWithPronoun(earlier, names)) weight = Math.min(weight, OWNER.bystander) * 0.8;
     }
     return owners;
   }
@@ -110,11 +121,30 @@ export class Owners {
       const before = names.filter((name) => name.from >= from && name.from < each.from);
       const after = namesAfter(tokens, names, each, next);
       const hasSubject = before.some(({ isOblique }) => !isOblique);
-      const fading = hasSubject ? OWNER.bystander : before.length ? OWNER.inherited : OWNER.subject;
+      const goesOn = i === 0 && opensWithPronoun(sentence, names);
+      const fading = goesOn
+        ? OWNER.subject
+        : hasSubject
+          ? OWNER.bystander
+          : before.length
+            ? OWNER.inherited
+            : OWNER.subject;
+      if (goesOn && before.length)
+        owners = owners.map((owner) =>
+          owner.weight === OWNER.inherited ? { ...owner, weight: OWNER.subject } : owner,
+        );
       owners = [
         ...before.flatMap((name, at) => weighted([name], weightOf(tokens, name, before.slice(at + 1)))),
-        ...owners.map(({ words, weight }) => ({ words, weight: Math.min(weight, fading) })),
+        ...owners.map(({ words, span, weight }) => ({
+          words,
+          span,
+          weight: weight > fading ? fading : fading === OWNER.bystander ? 0.8 * weight : weight,
+        })),
       ].slice(0, MOST_OWNERS);
+      // "Okell led the Herons, and he added nine assists."
+      const isResumed =
+        first && first.to < each.from && hasWord(tokens, HE_OR_SHE, Math.max(from, before.at(-1)?.to ?? 0), each.from);
+      if (isResumed && !first.isOblique) owners.unshift(...weighted([first], OWNER.subject));
       if (each.from === figure.from) {
         const later = names.filter((name) => name.from >= each.to && !after.includes(name));
         // "31 points and nine assists from Rask": the name ends a list of figures.

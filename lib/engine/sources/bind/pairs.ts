@@ -3,7 +3,8 @@ import { isJoined, lowerAt, spanOf, type Span, type Token } from "../../text/tok
 import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";
 import type { CellValue, RowReading } from "../read/read-row";
-import { OWNER, type Owner } from "./owners";
+import { OWNER } from "./owners";
+import type { RowMatcher } from "./row-fit";
 import { overlap } from "./slots";
 
 /** Two numbers that make one statement: a score, a record or a tally, as in "95-88" or "7 of 12". */
@@ -12,12 +13,15 @@ export interface Pair extends Span {
 }
 
 const PAIR_OVERLAP = 0.4;
+const NEAR_COLUMNS = 2;
+/** A column that scores this is named by the word straight after the figure, as in "7-12 FG". */
+const PLAINLY_SAID = 0.7;
+const JOINING = /^(?:-|–|\/|of|for)$/;
 
 /** The index of the number that is joined to the one at `at`, on the given side. */
 function partnerOf(tokens: readonly Token[], at: number, step: number): number | null {
-  const isJoin = (i: number): boolean => /^(-|–|\/|of|for)$/.test(lowerAt(tokens, i));
   let other = at + step;
-  while (isJoin(other) && Math.abs(other - at) <= 3) other += step;
+  while (JOINING.test(lowerAt(tokens, other)) && Math.abs(other - at) <= 3) other += step;
   const isLoose =
     lowerAt(tokens, at + step) === "for" &&
     !isJoined(tokens, at + step) &&
@@ -53,50 +57,55 @@ export function pairInProse({ values }: Pair, claim: FigureClaim, passages: read
   return null;
 }
 
-/** "Made" and "attempted", or "won" and "lost", stand side by side or share the start of their names. */
-function areRelated(a: CellValue, b: CellValue, { values }: RowReading): boolean {
+/** "Made" and "attempted", or "won" and "lost". */
+function areNamedAsPair(a: CellValue, b: CellValue): boolean {
   const [first, second] = [a, b].map(({ column }) => column.text.toLowerCase());
-  const isWinsAndLosses = /\bw(ins?|on)?\b/.test(first) && /\bl(oss(es)?|ost)?\b/.test(second);
+  const isWinsAndLosses = /\bw(ins?|on)?$/.test(first) && /\bl(oss(es)?|ost)?$/.test(second);
+  const stem = (name: string): string | undefined => /^(..+?)(?:m|a| made| attempt(?:s|ed))$/.exec(name)?.[1];
   return (
-    a !== b &&
-    (isWinsAndLosses ||
-      values.indexOf(b) === values.indexOf(a) + 1 ||
-      first.slice(0, -1) === second.slice(0, -1) ||
-      (first.includes(" ") && first.replace(/\S+$/, "") === second.replace(/\S+$/, "") && /made|won|hit/.test(first)))
+    a !== b && (isWinsAndLosses || (/(?:m|made)$/.test(first) && first !== second && stem(first) === stem(second)))
   );
 }
 
-/** A pair is two related cells of one named row, or one column of two. */
+/** The cells of a row that may make a pair: those named as the one that the draft says, or else any that stand close. */
+function pairsIn({ values }: RowReading, matcher: RowMatcher): [CellValue, CellValue][] {
+  const all = values.flatMap((a, i) =>
+    values.flatMap((b, j) => {
+      const isNamed = areNamedAsPair(a, b);
+      return isNamed || (i !== j && Math.abs(i - j) <= NEAR_COLUMNS) ? { a, b, isNamed } : [];
+    }),
+  );
+  const named = all.filter(({ isNamed }) => isNamed);
+  const said = named.filter(({ a }) => matcher.ofWords(a.column).score >= PLAINLY_SAID);
+  return (said.length ? said : named.length ? named : all).map(({ a, b }) => [a, b]);
+}
+
+/** A pair is one cell or two related cells of a named row, or one column of two. */
 export function placeOfPair(
   { values: [first, second] }: Pair,
   rows: readonly RowReading[],
-  owners: readonly Owner[],
+  matcher: RowMatcher,
 ): Place | null {
-  const named = rows.filter(
-    ({ labels, table }) =>
-      !table.keys.size ||
-      labels.some(
-        ({ isKey, content }) =>
-          isKey &&
-          owners.some(
-            ({ words, weight }) =>
-              (weight > OWNER.bystander || table.rowCount === 2) && words.some((word) => content.words.includes(word)),
-          ),
-      ),
-  );
-  const holding = (row: RowReading, value: number): CellValue[] =>
-    row.values.filter(({ amounts }) => amounts[0].value === value);
-  for (const row of rows)
-    for (const a of holding(row, first)) {
-      const isNamed = named.includes(row);
-      if (isNamed && holding(row, second).some((b) => areRelated(a, b, row) || a.content === b.content)) return a.place;
-      const others = rows.filter(
-        (other) =>
-          other !== row &&
-          other.table === row.table &&
-          (row.table.rowCount === 2 || (isNamed && named.includes(other))),
-      );
-      if (others.some((other) => holding(other, second).some((b) => b.column === a.column))) return a.place;
-    }
+  // Of two sides, either may be "the hosts".
+  const isNamed = (row: RowReading): boolean =>
+    matcher.ofRow(row).isNamed || (row.table.rowCount === 2 && matcher.likeliestIn(row.table) < OWNER.oblique);
+  const has = ({ amounts }: CellValue, value: number): boolean => amounts[0].value === value;
+  for (const row of rows) {
+    const holding = row.values.filter((cell) => has(cell, first));
+    if (!holding.length) continue;
+    const within = isNamed(row) && pairsIn(row, matcher).find(([a, b]) => has(a, first) && has(b, second));
+    if (within) return within[0].place;
+    const whole =
+      isNamed(row) && holding.find((a) => row.values.some((b) => b.content === a.content && b !== a && has(b, second)));
+    if (whole) return whole.place;
+    const others = rows.filter(
+      (other) =>
+        other !== row && other.table === row.table && (row.table.rowCount === 2 || (isNamed(row) && isNamed(other))),
+    );
+    const across = holding.find(({ column }) =>
+      others.some(({ values }) => values.some((cell) => cell.column === column && has(cell, second))),
+    );
+    if (across) return across.place;
+  }
   return null;
 }

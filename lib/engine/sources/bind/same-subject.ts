@@ -1,70 +1,155 @@
-import { WEIGHT, type Subject, type SubjectWord } from "../../extract/subject";
-import { IRREGULAR_FORMS } from "../../vocabulary/grammar";
+import type { FigureClaim } from "../../extract/claim";
+import { WEIGHT, type SubjectWord } from "../../extract/subject";
+import { lowerAt } from "../../text/token";
+import type { Amount } from "../../values/amount";
+import { DIRECTIONS } from "../../vocabulary/cues";
+import { wordSet } from "../../vocabulary/word-table";
+import { isPastVerb } from "../../words/stem";
+import { AKIN, likeness, SYNONYM, termOf, termTest, type Term } from "../../words/terms";
+import type { ProseReading } from "../read/read-prose";
+import { OUTLAY_WORDS, UNIT_WORDS } from "../vocabulary";
+import { termsIn } from "./context";
+import { tellingWords } from "./slots";
+import { areAlike } from "./stands";
+import { headsOf, isBroad, isMeasure, kinship } from "./word-fit";
 
-import { likeness, termTest, type Term } from "../../words/terms";
-import { PRICING_WORDS } from "../vocabulary";
-import { echo, headsOf, isMeasure } from "./word-fit";
+/** Any sum of money may be called a cost or a budget, so these tell it only from a named measure. */
+const isOutlay = termTest(OUTLAY_WORDS);
 
-const isPricing = termTest(PRICING_WORDS);
+const BEFORE_A_VERB = wordSet("to will would could can may should");
 
-/** Sentences that share this many telling words are taken to be about one thing. */
-const SHARED_WORDS = 2;
+/** Below this fit, two sentences have next to nothing in common. */
+const FAINT_FIT = 0.05;
+const LONGEST_OBJECT = 7;
+const RETOLD_WORDS = 3;
 
-/** The share of one figure's head words that are said of the other. */
-export function coverage(heads: readonly SubjectWord[], others: readonly SubjectWord[], least: number): number {
-  return heads.length ? heads.filter(({ term }) => echo(term, others) >= least).length / heads.length : 0;
+/** A small count turns up by chance in any long text. */
+function isSmallCount({ kind, value }: Amount): boolean {
+  return kind === "count" && value < 100 && Number.isInteger(value);
 }
 
-function isNoun({ text, term }: SubjectWord): boolean {
-  const word = text.toLowerCase();
-  return isMeasure(term) || !(/(?:ed|ing|ly)$/.test(word) || IRREGULAR_FORMS.has(word));
+function isInPassage(term: Term, { document }: ProseReading): boolean {
+  return document.sentences.some((sentence) => termsIn(sentence).some((other) => other && kinship(term, other) > 0));
 }
 
-/** "58 drivers" are not "58 warehouses", though they may be "58 people". */
-function countOtherThings(ours: Subject, theirs: Subject): boolean {
-  const isNear = (term: Term, { words }: Subject): boolean =>
-    term.general ||
-    term.id === "other" ||
-    words.some(
+/** "58 drivers" are not "58 warehouses", though they may be "58 people", and "18 electric trucks" "18 electric models". */
+function countOtherThings(ours: FigureClaim, theirs: FigureClaim, passage: ProseReading): boolean {
+  const phraseOf = ({ subject }: FigureClaim): Term[] =>
+    subject.words.filter(({ term, weight }) => weight === WEIGHT.head && !term.minor).map(({ term }) => term);
+  const isSaidOf = (term: Term, { subject }: FigureClaim): boolean =>
+    subject.words.some(
       ({ term: other, weight }) =>
         weight > WEIGHT.leadIn &&
-        (likeness(term, other) > 0 || other.id.endsWith(term.id) || term.id.endsWith(other.id)),
+        (kinship(term, other) + likeness(term, other) > 0 || other.id.endsWith(term.id) || term.id.endsWith(other.id)),
     );
+  const hasOwnNoun = (one: FigureClaim, other: FigureClaim): boolean => {
+    const { counted } = one.subject;
+    const phrase = phraseOf(one);
+    return !!counted && !isBroad(counted) && phrase.includes(counted) && !phrase.some((term) => isSaidOf(term, other));
+  };
+  if (!hasOwnNoun(ours, theirs) || !hasOwnNoun(theirs, ours)) return false;
+  // A passage that speaks of lights and counts "640 fixtures" is likely to be counting those.
+  return isSmallCount(ours.figure) || !isInPassage(ours.subject.counted!, passage);
+}
+
+function isVerb({ text }: SubjectWord, { sentence: { tokens } }: FigureClaim): boolean {
   return (
-    ours.counted !== null && theirs.counted !== null && !isNear(ours.counted, theirs) && !isNear(theirs.counted, ours)
+    isPastVerb(text.toLowerCase()) ||
+    DIRECTIONS.has(text.toLowerCase()) ||
+    tokens.some((token, at) => token.text === text && BEFORE_A_VERB.has(lowerAt(tokens, at - 1)))
   );
 }
 
-/** Each is headed by a noun that the other lacks: "depot pipeline" against "depot ARR". */
-function nameOtherThings(ours: Subject, theirs: Subject): boolean {
-  const own = ({ words }: Subject, other: Subject): SubjectWord[] =>
-    headsOf(words).filter(
-      (word) => word.weight >= WEIGHT.borrowed && isNoun(word) && echo(word.term, other.words) < WEIGHT.tail,
-    );
-  const [a, b] = [own(ours, theirs), own(theirs, ours)];
-  const measures = [a, b].map((words) => words.filter(({ term }) => isMeasure(term) || isPricing(term)));
-  // Whatever is on offer has a price, so "Prices start at $500" names no other thing than "Support starts at $500".
-  if (measures.some((words) => words.length) && measures.flat().every(({ term }) => isPricing(term))) return false;
-  const areMeasures = [a, b].every((words) => words.some(({ term }) => isMeasure(term)));
-  const areKnown = [a, b].every((words) => words.some(({ term }) => term.synonyms.length));
-  const shareNoHead =
-    !coverage(headsOf(ours.words), theirs.words, WEIGHT.tail) &&
-    !coverage(headsOf(theirs.words), ours.words, WEIGHT.tail);
-  return areMeasures || (areKnown && shareNoHead);
+function measuresOf({ subject }: FigureClaim): SubjectWord[] {
+  return headsOf(subject.words).filter(({ term, weight }) => weight >= WEIGHT.borrowed && isMeasure(term));
 }
 
-export function areOtherSubjects(ours: Subject, theirs: Subject): boolean {
-  return countOtherThings(ours, theirs) || nameOtherThings(ours, theirs);
+/** The verb before a figure, and what it acts on: "cut picking errors by 40%", "saved $2M on overtime", "setup took a week". */
+function actionOf({ sentence, figure, subject }: FigureClaim): { verb: Term; objects: Term[] } | null {
+  const [{ tokens }, terms] = [sentence, termsIn(sentence)];
+  const { from } = figure.outer;
+  const isSubject = from <= 4 && terms[from - 1] !== null && figure.kind === "quantity";
+  const named = isSubject ? terms.slice(0, from - 1).filter((term) => term?.synonyms.length && !isBroad(term)) : [];
+  if (named.length) return { verb: terms[from - 1]!, objects: named as Term[] };
+  const isAfter = lowerAt(tokens, from - 1) !== "by";
+  const at = tokens.findLastIndex(({ lower }, i) => i < from && (DIRECTIONS.has(lower) || isPastVerb(lower)));
+  if (
+    !terms[at] ||
+    from - at > (isAfter ? 1 : LONGEST_OBJECT) ||
+    (isAfter && !/^(on|in)$/.test(lowerAt(tokens, figure.to)))
+  )
+    return null;
+  const objects = isAfter
+    ? subject.words.filter(({ weight }) => weight === WEIGHT.head).map(({ term }) => term)
+    : terms.slice(at + 1, from).filter((term) => term !== null);
+  const telling = objects.filter((term) => !isBroad(term) && term !== terms[at]);
+  return telling.length ? { verb: terms[at], objects: telling } : null;
 }
 
-/** Whether two figures have words enough in common to be about one thing. */
-export function shareSubject(ours: readonly SubjectWord[], theirs: readonly SubjectWord[]): boolean {
-  const telling = ours.filter(({ term }) => !term.minor);
-  if (!telling.some(({ weight }) => weight >= WEIGHT.clause)) return true;
-  const shared = telling.filter(({ term }) => echo(term, theirs) > 0);
+/** "Cut costs by 40%" for "cut errors by 40%": the same is done, but to something that the sentence does not name. */
+function actOnOtherThings(ours: FigureClaim, theirs: FigureClaim): boolean {
+  const [a, b] = [actionOf(ours), actionOf(theirs)];
+  const isIn = (term: Term, { sentence }: FigureClaim): boolean =>
+    termsIn(sentence).some((other) => other && kinship(term, other) > 0);
   return (
-    shared.some(({ weight }) => weight >= WEIGHT.clause) ||
-    shared.length >= SHARED_WORDS ||
-    (shared.length > 0 && !headsOf(theirs).length)
+    a !== null &&
+    b !== null &&
+    kinship(a.verb, b.verb) > 0 &&
+    !a.objects.some((term) => isIn(term, theirs)) &&
+    !b.objects.some((term) => isIn(term, ours))
   );
+}
+
+/** "Pipeline is $5M", where the source has "ARR is $5M", or "We sold the depot for $5M". */
+function nameOtherMeasures(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
+  const isSaidOf = ({ term }: SubjectWord, { subject }: FigureClaim): boolean =>
+    subject.words.some(
+      (word) => word.weight >= WEIGHT.tail && Math.max(kinship(term, word.term), likeness(term, word.term)) >= AKIN,
+    );
+  const measures = measuresOf(ours).filter((word) => !isVerb(word, ours));
+  const others = measuresOf(theirs);
+  if (!measures.length || measures.some((word) => isSaidOf(word, theirs))) return false;
+  if (others.length)
+    return (
+      !others.some((word) => isSaidOf(word, ours)) && ![...measures, ...others].every(({ term }) => isOutlay(term))
+    );
+  return measures.some(({ term }) => !isOutlay(term) && (fit < FAINT_FIT || !isInPassage(term, passage)));
+}
+
+/** With this much else in common, names aside, a noun that differs is another word for the same thing. */
+function isRetelling({ sentence, figure }: FigureClaim, theirs: FigureClaim): boolean {
+  const rest = sentence.tokens.filter(({ capital }, at) => !capital && (at < figure.outer.from || at >= figure.to));
+  const said = tellingWords(theirs.sentence.tokens);
+  const shared = [...tellingWords(rest)].filter(
+    (word) => said.has(word) && !termOf(word).minor && !UNIT_WORDS.has(word),
+  );
+  return shared.length >= RETOLD_WORDS;
+}
+
+/** Whether the passage gives another such figure for the draft's own noun or measure. */
+function hasFigureOfItsOwn(claim: FigureClaim, { figures }: ProseReading): boolean {
+  const namedBy = (each: FigureClaim): Term[] =>
+    each.subject.counted ? [each.subject.counted] : measuresOf(each).map(({ term }) => term);
+  const ours = namedBy(claim).filter((term) => !isOutlay(term));
+  return figures.some(
+    (other) =>
+      areAlike(claim, other) && namedBy(other).some((term) => ours.some((noun) => kinship(noun, term) >= SYNONYM)),
+  );
+}
+
+/**
+ * Whether something shows that a source's figure is about another thing than the draft's. A paraphrase may share few
+ * words with its source, so a poor `fit` counts only if the whole passage is on another topic.
+ */
+export function areOtherSubjects(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
+  if (
+    countOtherThings(ours, theirs, passage) ||
+    nameOtherMeasures(ours, theirs, fit, passage) ||
+    actOnOtherThings(ours, theirs)
+  )
+    return !isRetelling(ours, theirs) || hasFigureOfItsOwn(ours, passage);
+  const telling = ours.subject.words.filter(({ term, outside }) => !term.minor && !outside);
+  if (fit >= FAINT_FIT || !telling.length) return false;
+  const isByChance = isSmallCount(ours.figure) && headsOf(theirs.subject.words).length > 0;
+  return isByChance || !telling.some(({ term }) => isInPassage(term, passage));
 }

@@ -1,4 +1,6 @@
 import { WEIGHT } from "../../extract/subject";
+import { lowerAt } from "../../text/token";
+import { wordSet } from "../../vocabulary/word-table";
 import type { PassageReading } from "../find/shelf";
 import { wordKey } from "../find/keys";
 import type { RowReading } from "../read/read-row";
@@ -7,6 +9,8 @@ import { periodOfFigure } from "./periods";
 
 /** Captions that differ in more words than this describe their tables, and do not merely name them. */
 const MOST_NAMING_WORDS = 5;
+
+const PLACING_WORDS = wordSet("in at for across within");
 
 const keysOf = ({ labels }: RowReading): string[] =>
   labels.filter(({ isKey }) => isKey).flatMap(({ content }) => content.words);
@@ -24,10 +28,30 @@ function sureness({ owners, words }: Question, names: readonly string[]): number
   return Math.max(0, ...saying.map(({ weight }) => weight));
 }
 
-/** "In the South". */
-function isPlacedIn({ claim: { sentence } }: Question, names: readonly string[]): boolean {
-  const words = sentence.tokens.map(({ lower }) => lower).filter((word) => word !== "the");
-  return words.some((word, at) => names.includes(word) && /^(in|at)$/.test(words[at - 1] ?? ""));
+/**
+ * Whether the draft puts a row or its figure under a table's name: "in the South", "South's Widget", or "South sold 40
+ * Widgets". In "Okell scored 20 against the Hawks" it does not.
+ */
+function isPlacedIn(
+  { claim: { sentence, figure } }: Question,
+  names: readonly string[],
+  row: readonly string[],
+): boolean {
+  const tokens = sentence.tokens.filter(({ lower }) => lower !== "the");
+  const end = tokens.findIndex(({ lower, start }) => lower === "than" && start > sentence.tokens[figure.from].start);
+  const [value, own] = [
+    tokens.indexOf(sentence.tokens[figure.numeral.from]),
+    tokens.findIndex(({ lower }) => row.includes(lower)),
+  ];
+  return tokens
+    .slice(0, end < 0 ? undefined : end)
+    .some(
+      ({ lower }, at) =>
+        names.includes(lower) &&
+        (PLACING_WORDS.has(lowerAt(tokens, at - 1)) ||
+          own === at + 1 ||
+          (at < value && value < own && lowerAt(tokens, own - 1) !== "to")),
+    );
 }
 
 /** Whether the draft speaks of the table that `other` is in, and not of the one that `row` is in. */
@@ -40,9 +64,9 @@ function prefers(question: Question, other: RowReading, row: RowReading, hasTwin
   const [theirs, ours] = [own(other, row), own(row, other)];
   if (Math.max(theirs.length, ours.length) > MOST_NAMING_WORDS) return false;
   const sure = sureness(question, theirs);
-  // "Okell scored 20 against the Hawks" is about Okell's row, in whichever table it is.
-  const isOwnSubject = !hasTwin && sureness(question, keysOf(row)) > sure && !isPlacedIn(question, theirs);
-  return sure >= WEIGHT.sentence && sure > sureness(question, ours) && !isOwnSubject;
+  // A row that only one table has is found by its own name, unless the draft puts it in another.
+  const isByOwnName = !hasTwin && sureness(question, keysOf(row)) > 0 && !isPlacedIn(question, theirs, keysOf(row));
+  return sure >= WEIGHT.sentence && sure > sureness(question, ours) && !isByOwnName;
 }
 
 /** Of tables with the same columns, such as one for each region or year, keeps those that the draft may mean. */

@@ -33,14 +33,14 @@ export function slotLikeness(ours: Slot, theirs: Slot): number {
   return likeness;
 }
 
+/** The stems of the words and numbers that say something. */
+export function tellingWords(tokens: readonly Token[]): Set<string> {
+  const telling = tokens.filter(({ kind, lower }) => kind !== "mark" && !FUNCTION_WORDS.has(lower));
+  return new Set(telling.map(({ lower }) => stemOf(lower)));
+}
+
 /** The share of a sentence's telling words that another has. */
 export function overlap(ours: readonly Token[], theirs: readonly Token[]): number {
-  const telling = (tokens: readonly Token[]): Set<string> =>
-    new Set(
-      tokens
-        .filter(({ kind, lower }) => kind !== "mark" && !FUNCTION_WORDS.has(lower))
-        .map(({ lower }) => stemOf(lower)),
-    );
-  const [a, b] = [telling(ours), telling(theirs)];
+  const [a, b] = [tellingWords(ours), tellingWords(theirs)];
   return a.size && [...a].filter((word) => b.has(word)).length / a.size;
 }

@@ -5,6 +5,9 @@ import { DIRECTIONS } from "../../vocabulary/cues";
 import { ACHIEVING_WORDS, FORWARD_WORDS, HOPING_WORDS } from "../vocabulary";
 import { areComparable } from "./agreement";
 
+const AIM = /^(?:goal|target|forecast)$/;
+const NEGATION = /^(?:not?|never|yet|nowhere)$|n't$/;
+
 /** "Up from $4M", or "$4M a year ago". */
 function isOldValue({ role, movement, timing: { time, loose } }: FigureClaim): boolean {
   return (
@@ -18,16 +21,17 @@ export function isCurrent(claim: FigureClaim): boolean {
   return present && !past && !isOldValue(claim) && (!time || loose || time.kind === "now");
 }
 
-function isOnlyHoped(claim: FigureClaim, statement: FigureClaim): boolean {
+/** The source only hopes for the figure, or denies it, and the draft states it as reached. */
+function isOnlyHoped(claim: FigureClaim, { stance, figure, sentence }: FigureClaim): boolean {
   const { tokens } = claim.sentence;
   if (claim.stance !== "actual" || claim.namesGoal || hasWord(tokens, FORWARD_WORDS, 0, claim.figure.to + 4))
     return false;
-  if (statement.stance === "goal" || statement.stance === "denied") return true;
-  const isHoped = hasWord(statement.sentence.tokens, HOPING_WORDS, statement.figure.from - 4, statement.figure.from);
-  return (
-    isHoped ||
-    (statement.stance === "future" && hasWord(tokens, ACHIEVING_WORDS, claim.figure.from - 4, claim.figure.from))
-  );
+  const { from, to } = figure.outer;
+  const words = sentence.tokens;
+  if (stance === "future") return hasWord(tokens, ACHIEVING_WORDS, claim.figure.from - 4, claim.figure.from);
+  if (stance === "denied") return words.slice(Math.max(0, from - 4), from).some(({ lower }) => NEGATION.test(lower));
+  if (stance === "actual") return false;
+  return hasWord(words, HOPING_WORDS, 0, from) || words.slice(to, to + 4).some(({ lower }) => AIM.test(lower));
 }
 
 /** "A family of four" is not "four years", though "Leo, 3" is three years old. */
@@ -63,6 +67,7 @@ export function areAlike(a: FigureClaim, b: FigureClaim): boolean {
   return (
     areComparable(a.figure, b.figure) &&
     (!a.figure.unit || !b.figure.unit || isLikeSized) &&
+    !(a.figure.unit && !b.figure.unit && b.subject.counted) &&
     (a.role === "change") === (b.role === "change") &&
     (a.stance === "actual") === (b.stance === "actual") &&
     (a.figure.form === "ordinal") === (b.figure.form === "ordinal") &&

@@ -1,9 +1,13 @@
 import type { FigureClaim } from "../../extract/claim";
-import type { Token } from "../../text/token";
+import { hasWord, lowerAt, type Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { stemOf } from "../../words/terms";
 import type { PassageReading } from "../find/shelf";
+import type { Label } from "../read/label";
 import type { Place } from "../read/place";
+import { GAP_WORDS } from "../vocabulary";
+
+const PERIOD_NUMBER = /\b(?:q|qtr|h|fy) ?\d+/gi;
 
 /** The nearest word or number on one side of a token. */
 function neighbour(tokens: readonly Token[], at: number, step: number): string | null {
@@ -11,11 +15,27 @@ function neighbour(tokens: readonly Token[], at: number, step: number): string |
   return token && token.kind !== "mark" && !FUNCTION_WORDS.has(token.lower) ? stemOf(token.lower) : null;
 }
 
+/** The number is part of a column's name: "over three years" for `return_3y`, "from three-point range" for `FG3_PCT`. */
+function isInHeading({ figure, sentence: { tokens } }: FigureClaim, { text, times, tokens: heading }: Label): boolean {
+  const { value, unit, numeral } = figure;
+  const isModifier = lowerAt(tokens, numeral.to) === "-" && !hasWord(tokens, GAP_WORDS, numeral.to, numeral.to + 3);
+  const isLength = unit?.dimension === "time";
+  const isBare = lowerAt(tokens, figure.from - 1) === "from" && tokens[figure.from].kind === "word" && !unit;
+  if (!Number.isInteger(value) || !(isLength || isModifier || isBare) || !/\p{L}/u.test(text) || times.length)
+    return false;
+  const ending = isLength ? ` ?(?:${unit.name[0]}|\\b)` : "(?!\\d)";
+  return (
+    new RegExp(`(?<![\\d.])${value}${ending}`, "i").test(text.replace(PERIOD_NUMBER, "")) ||
+    heading.some(({ kind, lower }) => kind === "word" && lower === tokens[numeral.from].lower)
+  );
+}
+
 /**
  * A number that a source does not hold as a figure, such as one in a model's name, an address or a time of day, is
  * traced by the word beside it.
  */
-export function verbatimPlace({ figure, sentence }: FigureClaim, passages: readonly PassageReading[]): Place | null {
+export function verbatimPlace(claim: FigureClaim, passages: readonly PassageReading[]): Place | null {
+  const { figure, sentence } = claim;
   const at = figure.numeral.from;
   if (figure.kind === "money" || figure.kind === "percent" || figure.second || figure.numeral.to !== at + 1)
     return null;
@@ -32,7 +52,8 @@ export function verbatimPlace({ figure, sentence }: FigureClaim, passages: reado
       const cell = passage.cells.find(
         ({ content: { tokens, figures } }) => !figures.length && tokens.some((_, i) => isTwin(tokens, i)),
       );
-      if (cell) return cell.place;
+      const place = (cell ?? passage.values.find(({ column }) => isInHeading(claim, column)))?.place;
+      if (place) return place;
       continue;
     }
     const isFigure = ({ start }: Token): boolean =>

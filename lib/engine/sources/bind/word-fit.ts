@@ -1,6 +1,8 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { MEASURE_NOUNS, MONEY_WORDS, PERCENT_WORDS } from "../../vocabulary/measures";
-import { AKIN, areOpposed, likeness, SYNONYM, termTest, type Term } from "../../words/terms";
+import { entriesOf } from "../../vocabulary/word-table";
+import { AKIN, areOpposed, likeness, SYNONYM, termOf, termTest, type Term } from "../../words/terms";
+import { BROAD_NOUNS, PARAPHRASES } from "../vocabulary";
 
 const MINOR_SHARE = 0.3;
 /** A word of at least this weight says what the figure is. */
@@ -8,9 +10,23 @@ export const HEAD = 0.75;
 
 export const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
 
+const isBroadNoun = termTest(BROAD_NOUNS);
+
+/** A noun that may stand for many others. */
+export function isBroad(term: Term): boolean {
+  return term.general || term.minor || isBroadNoun(term);
+}
+
+const paraphrases = new Map<string, Set<string>>();
+for (const line of entriesOf(PARAPHRASES)) {
+  const ids = line.split(/\s+/).map((word) => termOf(word).id);
+  for (const id of ids) paraphrases.set(id, new Set([...(paraphrases.get(id) ?? []), ...ids]));
+}
+
 /** As `likeness`, but words that are only on one topic, such as revenue and profit, are not alike. */
 export function kinship(a: Term, b: Term): number {
   const like = likeness(a, b);
+  if (like < SYNONYM && paraphrases.get(a.id)?.has(b.id)) return SYNONYM;
   return like >= SYNONYM || (like >= AKIN && !(isMeasure(a) && isMeasure(b))) ? like : 0;
 }
 
@@ -35,7 +51,10 @@ export function opposedWords(
   theirs: readonly SubjectWord[],
 ): [ours: string, theirs: string] | null {
   const lone = (words: readonly SubjectWord[], others: readonly SubjectWord[]): SubjectWord[] =>
-    words.filter(({ term, weight }) => weight >= HEAD && term.contrasts.length && echo(term, others) < WEIGHT.leadIn);
+    words.filter(
+      ({ term, weight }) =>
+        weight >= HEAD && term.contrasts.length && !isMeasure(term) && echo(term, others) < WEIGHT.leadIn,
+    );
   const others = lone(theirs, ours);
   for (const { term, text } of others.length ? lone(ours, theirs) : []) {
     const other = others.find((each) => areOpposed(term, each.term));

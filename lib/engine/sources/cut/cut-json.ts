@@ -108,11 +108,14 @@ class RecordReader {
   }
 
   private read({ keys, values, lines }: Branch, path: string): void {
-    const shapes = new Map<string, Entry[]>();
+    const [shapes, shapesByKeys] = [new Map<string, Entry[]>(), new Map<string, string>()];
     values.forEach((value, i) => {
       const key = keys[i];
       if (!isBranch(value)) return this.addCell(joined(path, key), value, lines[i]);
-      const shape = shapeOf(value) || key;
+      // The same keys in another order are the same shape.
+      const sorted = value.keys.toSorted().join();
+      const shape = (sorted && shapesByKeys.get(sorted)) || shapeOf(value) || key;
+      shapesByKeys.set(sorted, shape);
       if (!shapes.get(shape)?.push({ key, value })) shapes.set(shape, [{ key, value }]);
     });
     const header = values.find(

@@ -74,9 +74,8 @@ export function citesNothing(claim: Claim, { shelf }: Inquiry): boolean {
   if (claim.kind !== "figure" || !claim.citation) return false;
   const { tokens } = claim.sentence;
   if (tokens.some(({ kind }) => kind === "url" || kind === "footnote")) return false;
-  // A name that the sources use themselves, such as a product called "Data Analysis", is not from outside them.
-  const credits = tokens.some(({ lower }) => /^(according|sources?)$/.test(lower));
-  if (!credits && wordsIn(claim.citation).every((word) => shelf.hasWord(word))) return true;
+  // A speaker, a company or a product that the sources name themselves is not from outside them.
+  if (wordsIn(claim.citation).every((word) => shelf.hasWord(word))) return true;
   return (
     !hasWord(tokens, ATTRIBUTING_WORDS) &&
     !tokens.some(({ lower }) => lower === "(" || lower === "[") &&

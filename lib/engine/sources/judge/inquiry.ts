@@ -1,5 +1,5 @@
 import type { Setting } from "../../assess/judgement";
-import type { Claim, FigureClaim } from "../../extract/claim";
+import type { Claim, DateClaim, FigureClaim } from "../../extract/claim";
 import type { Sentence } from "../../text/document";
 import type { Span } from "../../text/token";
 import type { ReadingRules } from "../../values/amount";
@@ -9,6 +9,7 @@ import { Owners, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
 import { isSureName } from "./sure-names";
+import { weigh, type Weighing } from "./weighing";
 
 const SENTENCE_WEIGHT = 0.2;
 const SYNONYM_SHARE = 0.4;
@@ -17,6 +18,7 @@ const SYNONYM_SHARE = 0.4;
 export class Inquiry {
   readonly draftOwners: Owners;
   readonly sourceOwners: Owners;
+  private readonly weighings = new Map<FigureClaim, Weighing>();
 
   constructor(
     readonly shelf: Shelf,
@@ -35,13 +37,26 @@ export class Inquiry {
     );
   }
 
+  /** The figures of a sentence ask about each other, so theirs are kept until the next sentence's turn. */
+  weighingOf(claim: FigureClaim): Weighing {
+    const [first] = this.weighings.keys();
+    if (first?.sentence !== claim.sentence) this.weighings.clear();
+    let weighing = this.weighings.get(claim);
+    if (!weighing) this.weighings.set(claim, (weighing = weigh(claim, this)));
+    return weighing;
+  }
+
   figuresIn(sentence: Sentence): FigureClaim[] {
     return this.claimsIn.get(sentence)!.filter((claim) => claim.kind === "figure");
   }
 
+  datesIn(sentence: Sentence): DateClaim[] {
+    return this.claimsIn.get(sentence)!.filter((claim) => claim.kind === "date");
+  }
+
   /** Where a figure's time is written, if that is in its own sentence. */
   dateOf({ sentence, timing }: FigureClaim): Span | undefined {
-    return this.claimsIn.get(sentence)!.find((claim) => claim.kind === "date" && claim.time === timing.time);
+    return this.datesIn(sentence).find(({ time }) => time === timing.time);
   }
 
   ownersOf(claim: Extract<Claim, { kind: "figure" | "date" }>): Owner[] {

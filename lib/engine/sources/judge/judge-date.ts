@@ -3,13 +3,12 @@ import type { DateClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { CARDINALS } from "../../vocabulary/numbers";
 import { overlap, slotLikeness } from "../bind/slots";
-import type { Sentence } from "../../text/document";
 import { textOf, type Token } from "../../text/token";
 import { partsOf } from "../../values/calendar";
 import { formatDay } from "../../values/format";
 import type { Time } from "../../values/time";
+import { contextFrom, contextOf, fitOf, type Context } from "../bind/context";
 import { matchPeriods } from "../bind/periods";
-import { echo, headsOf, worthOf } from "../bind/word-fit";
 import type { PassageReading } from "../find/shelf";
 import type { Label } from "../read/label";
 import type { Place } from "../read/place";
@@ -18,29 +17,33 @@ import type { Inquiry } from "./inquiry";
 interface SourceDate {
   time: Time;
   text: string;
-  words: SubjectWord[];
+  context: Context;
   place: Place;
-  sentence?: Sentence;
 }
 
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
-const MARGIN = 2;
-const LEAST_FIT = 0.5;
+const MARGIN = 0.3;
+/** A date that fits this well is of the same event. */
+const LEAST_FIT = 0.1;
 
 function datesIn(passage: PassageReading): SourceDate[] {
   if (passage.kind === "prose")
-    return passage.dates.map(({ time, subject, sentence }) => ({
-      time,
-      text: textOf(sentence.tokens, time),
-      words: subject.words,
-      sentence,
-      place: passage.placeOf(sentence),
+    return passage.dates.map((date) => ({
+      time: date.time,
+      text: textOf(date.sentence.tokens, date.time),
+      context: contextOf(date, passage.figures),
+      place: passage.placeOf(date.sentence),
     }));
   const wordsOf = ({ terms }: Label, weight: number): SubjectWord[] =>
     terms.map((term) => ({ term, weight, text: term.id }));
   const names = passage.labels.filter(({ isKey }) => isKey).flatMap(({ content }) => wordsOf(content, WEIGHT.borrowed));
-  const found = (label: Label, words: SubjectWord[], place: Place): SourceDate[] =>
-    label.times.map((time) => ({ time, text: textOf(label.tokens, time), words, place }));
+  const found = ({ times, tokens }: Label, words: SubjectWord[], place: Place): SourceDate[] =>
+    times.map((time) => ({
+      time,
+      text: textOf(tokens, time),
+      context: contextFrom(words, { tokens, run: time }),
+      place,
+    }));
   return passage.cells.flatMap(({ column, content, place }, i) => [
     ...found(content, content.terms.length ? [] : [...wordsOf(column, WEIGHT.head), ...names], place),
     ...[column, ...(i ? [] : [passage.section, passage.caption])].flatMap((label) => found(label, [], place)),
@@ -64,10 +67,12 @@ function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
   const { time, sentence } = claim;
   const text = written(claim, inquiry.setting);
   const [length, shape] = lengthAndShape(sentence.tokens.slice(time.from, time.to));
-  if (!length || !inquiry.isAboutSources) return null;
-  const alike = inquiry
-    .passagesFor(claim, [])
-    .filter((passage) => passage.kind === "prose")
+  if (!inquiry.isAboutSources || (!length && time.kind !== "ago")) return null;
+  const passages = inquiry.passagesFor(claim, []).filter((passage) => passage.kind === "prose");
+  const sameAgo = passages
+    .flatMap(datesIn)
+    .find(({ time: { kind, months } }) => kind === "ago" && time.kind === kind && time.months === months);
+  const alike = passages
     .flatMap((passage) =>
       [...passage.dates, ...passage.figures].map((each) => {
         const run = each.kind === "date" ? each.time : each.figure;
@@ -81,7 +86,7 @@ function judgeLength(claim: DateClaim, inquiry: Inquiry): Judgement | null {
       }),
     )
     .filter(({ parts }) => parts[0] && parts[1] === shape);
-  const same = alike.find(({ parts }) => parts[0] === length);
+  const same = alike.find(({ parts }) => parts[0] === length) ?? sameAgo;
   const other = alike.find(
     (each) =>
       [sentence.tokens[time.from], each.tokens[each.run.from]].every(({ lower }) => lower === "first") ||
@@ -114,9 +119,10 @@ function lengthAndShape(tokens: readonly Token[]): [length: number, shape: strin
 
 /** Null when the sources say nothing of it. */
 export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null {
-  const { time, subject } = claim;
+  const { time } = claim;
   if (time.kind !== "named") return judgeLength(claim, inquiry);
   const { grain } = time.periods[0];
+  const context = contextOf(claim, inquiry.figuresIn(claim.sentence));
   const dates = inquiry
     .passagesFor(claim, inquiry.ownersOf(claim))
     .flatMap(datesIn)
@@ -124,7 +130,7 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
     .map((date) => ({
       ...date,
       match: matchPeriods(time, date.time),
-      fit: subject.words.reduce((sum, word) => sum + worthOf(word) * echo(word.term, date.words), 0),
+      fit: fitOf(context, date.context),
     }))
     .sort((a, b) => b.fit - a.fit);
   const years = dates.filter((date) => !date.time.yearless).map((date) => yearOf(date.time));
@@ -140,27 +146,16 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
         (grain === "month" && theirs.periods[0].grain === "day")),
   );
   const [trace] = traces;
-  const [other] = others;
-  const heads = headsOf(subject.words);
-  const isListed = claim.sentence.tokens.some(({ lower }) => lower === "respectively");
-  const isFirm =
-    other &&
-    !isListed &&
-    !claim.frames &&
-    heads.length > 0 &&
-    heads.every(({ term }) => echo(term, other.words) >= WEIGHT.leadIn) &&
-    headsOf(other.words).every(({ term }) => echo(term, subject.words) > 0);
-  const isOutranked =
-    isFirm &&
-    !(other.sentence && other.sentence === trace?.sentence) &&
-    (trace?.fit ?? 0) < LEAST_FIT &&
-    other.fit > MARGIN * (trace?.fit ?? 0) + LEAST_FIT;
-  if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT / 2)) {
+  // The draft's other dates may be about the source's other dates.
+  const stated = inquiry.datesIn(claim.sentence).filter((each) => each !== claim);
+  const other = others.find((date) => !stated.some((each) => matchPeriods(each.time, date.time) === "same"));
+  const isOutranked = other !== undefined && other.fit - (trace?.fit ?? 0) > MARGIN;
+  if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });
   }
   const text = written(claim, inquiry.setting);
-  if (isOutranked || (inquiry.isAboutSources && other && other.fit >= LEAST_FIT)) {
+  if (isOutranked || (inquiry.isAboutSources && other && other.fit >= 2 * LEAST_FIT)) {
     const [evidence, replacement] = [other.place(), restated(claim, other)];
     return fail(
       "contradicts",
@@ -169,7 +164,8 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
       { evidence, replacement },
     );
   }
-  return inquiry.isAboutSources && (other || !hasYear || (grain === "year" && !inquiry.shelf.hasNumber(yearOf(time))))
+  return inquiry.isAboutSources &&
+    (others.length || !hasYear || (grain === "year" && !inquiry.shelf.hasNumber(yearOf(time))))
     ? fail("unverified", "No source gives this date.", `Remove "${text}", or add a source that gives it.`)
     : null;
 }

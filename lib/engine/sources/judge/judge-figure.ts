@@ -1,21 +1,19 @@
 import { turnedRound } from "../../assess/direction";
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { FigureClaim } from "../../extract/claim";
-
 import { restate } from "../../values/restate";
-
 import type { Candidate } from "../bind/candidate";
-import { cellCandidates } from "../bind/cell-candidates";
-import { choose } from "../bind/choose";
-import { proseCandidates } from "../bind/prose-candidates";
-import { RowMatcher } from "../bind/row-fit";
-import { withoutOtherTables } from "../bind/siblings";
-import { verbatimPlace } from "../bind/verbatim";
+import { choose, type Choice } from "../bind/choose";
 import { growthIn } from "../bind/growth";
-import { pairInProse, placeOfPair } from "../bind/pairs";
+import { wrongName, type WrongName } from "../bind/other-row";
+import { OWNER } from "../bind/owners";
+import { pairInProse, placeOfPair, type Pair } from "../bind/pairs";
+import { fromTwoRows } from "../bind/two-rows";
+import { verbatimPlace } from "../bind/verbatim";
 import type { Inquiry } from "./inquiry";
-import { questionOf } from "./question";
+import { unclaimed, type Weighing } from "./weighing";
 
+const MOST_FELLOWS = 12;
 /** A figure and its period are marked as one finding if they are no further apart than this. */
 const WIDEST_GAP = 60;
 
@@ -64,45 +62,72 @@ function opposed(claim: FigureClaim, { opposed: words, place }: Candidate, { set
   });
 }
 
-/** Null when the sources say nothing of it. */
-export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
-  if (Number.isNaN(claim.figure.value)) return null;
-  const question = questionOf(claim, inquiry);
-  const matcher = new RowMatcher(question);
-  const passages = withoutOtherTables(question, inquiry.passagesFor(claim, question.owners));
-  const choice = choose(
-    passages.flatMap((passage) =>
-      passage.kind === "row"
-        ? cellCandidates(question, passage, matcher)
-        : proseCandidates(question, passage, inquiry.sourceOwners),
-    ),
-  );
-  const { pair, owners } = question;
-  const rows = passages.filter((passage) => passage.kind === "row");
+function misnamed({ span, right }: WrongName, { setting }: Inquiry): Judgement {
+  const [evidence, name, replacement] = [right.place(), written(span, setting), right.content.text];
+  const explanation = `${evidence.source} gives these figures for ${replacement}, not for ${name}.`;
+  return fail("contradicts", explanation, `Change "${name}" to "${replacement}".`, { evidence, span, replacement });
+}
+
+function unpaired(claim: FigureClaim, pair: Pair, { setting }: Inquiry): Judgement {
+  const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };
+  const fix = `Correct "${written(pair, setting)}", or remove it.`;
+  return fail("unverified", "No source gives these two figures together.", fix, { span });
+}
+
+/** Null unless the sources state the figure, or two that it follows from. */
+function supported({ question, matcher, passages, rows }: Weighing, choice: Choice | null): Judgement | null {
+  const { claim, pair } = question;
   const place =
     choice?.outcome === "supports"
       ? choice.candidate.place
-      : ((pair && (placeOfPair(pair, rows, owners) ?? pairInProse(pair, claim, passages))) ??
+      : ((pair && (placeOfPair(pair, rows, matcher) ?? pairInProse(pair, claim, passages))) ??
         verbatimPlace(claim, passages));
-  if (place) {
-    const evidence = place();
-    return pass("source", `Stated in ${evidence.source}.`, { evidence });
-  }
-  const growth = choice && !choice.candidate.table ? null : growthIn(question, passages, matcher);
-  if (growth) {
-    const evidence = growth.place();
-    return pass("derived", `Follows from two figures in ${evidence.source}.`, { evidence, formula: growth.formula });
-  }
-  if (!choice && pair && rows.length) {
-    const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };
-    return fail(
-      "unverified",
-      "No source gives these two figures together.",
-      `Correct "${written(pair, inquiry.setting)}", or remove it.`,
-      { span },
-    );
-  }
-  if (!choice) return null;
+  const derived = place ? null : (growthIn(question, passages, matcher) ?? fromTwoRows(question, rows, matcher));
+  const evidence = (place ?? derived?.place)?.();
+  if (!evidence) return null;
+  return derived
+    ? pass("derived", `Follows from two figures in ${evidence.source}.`, { evidence, formula: derived.formula })
+    : pass("source", `Stated in ${evidence.source}.`, { evidence });
+}
+
+/** "Prices run from $29 to $79" may state two figures. */
+function supportOfEnds(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
+  const { value, max } = claim.figure;
+  if (max === undefined) return null;
+  const ends = [value, max].map((end) => ({ ...claim, figure: { ...claim.figure, value: end, max: undefined } }));
+  // Each end is the other's rival, so neither is weighed against any.
+  const [low, high] = ends.map((end) =>
+    inquiry
+      .weighingOf(end)
+      .candidates.find(({ agreement, supports, amount }) => agreement && supports && amount.max === undefined),
+  );
+  if (!low || !high) return null;
+  const evidence = high.place();
+  return pass("source", `Both ends are stated in ${evidence.source}.`, { evidence });
+}
+
+/** Null unless the figure is one of several that the draft gives to the wrong row. */
+function wrongNameOf({ question, matcher, rows }: Weighing, inquiry: Inquiry): WrongName | null {
+  const [own] = rows
+    .filter((row) => matcher.ofRow(row).ownership >= OWNER.oblique)
+    .sort((a, b) => b.table.rowCount - a.table.rowCount);
+  if (!own) return null;
+  const fellows = question.neighbours.filter((other) => !other.excused && !Number.isNaN(other.figure.value));
+  const questions = fellows.slice(0, MOST_FELLOWS).map((other) => inquiry.weighingOf(other).question);
+  return wrongName(question, questions, own, rows);
+}
+
+/** Null when the sources say nothing of it. */
+export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
+  if (Number.isNaN(claim.figure.value)) return null;
+  const weighing = inquiry.weighingOf(claim);
+  const choice = choose(unclaimed(weighing, inquiry));
+  const support = supported(weighing, choice) ?? supportOfEnds(claim, inquiry);
+  if (support) return support;
+  const name = wrongNameOf(weighing, inquiry);
+  if (name) return misnamed(name, inquiry);
+  const { pair } = weighing.question;
+  if (!choice) return pair && weighing.rows.length ? unpaired(claim, pair, inquiry) : null;
   const { outcome, candidate } = choice;
   if (outcome === "differs") return differs(claim, candidate, inquiry);
   if (outcome === "misdated") return misdated(claim, candidate, inquiry);

@@ -8,10 +8,12 @@ import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
 import type { Place } from "../read/place";
+import { otherDay } from "./other-day";
 import { swappedName } from "./swapped-name";
 import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
-import { formOf, holdsAll, initialsIn, stretchesOf, type Stretch } from "./name-trace";
+import { abbreviatedIn } from "./initials";
+import { formOf, holdsAll, stretchesOf, type Stretch } from "./name-trace";
 
 function traced(place: Place): Judgement {
   const evidence = place();
@@ -112,29 +114,13 @@ function traceOf(
       : undefined;
   const forms = words.map((word) => (/^\d/.test(word) ? word : formOf(word, shelf)));
   const known = forms.filter((form) => form !== null);
-  const initials = words.length > 1 ? words.map((word) => word[0]).join("") : null;
   const whole =
     (known.length === words.length ? find(known) : undefined) ??
     (words.length > 1 ? find([words.join("")]) : find(spaced(tokens[0].text).toLowerCase().split(" ")));
   if (whole) return traced(whole.place);
 
-  const abbreviated = stretches.find(({ tokens: theirs }) =>
-    initials
-      ? theirs.some(({ text }) => text === initials.toUpperCase()) ||
-        textOf(theirs, { from: 0, to: theirs.length }).includes([...initials.toUpperCase()].join("."))
-      : !/\p{Ll}{2}/u.test(tokens[0].text) &&
-        initialsIn(theirs).some((each) => each.includes(words[0].replace(/(?<=..)s$/, "")) || each.includes(words[0])),
-  );
+  const abbreviated = abbreviatedIn(stretches, claim, tokens, words);
   if (abbreviated) return traced(abbreviated.place);
-  // "NY Republicans", for New York's.
-  const [lead] = tokens;
-  const spelledOut =
-    words.length > 1 &&
-    /^\p{Lu}{2,4}$/u.test(lead.text) &&
-    stretches.find(
-      (each) => holdsAll(each, words.slice(1)) && initialsIn(each.tokens).some((all) => all.includes(lead.lower)),
-    );
-  if (spelledOut) return traced(spelledOut.place);
   const wrong = misspelt(claim, words, stretches, inquiry);
   if (wrong) return wrong;
   const isWhole = !claim.relation && known.length === words.length && words.length > 1;
@@ -168,7 +154,7 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   const last = tokens.at(-1)!.lower;
   const swapped =
     inquiry.isAboutSources && (inquiry.shelf.hasWord(last) || WEEKDAYS.has(last))
-      ? swappedName(claim, run, stretches, inquiry.setting)
+      ? (swappedName(claim, run, stretches, inquiry.setting) ?? (WEEKDAYS.has(last) ? otherDay(claim, inquiry) : null))
       : null;
   const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, stretches, inquiry);
   return trace?.reason ? trace : (swapped ?? trace);

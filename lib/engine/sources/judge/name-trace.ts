@@ -1,5 +1,4 @@
 import type { Token } from "../../text/token";
-import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { entriesOf } from "../../vocabulary/word-table";
 import { stemOf } from "../../words/terms";
 import { wordsIn } from "../find/keys";
@@ -46,13 +45,4 @@ export function holdsAll({ tokens }: Stretch, words: readonly string[]): boolean
     a === b ||
     (stemOf(a) === stemOf(b) && Math.min(a.length, b.length) > 2 && [a, b].some((word) => /(s|ed|ing)$/.test(word)));
   return words.every((word) => tokens.some(({ lower }) => isForm(lower, word)));
-}
-
-/** The initials of each run of capitalised words: "eu" for "European Union", "fda" for "Food and Drug Administration". */
-export function initialsIn(tokens: readonly Token[]): string[] {
-  const runs = tokens.map(({ capital, lower }) =>
-    capital && !FUNCTION_WORDS.has(lower) ? lower[0] : /^(of|and|for|the|&|-|\.)$/.test(lower) ? "" : " ",
-  );
-  const withOf = tokens.map(({ lower }, i) => (lower === "of" ? "o" : runs[i]));
-  return [runs, withOf].flatMap((letters) => letters.join("").split(" ")).filter((initials) => initials.length > 1);
 }

@@ -6,7 +6,7 @@ import { MONTH_NAMES } from "../../values/calendar";
 import { isCommonWord } from "../../words/terms";
 import { titleAt } from "../../extract/titles";
 import { NOT_NAMES, RANKS, TITLES } from "../../vocabulary/names";
-import { NAME_OPENERS } from "../vocabulary";
+import { BRANDS, NAME_OPENERS, NEEDS_NO_TRACE } from "../vocabulary";
 import { isOrdinary, isSureName, opensSentence, type Usage } from "./sure-names";
 
 const MONTHS = new Set(MONTH_NAMES.map((name) => name.toLowerCase()));
@@ -36,7 +36,8 @@ function jobTitlesIn(tokens: readonly Token[]): Uint8Array {
 function isEveryday({ tokens, paragraph }: Sentence, { from, to }: Run): boolean {
   const words = tokens.slice(from, to).map(({ lower }) => lower);
   return (
-    words.every(isCommonWord) && (words.length === 1 || paragraph.kind === "heading" || NOT_NAMES.has(words.at(-1)!))
+    words.every((word) => isCommonWord(word) && !BRANDS.has(word)) &&
+    (words.length === 1 || paragraph.kind === "heading" || NOT_NAMES.has(words.at(-1)!))
   );
 }
 
@@ -55,6 +56,7 @@ function trimmed(tokens: readonly Token[], { from, to }: Run, isFree: (at: numbe
   const isNumbered =
     /^\d{1,3}$/.test(lowerAt(tokens, number)) &&
     isFree(number) &&
+    !NEEDS_NO_TRACE.has(tokens[to - 1].lower) &&
     !tokens[to - 1].possessive &&
     !/^(:|am|pm|a|p|-|–)$/.test(lowerAt(tokens, number + 1));
   return { from, to: isNumbered ? number + 1 : to };

@@ -5,8 +5,10 @@ import { UNITS } from "../../vocabulary/units";
 import { termOf } from "../../words/terms";
 import type { Question } from "../bind/candidate";
 import { plainOwnerOf } from "../bind/other-owner";
+import { OWNER } from "../bind/owners";
 import { pairOf } from "../bind/pairs";
 import type { Inquiry } from "./inquiry";
+import { formOf } from "./name-trace";
 
 /** A table may have a column for the unit, as in "27 minutes", and the noun of the figure before is not this one's. */
 function wordsOf(claim: FigureClaim, neighbours: readonly FigureClaim[]): SubjectWord[] {
@@ -52,13 +54,19 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
     tokens.some(({ lower }) => lower === "respectively");
   // In "$16M (2018: $9M)", the year is the second figure's.
   const labelsNext = time !== null && !loose && time.from >= claim.figure.to && lowerAt(tokens, time.to) === ":";
+  const plainOwner = plainOwnerOf(claim, inquiry.draftOwners);
+  const owners = inquiry.ownersOf(claim);
+  const isStrange = (name: readonly string[]): boolean => name.every((word) => !formOf(word, inquiry.shelf));
+  // A name with no trace fails by itself, and its figures need not fail with it.
+  const isNameAtFault = inquiry.isAboutSources && plainOwner && isStrange(plainOwner);
   return {
     claim,
     // A currency sign hints at a price among facts, but would make every sum of money a cost here.
     words: wordsOf(claim, neighbours).filter(({ text }) => /[\p{L}\d]/u.test(text)),
     neighbours,
-    owners: inquiry.ownersOf(claim),
-    plainOwner: plainOwnerOf(claim, inquiry.draftOwners),
+    owners,
+    hasStrangeOwner: owners.some(({ words, weight }) => weight === OWNER.subject && isStrange(words)),
+    plainOwner: isNameAtFault ? null : plainOwner,
     time: isUnplaced || labelsNext ? null : isResolved ? { ...time, kind: "named" } : time,
     isUnplaced,
     isDated: !loose,

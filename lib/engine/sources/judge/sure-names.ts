@@ -1,7 +1,7 @@
 import { lowerAt, type Run, type Token } from "../../text/token";
 import { COMPANY_ENDINGS, SPEECH_VERBS } from "../../vocabulary/names";
 import { isCommonWord } from "../../words/terms";
-import { NEEDS_NO_TRACE, SENTENCE_OPENERS } from "../vocabulary";
+import { NEEDS_NO_TRACE, OPENING_NOUNS, SENTENCE_OPENERS } from "../vocabulary";
 import { isCountry } from "./places";
 
 /** What is known of how words are written elsewhere. */
@@ -20,13 +20,12 @@ export function opensSentence(tokens: readonly Token[], at: number): boolean {
   return at === 0 || /^[:"'•—–.!?(|[-]$/.test(tokens[at - 1].lower) || (at === 1 && tokens[0].kind !== "word");
 }
 
+function isKnownWord(word: string, usage: Usage): boolean {
+  return isCommonWord(word) || SENTENCE_OPENERS.has(word) || OPENING_NOUNS.has(word) || usage.hasInLowerCase(word);
+}
+
 export function isOrdinary({ lower }: Token, usage: Usage): boolean {
-  return (
-    isCommonWord(lower) ||
-    SENTENCE_OPENERS.has(lower) ||
-    usage.hasInLowerCase(lower) ||
-    (ORDINARY_ENDING.test(lower) && !isCountry(lower))
-  );
+  return isKnownWord(lower, usage) || (ORDINARY_ENDING.test(lower) && !isCountry(lower));
 }
 
 /** Whether a run of capitalised words is a name, and not just the start of a sentence. */
@@ -36,7 +35,7 @@ export function isSureName(tokens: readonly Token[], { from, to }: Run, usage: U
   if (to > from + 1) return true;
   if (first.text === first.text.toUpperCase()) return first.text.length > 1 && !isCommonWord(first.lower);
   if (!opensSentence(tokens, from) || /\p{Ll}\p{Lu}/u.test(first.text)) return true;
-  if (isCommonWord(first.lower) || SENTENCE_OPENERS.has(first.lower) || usage.hasInLowerCase(first.lower)) return false;
+  if (isKnownWord(first.lower, usage)) return false;
   if (tokens.length === 1) return !isOrdinary(first, usage);
   if (isCountry(first.lower) || (COMPANY_ENDINGS.has(lowerAt(tokens, to + 1)) && lowerAt(tokens, to) === ","))
     return true;

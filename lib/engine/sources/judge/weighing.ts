@@ -1,0 +1,51 @@
+import type { FigureClaim } from "../../extract/claim";
+import type { Candidate, Question } from "../bind/candidate";
+import { cellCandidates } from "../bind/cell-candidates";
+import { proseCandidates } from "../bind/prose-candidates";
+import { RowMatcher } from "../bind/row-fit";
+import { withoutOtherTables } from "../bind/siblings";
+import type { PassageReading } from "../find/shelf";
+import type { RowReading } from "../read/read-row";
+import type { Inquiry } from "./inquiry";
+import { questionOf } from "./question";
+
+/** A draft's figure, with every figure of the sources that it may be about. */
+export interface Weighing {
+  question: Question;
+  matcher: RowMatcher;
+  passages: PassageReading[];
+  rows: RowReading[];
+  candidates: Candidate[];
+}
+
+/** A figure looks this many places to each side for others that account for a rival. */
+const NEIGHBOURS_ASKED = 4;
+/** Scores that differ by less than this are as good as each other. */
+const AS_GOOD = 0.1;
+
+export function weigh(claim: FigureClaim, inquiry: Inquiry): Weighing {
+  const question = questionOf(claim, inquiry);
+  const passages = withoutOtherTables(question, inquiry.passagesFor(claim, question.owners));
+  const rows = passages.filter((passage) => passage.kind === "row");
+  const matcher = new RowMatcher(question, rows);
+  const candidates = passages.flatMap((passage) =>
+    passage.kind === "row"
+      ? cellCandidates(question, passage, matcher)
+      : proseCandidates(question, passage, inquiry.sourceOwners),
+  );
+  return { question, matcher, passages, rows, candidates };
+}
+
+/** In "16 rebounds, five of them late", the source's 16 is the first figure's, and so no rival to the second. */
+export function unclaimed({ question, candidates }: Weighing, inquiry: Inquiry): Candidate[] {
+  const { claim, neighbours } = question;
+  const at = neighbours.findIndex(({ start }) => start === claim.start);
+  const claimed = neighbours
+    .slice(Math.max(0, at - NEIGHBOURS_ASKED), at + NEIGHBOURS_ASKED + 1)
+    .filter(({ start, figure }) => start !== claim.start && !Number.isNaN(figure.value))
+    .flatMap((other) => inquiry.weighingOf(other).candidates)
+    .filter(({ agreement, supports }) => agreement && agreement !== "loosely" && supports);
+  return candidates.filter(
+    (each) => each.agreement || !claimed.some(({ at, score }) => at === each.at && score >= each.score - AS_GOOD),
+  );
+}
