@@ -41,6 +41,8 @@ export class LiveEditor extends Store<LiveState> {
   private setting?: Setting;
   private fromServer?: { text: string; report: Report };
   private timer?: ReturnType<typeof setTimeout>;
+  /** A check has been asked for since the last edit. */
+  private wanted = false;
   private checking?: Promise<boolean>;
   text: string;
 
@@ -148,6 +150,7 @@ export class LiveEditor extends Store<LiveState> {
       this.onEdit(this.text);
       clearTimeout(this.timer);
       this.timer = setTimeout(() => void this.check(), TYPING_PAUSE_MS);
+      this.wanted = false;
     } else if (selectionSet) {
       this.set({ activeId: findingAt(state, state.selection.main.head) });
     }
@@ -157,9 +160,10 @@ export class LiveEditor extends Store<LiveState> {
     return (await this.check()) ? this.state.findings : [];
   }
 
-  /** Resolves to true once the findings are those of the current text. One check runs at a time. */
+  /** Resolves to true once the findings are those of the current text, or to false if an edit overtook it. One check runs at a time. */
   private check(): Promise<boolean> {
     clearTimeout(this.timer);
+    this.wanted = true;
     return (this.checking ??= this.catchUp().finally(() => (this.checking = undefined)));
   }
 
@@ -167,7 +171,8 @@ export class LiveEditor extends Store<LiveState> {
     for (;;) {
       const { text, setting, fromServer } = this;
       const reply = await this.ask();
-      if (!this.view) return false;
+      // The writer has gone on, and the next pause will ask again. Checking through their typing would keep a core busy.
+      if (!this.view || !this.wanted) return false;
       if (text !== this.text || setting !== this.setting || fromServer !== this.fromServer) continue;
       const report = reply && "report" in reply ? reply.report : null;
       const problem = reply && "problem" in reply ? reply.problem : null;
