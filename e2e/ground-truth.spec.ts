@@ -165,7 +165,7 @@ test("an author's proposals are accepted and declined, and the author sees why",
 
 test("an author can read the facts, but not change them or see internal values", async ({ author }) => {
   await author.goto("/ground-truth");
-  await expect(row(author, "Cash balance")).toContainText("Only admins see this");
+  await expect(row(author, "Cash balance")).toContainText("Not shown here");
   await expect(button(author, /^(Add a fact|Import|Edit .*)$/)).toHaveCount(0);
   await screenshots(author, "truth-author");
   for (const path of ["", "?tab=static", "?tab=changes&size=200", "?fact=cash_balance", "/export"]) {

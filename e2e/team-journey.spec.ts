@@ -1,6 +1,10 @@
 import type { Page } from "@playwright/test";
+import { transact } from "@/lib/services/core";
+import { createDraft } from "@/lib/services/drafts/create-draft";
+import { publishDraft } from "@/lib/services/drafts/publish-draft";
+import { queueRechecks } from "@/lib/services/impact/recheck-queue";
 import { loadSample } from "@/lib/services/truth/load-sample";
-import { expect, expectAccessible, testWithApp } from "./support";
+import { expect, expectAccessible, screenshots, testWithApp } from "./support";
 import { checkPage } from "./support/check-page";
 
 const test = testWithApp({ seed: (app) => loadSample(app.as.admin) });
@@ -40,7 +44,9 @@ test("a draft goes from blocked to published to now wrong, through all three peo
   });
 
   await test.step("the admin accepts the fact", async () => {
-    await admin.goto("/ground-truth?tab=proposals");
+    await admin.goto("/");
+    await goTo(admin, "Ground truth 1 waiting");
+    await admin.getByRole("link", { name: "Proposals" }).click();
     const proposal = admin.getByRole("row", { name: "Delivery vans" });
     await proposal.getByRole("button", { name: "Accept" }).click();
     await submitDialog(admin, "Accept");
@@ -100,4 +106,40 @@ test("a draft goes from blocked to published to now wrong, through all three peo
     await admin.getByRole("button", { name: "Verify chain" }).click();
     await expect(admin.getByText("The chain is intact")).toBeVisible();
   });
+});
+
+test("calling a leaking draft confidential puts it before a reviewer, who is told what is internal", async ({
+  author,
+  reviewer,
+}) => {
+  const { paste, button, verdict, choose, saved } = checkPage(author);
+  await author.goto("/");
+  await paste("# Board note\n\nOur cash balance is $7.3M.");
+  await saved();
+  await choose(/Audience/, "Confidential");
+  await expect(verdict).toContainText("Held for a reviewer");
+  await expect(button("Mark as published")).toBeHidden();
+  await button("Send for review").click();
+  await expect(verdict).toContainText("Waiting for review");
+
+  await reviewer.goto("/review");
+  await reviewer.getByRole("link", { name: "Board note" }).click();
+  await expect(reviewer.getByRole("status", { name: "Verdict" })).toContainText("Internal: “$7.3M”");
+  await screenshots(reviewer, "review-confidential");
+  await reviewer.getByRole("button", { name: "Approve" }).click();
+  await expect(reviewer.getByText("No drafts are waiting")).toBeVisible();
+
+  await author.reload();
+  await button("Mark as published").click();
+  await expect(verdict).toContainText("Published");
+});
+
+test("re-checks that a stopped server left are shown, and finished", async ({ app, admin }) => {
+  await publishDraft(app.as.author, await createDraft(app.as.author, { text: "Our headcount is 34." }));
+  await transact(app.as.admin, (tx) => queueRechecks(tx, "stopped", "everything"));
+  await admin.goto("/ground-truth?tab=impact");
+  const banner = admin.getByText("Re-checking after a change");
+  await expect(banner).toBeVisible();
+  await screenshots(admin, "truth-rechecking");
+  await expect(banner).toBeHidden();
 });

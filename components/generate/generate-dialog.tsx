@@ -78,7 +78,7 @@ export function GenerateDialog({ connected, audience }: { connected: boolean; au
       trigger={
         <Button>
           <Sparkles />
-          Generate
+          <span className="max-sm:sr-only">Generate</span>
         </Button>
       }
     >

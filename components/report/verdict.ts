@@ -10,6 +10,9 @@ export interface Verdict {
   detail: string;
 }
 
+/** By the number of claims. */
+const FEW_PASS = ["It has no figures, names or quotes to check.", "Its one claim passes.", "Both claims pass."];
+
 /** "2 claims fail, and 1 of them reveals internal information." */
 function describeFailures({ fails, extractions }: Report): string {
   const leaks = extractions.filter(({ reason }) => reason === "internal_only").length;
@@ -41,9 +44,7 @@ export function verdictOf(report: Report): Verdict {
     return { tone: "warn", title: "Flagged", detail };
   }
   const title = audience === "internal" ? "Ready to share internally" : "Ready to publish";
-  if (extractions.length === 0) return { tone: "pass", title, detail: "It has no figures, names or quotes to check." };
-  const detail =
-    extractions.length === 1 ? "Its one claim passes." : `All ${countOf(extractions.length, "claim")} pass.`;
+  const detail = FEW_PASS[extractions.length] ?? `All ${countOf(extractions.length, "claim")} pass.`;
   const caution = held > 0 ? ` Have ${countOf(held, "high-stakes claim")} verified before anyone acts on it.` : "";
   return { tone: "pass", title, detail: detail + caution };
 }

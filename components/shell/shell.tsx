@@ -1,18 +1,17 @@
-import { Suspense, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import type { Actor } from "@/lib/services/core";
+import { countWaiting } from "@/lib/services/review/count-waiting";
+import { countProposals } from "@/lib/services/truth/count-proposals";
 import { Logo } from "./logo";
 import { MobileNavigation } from "./mobile-navigation";
 import { Navigation } from "./navigation";
-import { ReviewCount } from "./review-count";
 import { UserMenu } from "./user-menu";
+import { WaitingCount } from "./waiting-count";
 
 export function Shell({ actor, children }: { actor: Actor; children: ReactNode }): ReactNode {
   const counts = {
-    "/review": (
-      <Suspense>
-        <ReviewCount />
-      </Suspense>
-    ),
+    "/review": <WaitingCount count={countWaiting} />,
+    "/ground-truth": <WaitingCount count={countProposals} />,
   };
   return (
     <>

@@ -27,18 +27,18 @@ export function SourceLibrary({ page, mayChange }: { page: Page<SourceRow>; mayC
   return (
     <>
       <div className="flex flex-col gap-3">
+        <Checkbox
+          label="Upload as internal"
+          hint="An internal source supports confidential and internal drafts only."
+          checked={internal}
+          onChange={({ target }) => setInternal(target.checked)}
+        />
         <FileDrop
           multiple
           accept={ACCEPT}
           label="Drop files here, or choose them"
           hint={`${FORMATS_IN_WORDS}, up to 25 MB each`}
           onFiles={(files) => add(files.map((file) => ({ file, internal })))}
-        />
-        <Checkbox
-          label="Upload as internal"
-          hint="An internal source supports confidential and internal drafts only."
-          checked={internal}
-          onChange={({ target }) => setInternal(target.checked)}
         />
       </div>
       <UploadList

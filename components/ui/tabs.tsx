@@ -6,7 +6,7 @@ import { usePathname } from "next/navigation";
 import { Tabs as Radix } from "radix-ui";
 import type { ComponentProps, ReactNode } from "react";
 
-const LIST = "flex gap-1 overflow-x-auto shadow-[inset_0_-1px_var(--color-border)]";
+const LIST = "flex flex-wrap gap-x-1 shadow-[inset_0_-1px_var(--color-border)]";
 const TAB = clsx(
   "flex h-10 shrink-0 items-center gap-1.5 border-b-2 border-transparent px-1.5 sm:px-2.5 font-medium whitespace-nowrap",
   "text-muted-foreground hover:text-foreground focus-visible:-outline-offset-2 [&_svg]:size-4",

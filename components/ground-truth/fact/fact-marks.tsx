@@ -32,7 +32,7 @@ export function FactBadges({ fact, exact }: { fact: FactDescription; exact?: boo
 }
 
 export function FactValueText({ fact: { entry, display, daysAway } }: { fact: FactView }): ReactNode {
-  if (!entry) return <span className="font-normal text-muted-foreground">Only admins see this</span>;
+  if (!entry) return <span className="font-normal text-muted-foreground">Not shown here</span>;
   if (display === null) return <span className="font-normal text-muted-foreground">No value yet</span>;
   return (
     <span className="line-clamp-3 min-w-0 wrap-anywhere">

@@ -80,7 +80,7 @@ export function ConcernActions({ draftId, concern, work, active, busy, form, onF
   }
   const link = state === "open" && suggestionFor(report, claim);
   return (
-    <>
+    <div className="flex w-full flex-wrap gap-2">
       {link && (
         <fieldset disabled={busy} className="contents">
           <AcceptLink {...{ link, claim, draftId }} onAccept={(why) => work.override(claim, why)} />
@@ -104,6 +104,6 @@ export function ConcernActions({ draftId, concern, work, active, busy, form, onF
           Override {key("O")}
         </Button>
       )}
-    </>
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { LEAK_HOLD } from "@/lib/services/drafts/leak-hold";
 import type { ReviewView } from "@/lib/services/review/get-review";
 import type { Work } from "./use-working-copy";
 
-function standingOf({ sent, report, priority }: ReviewView, { copy, concerns }: Work): Verdict {
+function standingOf({ sent, report, heldForLeaks }: ReviewView, { copy, concerns }: Work): Verdict {
   const overridden = concerns.filter(({ state }) => state === "overridden").length;
   const open = copy.report.fails - overridden;
   const held =
@@ -16,9 +16,14 @@ function standingOf({ sent, report, priority }: ReviewView, { copy, concerns }: 
     return overridden > 0 ? { ...verdict, detail: `${verdict.detail} You have overridden ${overridden}.` } : verdict;
   }
 
-  // A confidential draft has the priority of a leak only when it is held for one.
-  if (priority === 0 && sent.audience === "confidential")
-    return { tone: "warn", title: "Is it confidential?", detail: LEAK_HOLD };
+  if (heldForLeaks) {
+    const words = heldForLeaks.map((value) => `“${value}”`).join(", ");
+    return {
+      tone: "warn",
+      title: "Is it confidential?",
+      detail: words ? `${LEAK_HOLD} Internal: ${words}.` : LEAK_HOLD,
+    };
+  }
 
   const ready = { tone: "pass", title: "Ready to approve" } as const;
   if (overridden > 0) {

@@ -132,7 +132,7 @@ export const WAITING_FILTERS: TableFilter[] = [
   {
     name: "author",
     label: "Author",
-    all: "Anyone's",
+    all: "Any author",
     options: [
       { value: "others", label: "Other people's" },
       { value: "me", label: "Mine" },

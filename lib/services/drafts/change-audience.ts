@@ -5,7 +5,7 @@ import { voidApproval } from "./approvals";
 import { checkToday } from "./checker";
 import { audienceInput, type Draft, draftRef, readDraftToChange, subjectOf } from "./draft";
 import { type DraftView, viewDraft } from "./draft-view";
-import { hasLeak } from "./failures";
+import { leaksOf } from "./failures";
 import { dequeue, enqueue } from "./queue";
 import { recordVersion } from "./record-version";
 import { settleStatus } from "./status";
@@ -44,5 +44,5 @@ export const changeAudience = defineVerb({
 
 async function isLeaking(ctx: Context, draft: Draft): Promise<boolean> {
   if (draft.audience !== "external" || !draft.text.trim()) return false;
-  return hasLeak((await checkToday(ctx, draft)).report);
+  return leaksOf((await checkToday(ctx, draft)).report).length > 0;
 }

@@ -4,8 +4,8 @@ export function failuresOf(report: Pick<Report, "extractions">): Extraction[] {
   return report.extractions.filter(({ verdict }) => verdict === "FAIL");
 }
 
-export function hasLeak(report: Pick<Report, "extractions">): boolean {
-  return report.extractions.some(({ reason }) => reason === "internal_only");
+export function leaksOf(report: Pick<Report, "extractions">): Extraction[] {
+  return report.extractions.filter(({ reason }) => reason === "internal_only");
 }
 
 /** Of two checks of one text: the failures that nobody has accepted. The same words failing for a new reason count. */

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { changeOwnName } from "../people/own-account";
 import { createWorkspace } from "../testing/workspace";
 import { archiveDraft } from "./archive-draft";
 import { checkSavedDraft } from "./check-saved-draft";
@@ -35,6 +36,8 @@ test("the search follows edits, renames and deletions", async () => {
   expect([await found("pelicans"), await found("launch"), await found("relaunch herons")]).toEqual([0, 0, 1]);
   await renameDraft(author, { ...draft, title: "Birds" });
   expect(await found("birds herons")).toBe(1);
+  await changeOwnName(author, { name: "Avi Newname" });
+  expect(await found("newname herons")).toBe(1);
 
   await deleteDraft(author, draft);
   await writeDraft(author, "It takes the deleted draft's row.");

@@ -3,7 +3,7 @@ import { reviews } from "@/db/schema/reviews";
 import { draftVersions } from "@/db/schema/versions";
 import type { Database, Transaction } from "../core";
 import { type Draft, subjectOf } from "./draft";
-import { hasLeak } from "./failures";
+import { leaksOf } from "./failures";
 import { isHeldForLeak } from "./leak-hold";
 import type { Version } from "./versions";
 
@@ -34,7 +34,7 @@ export async function enqueue(
   version: Version,
   queuedAt = tx.now().toISOString(),
 ): Promise<void> {
-  const leaks = hasLeak(version.report) || isHeldForLeak(draft);
+  const leaks = leaksOf(version.report).length > 0 || isHeldForLeak(draft);
   await tx.db.insert(reviews).values({
     id: crypto.randomUUID(),
     draftId: draft.id,

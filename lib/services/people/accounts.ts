@@ -12,7 +12,7 @@ export interface Person {
 export const PERSON = { id: users.id, name: users.name, email: users.email, role: users.role };
 export const isMember = isNull(users.removedAt);
 
-export async function memberByEmail(db: Database, email: string): Promise<Person | undefined> {
+async function memberByEmail(db: Database, email: string): Promise<Person | undefined> {
   const [person] = await db
     .select(PERSON)
     .from(users)

@@ -1,6 +1,7 @@
 import { hashPassword, verifyPassword } from "better-auth/crypto";
 import { eq } from "drizzle-orm";
 import { z } from "zod";
+import { drafts } from "@/db/schema/drafts";
 import { accounts, users } from "@/db/schema/people";
 import { defineVerb, FieldsError, transact } from "../core";
 import { replacePassword, requireMember } from "./accounts";
@@ -22,6 +23,8 @@ export const changeOwnName = defineVerb({
       const { id, name: before } = await requireMember(tx.db, tx.actor.id);
       if (name === before) return;
       await tx.db.update(users).set({ name, updatedAt: tx.now() }).where(eq(users.id, id));
+      // Versions, decisions and the audit log are records, and keep the name as it was.
+      await tx.db.update(drafts).set({ authorName: name }).where(eq(drafts.authorId, id));
       await tx.audit({
         action: "person.renamed",
         subject: { type: "person", id },

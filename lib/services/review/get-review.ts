@@ -7,6 +7,8 @@ import type { Report } from "@/lib/engine";
 import { type Context, defineVerb } from "../core";
 import { checkToday } from "../drafts/checker";
 import { type Draft, readDraft } from "../drafts/draft";
+import { leaksOf } from "../drafts/failures";
+import { isHeldForLeak } from "../drafts/leak-hold";
 import { readVersion, type Version } from "../drafts/versions";
 import { loadTruth, loadVersion } from "../truth/load-truth";
 import { factName } from "../truth/naming";
@@ -31,6 +33,8 @@ export interface ReviewView extends Review {
   sent: Pick<Version, "number" | "text" | "audience" | "fails">;
   /** Today's check while the review is open, since the facts may have moved on. Afterwards, the report as it was sent. */
   report: Report;
+  /** For a draft that waits because it leaked before it was made confidential: the words that are internal. */
+  heldForLeaks: string[] | null;
   selfApproval: SelfApproval;
   approval: ApprovalView | null;
   /** For a closed review: the one in which the draft waits now, if it does. */
@@ -55,6 +59,7 @@ export const getReview = defineVerb({
       draft: { id: draft.id, title: draft.title, authorName: draft.authorName },
       sent: { number, text, audience, fails },
       report: review.state === "open" ? (await checkToday(ctx, { text, audience })).report : report,
+      heldForLeaks: review.state === "open" && isHeldForLeak(draft) ? await internalWords(ctx, text) : null,
       selfApproval: await selfApprovalOf(ctx, draft),
       approval: await approvalOf(ctx, review),
       reopenedAs: open && open.id !== id ? open.id : null,
@@ -66,6 +71,11 @@ export const getReview = defineVerb({
     };
   },
 });
+
+async function internalWords(ctx: Context, text: string): Promise<string[]> {
+  const { report } = await checkToday(ctx, { text, audience: "external" });
+  return [...new Set(leaksOf(report).map(({ value }) => value))];
+}
 
 async function approvalOf(ctx: Context, review: Review): Promise<ApprovalView | null> {
   const [approval] = await ctx.db
