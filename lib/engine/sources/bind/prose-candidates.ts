@@ -81,7 +81,7 @@ function candidateOf(
   const agreement = agreementWith(question, statement);
   if (!agreement && !couldContradict(question, statement)) return null;
   const fit = fitOf(contextOf(claim, neighbours), contextOf(statement, reading.figures));
-  if (!fit && !agreement) return null;
+  if (fit < FIRM_FIT && !agreement) return null;
 
   const ownership = ownershipOf(question, statement, reading, owners);
   const opposed = opposedWords(words, subject.words);

@@ -68,9 +68,11 @@ function measuresOf({ subject }: FigureClaim): SubjectWord[] {
 function actionOf({ sentence, figure, subject }: FigureClaim): { verb: Term; objects: Term[] } | null {
   const [{ tokens }, terms] = [sentence, termsIn(sentence)];
   const { from } = figure.outer;
-  const isSubject = from <= 4 && terms[from - 1] !== null && figure.kind === "quantity";
-  const named = isSubject ? terms.slice(0, from - 1).filter((term) => term?.synonyms.length && !isBroad(term)) : [];
-  if (named.length) return { verb: terms[from - 1]!, objects: named as Term[] };
+  const verb = from <= 4 && figure.kind === "quantity" ? terms[from - 1] : null;
+  const named = terms
+    .slice(0, verb ? from - 1 : 0)
+    .flatMap((term) => (term?.synonyms.length && !isBroad(term) ? term : []));
+  if (verb && named.length) return { verb, objects: named };
   const isAfter = lowerAt(tokens, from - 1) !== "by";
   const at = tokens.findLastIndex(({ lower }, i) => i < from && (DIRECTIONS.has(lower) || isPastVerb(lower)));
   if (

@@ -66,8 +66,7 @@ export function areAlike(a: FigureClaim, b: FigureClaim): boolean {
     a.figure.unit === b.figure.unit || Math.abs(Math.log(inUnitOf(a.figure, b.figure).value / a.figure.value)) < 1;
   return (
     areComparable(a.figure, b.figure) &&
-    (!a.figure.unit || !b.figure.unit || isLikeSized) &&
-    !(a.figure.unit && !b.figure.unit && b.subject.counted) &&
+    (!a.figure.unit || (b.figure.unit !== undefined && isLikeSized)) &&
     (a.role === "change") === (b.role === "change") &&
     (a.stance === "actual") === (b.stance === "actual") &&
     (a.figure.form === "ordinal") === (b.figure.form === "ordinal") &&

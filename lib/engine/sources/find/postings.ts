@@ -4,6 +4,9 @@ export type Query = ReadonlyMap<string, number>;
 /** No search looks at more passages than this, however large the index. */
 const MOST_CANDIDATES = 400;
 const MOST_KEYS = 40;
+/** Reading a passage is most of a check's cost, so in a larger index those that match far worse than the best are left. */
+const ALL_READ_UP_TO = 100;
+const LEAST_SHARE = 0.6;
 
 function has(sorted: readonly number[], id: number): boolean {
   let [low, high] = [0, sorted.length - 1];
@@ -20,6 +23,7 @@ export class Postings {
   /** Most keys are in one passage only, and a bare number is far smaller than a list. */
   private readonly lists = new Map<string, number | number[]>();
   private size = 0;
+  private count = 0;
 
   /** Passages are added in the order of their ids. */
   add(id: number, key: string): void {
@@ -28,6 +32,7 @@ export class Postings {
     else if (typeof list === "number") {
       if (list !== id) this.lists.set(key, [list, id]);
     } else if (list[list.length - 1] !== id) list.push(id);
+    if (this.size <= id) this.count++;
     this.size = id + 1;
   }
 
@@ -45,8 +50,11 @@ export class Postings {
       .slice(0, most);
   }
 
-  /** The passages that hold most of a query. The rarest keys propose candidates, and the others only rank them. */
-  best(query: Query, most: number): number[] {
+  /**
+   * The passages that hold most of a query. The rarest keys propose candidates, and the others only rank them. `value`
+   * is the key of the figure that is sought, which makes a poorer match worth reading.
+   */
+  best(query: Query, most: number, value?: string): number[] {
     const lists = [...query]
       .map(([key, weight]) => ({ ids: this.holding(key), weight }))
       .filter(({ ids }) => ids.length)
@@ -63,9 +71,9 @@ export class Postings {
         const score = scores.get(id);
         if (score !== undefined && (ids.length < scores.size || has(ids, id))) scores.set(id, score + worth);
       }
-    return [...scores]
-      .sort((a, b) => b[1] - a[1] || a[0] - b[0])
-      .slice(0, most)
-      .map(([id]) => id);
+    const ranked = [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, most);
+    const least = this.count > ALL_READ_UP_TO ? LEAST_SHARE * ranked[0]?.[1] : 0;
+    const hasValue = (id: number): boolean => value !== undefined && has(this.holding(value), id);
+    return ranked.filter(([id, score], at) => score >= least || (at < most / 2 && hasValue(id))).map(([id]) => id);
   }
 }

@@ -8,6 +8,13 @@ import { Postings, type Query } from "./postings";
 
 export type PassageReading = ProseReading | RowReading;
 
+interface Search {
+  /** The key of the figure that is sought. */
+  value?: string;
+  /** How many passages of each kind to read. */
+  most?: number;
+}
+
 const MOST_PROSE_READ = 8;
 const MOST_ROWS_READ = 24;
 const MOST_READINGS_KEPT = 600;
@@ -71,15 +78,23 @@ export class Shelf {
   }
 
   /** Prose and rows are ranked apart, so that a long table cannot crowd out a paragraph. */
-  search(query: Query, rules: ReadingRules): PassageReading[] {
-    const ids = [...this.prose.best(query, MOST_PROSE_READ), ...this.rows.best(query, MOST_ROWS_READ)];
+  search(query: Query, rules: ReadingRules, { value, most }: Search = {}): PassageReading[] {
+    const ids = [
+      ...this.prose.best(query, most ?? MOST_PROSE_READ, value),
+      ...this.rows.best(query, most ?? MOST_ROWS_READ, value),
+    ];
     return ids.map((id) => this.read(id, rules));
   }
 
   holdingAll(words: readonly string[], rules: ReadingRules): PassageReading[] {
+    return [...this.eachHoldingAll(words, rules)];
+  }
+
+  /** Reads each passage only when it is asked for. */
+  *eachHoldingAll(words: readonly string[], rules: ReadingRules): Generator<PassageReading> {
     const keys = words.flatMap(keysOfText);
-    const ids = [...this.prose.holdingAll(keys, MOST_PROSE_READ), ...this.rows.holdingAll(keys, MOST_PROSE_READ)];
-    return ids.map((id) => this.read(id, rules));
+    for (const postings of [this.prose, this.rows])
+      for (const id of postings.holdingAll(keys, MOST_PROSE_READ)) yield this.read(id, rules);
   }
 
   private read(id: number, rules: ReadingRules): PassageReading {

@@ -81,7 +81,8 @@ export class Inquiry {
     }
     for (const { words, weight } of owners) ask(words.flatMap(keysOfWord), 1.5 * weight);
     ask(keysOfText(this.setting.text.slice(claim.start, claim.end)), 0.5);
-    if (claim.kind === "figure") ask(numberKeys(claim.figure.value).slice(-1), 1);
-    return this.shelf.search(query, this.rules);
+    const value = claim.kind === "figure" ? numberKeys(claim.figure.value).slice(-1) : [];
+    ask(value, 1);
+    return this.shelf.search(query, this.rules, { value: value[0] });
   }
 }

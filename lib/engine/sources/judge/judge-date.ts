@@ -9,6 +9,7 @@ import { formatDay } from "../../values/format";
 import type { Time } from "../../values/time";
 import { contextFrom, contextOf, fitOf, type Context } from "../bind/context";
 import { matchPeriods } from "../bind/periods";
+import { documentsOnTopic } from "../bind/topic";
 import type { PassageReading } from "../find/shelf";
 import type { Label } from "../read/label";
 import type { Place } from "../read/place";
@@ -123,15 +124,16 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   if (time.kind !== "named") return judgeLength(claim, inquiry);
   const { grain } = time.periods[0];
   const context = contextOf(claim, inquiry.figuresIn(claim.sentence));
-  const dates = inquiry
-    .passagesFor(claim, inquiry.ownersOf(claim))
-    .flatMap(datesIn)
-    .filter((date) => date.time.kind === "named")
-    .map((date) => ({
-      ...date,
-      match: matchPeriods(time, date.time),
-      fit: fitOf(context, date.context),
-    }))
+  const owners = inquiry.ownersOf(claim);
+  const passages = inquiry.passagesFor(claim, owners);
+  const onTopic = documentsOnTopic(context.words, owners, passages);
+  const dates = passages
+    .flatMap((passage) =>
+      datesIn(passage)
+        .filter((date) => date.time.kind === "named")
+        .map((date) => ({ ...date, match: matchPeriods(time, date.time), fit: fitOf(context, date.context) }))
+        .filter(({ fit }) => fit >= MARGIN || onTopic.has(passage.source.name)),
+    )
     .sort((a, b) => b.fit - a.fit);
   const years = dates.filter((date) => !date.time.yearless).map((date) => yearOf(date.time));
   const hasYear = time.yearless || !years.length || years.includes(yearOf(time));

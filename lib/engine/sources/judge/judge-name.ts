@@ -15,6 +15,9 @@ import type { Inquiry } from "./inquiry";
 import { abbreviatedIn } from "./initials";
 import { formOf, holdsAll, stretchesOf, type Stretch } from "./name-trace";
 
+/** Every name is compared with this many passages, and only one without a trace with more. */
+const NEAREST_PASSAGES = 3;
+
 function traced(place: Place): Judgement {
   const evidence = place();
   return pass("source", `Named in ${evidence.source}.`, { evidence });
@@ -29,13 +32,18 @@ function wordsOf(tokens: readonly Token[]): string[] {
 }
 
 /** The stretches that are most like the name's own sentence. */
-function around({ sentence }: NameClaim, words: readonly string[], { shelf, rules }: Inquiry): Stretch[] {
+function around(
+  { sentence }: NameClaim,
+  words: readonly string[],
+  { shelf, rules }: Inquiry,
+  most?: number,
+): Stretch[] {
   const keys = sentence.tokens.flatMap(({ kind, text }) => (kind === "word" ? keysOfWord(text) : []));
   const query = new Map([
     ...keys.map((key) => [key, 0.3] as const),
     ...words.flatMap(keysOfWord).map((key) => [key, 1] as const),
   ]);
-  return shelf.search(query, rules).flatMap(stretchesOf);
+  return shelf.search(query, rules, { most }).flatMap(stretchesOf);
 }
 
 function misspelt(
@@ -94,24 +102,20 @@ function isJoinedToName({ tokens }: Stretch, word: string, step: number): boolea
   return beside?.capital === true && !isCommonWord(beside.lower);
 }
 
-function traceOf(
-  claim: NameClaim,
-  tokens: readonly Token[],
-  stretches: readonly Stretch[],
-  inquiry: Inquiry,
-): Judgement | null {
-  const { shelf, rules } = inquiry;
+function stretchHolding(words: readonly string[], { shelf, rules }: Inquiry): Stretch | undefined {
+  if (!words.length) return undefined;
+  // In capitals, so that a name which is also a function word is looked for too.
+  const sought = words.map((word) => word.toUpperCase());
+  for (const passage of shelf.eachHoldingAll(sought, rules)) {
+    const stretch = stretchesOf(passage).find((each) => holdsAll(each, words));
+    if (stretch) return stretch;
+  }
+}
+
+function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): Judgement | null {
+  const { shelf } = inquiry;
   const words = wordsOf(tokens);
-  const find = (wanted: readonly string[]): Stretch | undefined =>
-    wanted.length
-      ? shelf
-          .holdingAll(
-            wanted.map((word) => word.toUpperCase()),
-            rules,
-          )
-          .flatMap(stretchesOf)
-          .find((stretch) => holdsAll(stretch, wanted))
-      : undefined;
+  const find = (wanted: readonly string[]): Stretch | undefined => stretchHolding(wanted, inquiry);
   const forms = words.map((word) => (/^\d/.test(word) ? word : formOf(word, shelf)));
   const known = forms.filter((form) => form !== null);
   const whole =
@@ -119,6 +123,7 @@ function traceOf(
     (words.length > 1 ? find([words.join("")]) : find(spaced(tokens[0].text).toLowerCase().split(" ")));
   if (whole) return traced(whole.place);
 
+  const stretches = around(claim, words, inquiry);
   const abbreviated = abbreviatedIn(stretches, claim, tokens, words);
   if (abbreviated) return traced(abbreviated.place);
   const wrong = misspelt(claim, words, stretches, inquiry);
@@ -150,12 +155,12 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
     to: all.findLastIndex(({ end }) => end <= claim.end) + 1,
   };
   const tokens = all.slice(run.from, run.to);
-  const stretches = around(claim, wordsOf(tokens), inquiry);
+  const stretches = around(claim, wordsOf(tokens), inquiry, NEAREST_PASSAGES);
   const last = tokens.at(-1)!.lower;
   const swapped =
     inquiry.isAboutSources && (inquiry.shelf.hasWord(last) || WEEKDAYS.has(last))
       ? (swappedName(claim, run, stretches, inquiry.setting) ?? (WEEKDAYS.has(last) ? otherDay(claim, inquiry) : null))
       : null;
-  const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, stretches, inquiry);
+  const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, inquiry);
   return trace?.reason ? trace : (swapped ?? trace);
 }

@@ -27,6 +27,7 @@ interface Utterance {
 
 /** A quote that takes this share of its telling words from one utterance is a rewording of it. */
 const REWORDED_SHARE = 0.6;
+const SENTENCE_WEIGHT = 0.2;
 const MOST_SENTENCES = 12;
 const LABELS =
   /^(?:notes?|summary|subject|quote|feedback|update|action|decision|re|example|comment|review|testimonial|speaker \d+|[qa])$/i;
@@ -72,6 +73,9 @@ function* utterancesIn(passage: PassageReading, length: number): Generator<Utter
       const quoted = passage.quotes.filter(({ start, end }) => start < span.end && span.start < end);
       const speaker = quoted.find(hasSureSpeaker)?.speaker?.text ?? (turn && !LABELS.test(turn) ? turn : null);
       const utterance = { words, speaker, context, place: passage.placeOf(span) };
+      // Words in quotation marks are those of whoever is named with them, in whoever's turn they stand.
+      for (const quote of to === from ? quoted.filter((each) => each.speaker && each.start >= span.start) : [])
+        yield { ...utterance, words: quote.runs.flat(), speaker: quote.speaker!.text };
       yield utterance;
       if (quoted.length > 1) yield { ...utterance, words: withoutTags(sentences.slice(from, to + 1), passage) };
       if (words.length - spoken[from].length > length) break;
@@ -98,7 +102,13 @@ function shareOf(words: readonly string[], original: readonly string[]): number 
 /** Null when the sources say nothing like it. */
 export function judgeQuote(claim: QuoteClaim, { shelf, rules }: Inquiry): Judgement | null {
   const words = claim.runs.flat();
-  const passages = shelf.search(new Map(words.flatMap(keysOfWord).map((key) => [key, 1])), rules);
+  // A quote may be all small words, which are not filed, so the rest of its sentence is searched for too.
+  const around = claim.sentence.tokens.flatMap(({ kind, text }) => (kind === "word" ? keysOfWord(text) : []));
+  const query = new Map([
+    ...around.map((key) => [key, SENTENCE_WEIGHT] as const),
+    ...words.flatMap(keysOfWord).map((key) => [key, 1] as const),
+  ]);
+  const passages = shelf.search(query, rules);
   const reach = claim.runs.length > 1 ? Infinity : words.length;
   const utterances = passages
     .flatMap((passage) => [...utterancesIn(passage, reach)])

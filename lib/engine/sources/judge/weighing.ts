@@ -1,9 +1,11 @@
 import type { FigureClaim } from "../../extract/claim";
 import type { Candidate, Question } from "../bind/candidate";
 import { cellCandidates } from "../bind/cell-candidates";
+import { contextOf } from "../bind/context";
 import { proseCandidates } from "../bind/prose-candidates";
 import { RowMatcher } from "../bind/row-fit";
 import { withoutOtherTables } from "../bind/siblings";
+import { documentsOnTopic } from "../bind/topic";
 import type { PassageReading } from "../find/shelf";
 import type { RowReading } from "../read/read-row";
 import type { Inquiry } from "./inquiry";
@@ -13,6 +15,7 @@ import { questionOf } from "./question";
 export interface Weighing {
   question: Question;
   matcher: RowMatcher;
+  /** Those of the documents on its topic. */
   passages: PassageReading[];
   rows: RowReading[];
   candidates: Candidate[];
@@ -25,14 +28,20 @@ const AS_GOOD = 0.1;
 
 export function weigh(claim: FigureClaim, inquiry: Inquiry): Weighing {
   const question = questionOf(claim, inquiry);
-  const passages = withoutOtherTables(question, inquiry.passagesFor(claim, question.owners));
-  const rows = passages.filter((passage) => passage.kind === "row");
-  const matcher = new RowMatcher(question, rows);
-  const candidates = passages.flatMap((passage) =>
-    passage.kind === "row"
-      ? cellCandidates(question, passage, matcher)
-      : proseCandidates(question, passage, inquiry.sourceOwners),
+  const found = withoutOtherTables(question, inquiry.passagesFor(claim, question.owners));
+  const matcher = new RowMatcher(
+    question,
+    found.filter((passage) => passage.kind === "row"),
   );
+  const onTopic = documentsOnTopic(contextOf(claim, question.neighbours).words, question.owners, found);
+  const candidates = found.flatMap((passage) =>
+    (passage.kind === "row"
+      ? cellCandidates(question, passage, matcher)
+      : proseCandidates(question, passage, inquiry.sourceOwners)
+    ).filter(({ firm }) => firm || onTopic.has(passage.source.name)),
+  );
+  const passages = found.filter(({ source }) => onTopic.has(source.name));
+  const rows = passages.filter((passage) => passage.kind === "row");
   return { question, matcher, passages, rows, candidates };
 }
 
