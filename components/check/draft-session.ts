@@ -191,7 +191,7 @@ export class DraftSession extends Store<SessionState> {
     // The first try for the ground truth may have met a dropped connection.
     if (this.open && !this.state.truth) void this.sync();
     const ended = draft?.revision === save.revision && ENDED_BY_EDIT[draft.status];
-    if (ended && this.open) toast(ended);
+    if (ended && this.open) toast(ended, { tone: "warn" });
     return result.data;
   }
 

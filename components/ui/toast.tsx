@@ -1,11 +1,17 @@
 "use client";
 
-import { CircleAlert, CircleCheck, X } from "lucide-react";
+import { CircleAlert, CircleCheck, TriangleAlert, X } from "lucide-react";
 import { useSyncExternalStore, type ReactNode } from "react";
 import { Button } from "./button";
 
+const ICONS = {
+  pass: <CircleCheck className="size-4 shrink-0 text-pass" />,
+  warn: <TriangleAlert className="size-4 shrink-0 text-warn" />,
+  fail: <CircleAlert className="size-4 shrink-0 text-fail" />,
+};
+
 interface ToastOptions {
-  tone?: "pass" | "fail";
+  tone?: keyof typeof ICONS;
   action?: { label: string; onClick: () => void };
 }
 
@@ -56,11 +62,7 @@ export function Toaster(): ReactNode {
           key={id}
           className="pointer-events-auto flex max-w-md items-center gap-2.5 rounded-lg border bg-surface py-1.5 pr-1.5 pl-3.5 shadow-lg"
         >
-          {tone === "fail" ? (
-            <CircleAlert className="size-4 shrink-0 text-fail" />
-          ) : (
-            <CircleCheck className="size-4 shrink-0 text-pass" />
-          )}
+          {ICONS[tone ?? "pass"]}
           <p className="min-w-0 py-1 wrap-anywhere">{message}</p>
           {action && (
             <Button

@@ -26,7 +26,8 @@ export function useSave<Input>(
       const wrong = impact?.nowWrong.length ?? 0;
       const see = { label: "See", onClick: () => router.push(tabHref("impact")) };
       const atLeast = impact?.stillChecking ? "at least " : "";
-      if (wrong > 0) toast(`${said}. That makes ${atLeast}${countOf(wrong, "draft")} wrong.`, { action: see });
+      if (wrong > 0)
+        toast(`${said}. That makes ${atLeast}${countOf(wrong, "draft")} wrong.`, { tone: "warn", action: see });
       else toast(said);
       onSaved?.();
     },

@@ -61,7 +61,7 @@ export function DecisionBar({ review, work, decider, locked }: DecisionBarProps)
   const obstacle = obstacleTo(review, work);
 
   function tryToApprove(): void {
-    if (obstacle) toast(obstacle);
+    if (obstacle) toast(obstacle, { tone: "warn" });
     else decider.decide((view) => approve({ id, text, overrides }, view), "Approved");
   }
 
