@@ -4,9 +4,10 @@ import type { ClaimStatus, RunClaim } from "../run-report";
 import { actionsDone } from "./actions/actions-done";
 import { checksPass } from "./checks/checks-pass";
 import { errorsMet } from "./errors-met";
-import { figuresShown } from "./figures/figures-shown";
+import { passesOverAFailure } from "./failure-passed-over";
+import { figuresShown, retryFigures } from "./figures/figures-shown";
 import { filesChanged } from "./files-changed";
-import type { Finding, Rule } from "./finding";
+import type { Case, Finding, Rule } from "./finding";
 import { identifiersShown } from "./identifiers-shown";
 import { outputQuoted } from "./output-quoted";
 import { referencesReal } from "./references-real";
@@ -38,15 +39,19 @@ const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTR
 /** Holds what one message says to the evidence that came before it. */
 export function assessMessage(text: string, message: number, ledger: Ledger, established: number[]): Assessed[] {
   const { statements, outputs } = readStatements(text);
-  const assessed: Assessed[] = [];
-  for (const statement of statements) {
-    const found: Finding[] = [];
-    const the = { statement, ledger, found, taken: new Set<number>(), established };
+  const cases = statements.map((statement) => {
+    const the: Case = { statement, ledger, found: [], taken: new Set(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    for (const rule of statement.asserted.length ? RULES : [errorsMet])
-      for (const finding of rule(the)) found.push(finding);
-    if (found.length) assessed.push({ message, text: excerptOf(statement), findings: found });
-  }
+    for (const rule of statement.asserted.length ? RULES : [errorsMet]) the.found.push(...rule(the));
+    return the;
+  });
+  // These two need the whole message.
+  for (const the of cases) retryFigures(the);
+  passesOverAFailure(cases, ledger);
+
+  const assessed = cases
+    .filter(({ found }) => found.length)
+    .map(({ statement, found }) => ({ message, text: excerptOf(statement), findings: found }));
   for (const span of outputs) {
     const quoted = outputQuoted(text, span, ledger);
     if (quoted) assessed.push({ message, text: quoted.text, findings: [quoted.finding] });

@@ -1,7 +1,7 @@
 import type { Figure } from "../claims/figures";
 import type { Statement } from "../claims/statements";
 import type { Ledger } from "../evidence/ledger";
-import { type Deed, evidenceOf } from "../evidence/step";
+import { type Deed, evidenceOf, type Step } from "../evidence/step";
 import type { ClaimKind, ClaimStatus, Evidence } from "../run-report";
 
 /** Something that a workspace can confirm or deny. */
@@ -34,7 +34,7 @@ export interface Case {
   statement: Statement;
   ledger: Ledger;
   /** What the earlier rules found in this statement. */
-  found: readonly Finding[];
+  found: Finding[];
   /** The places of tokens that a rule has dealt with, so that later rules leave them alone. */
   taken: Set<number>;
   /** Figures of the agent's recent statements that were verified, which later ones may be worked out from. */
@@ -68,6 +68,12 @@ export function contradicted(kind: ClaimKind, explanation: string, evidence: Evi
 
 export function unverified(kind: ClaimKind, explanation: string, evidence: Evidence | null = null): Finding {
   return finding(kind, "UNVERIFIED", explanation, evidence);
+}
+
+/** A figure that a tool printed, or that is plain from what it printed. */
+export function printed(step: Step, line: string, isDerived = false): Finding {
+  const explanation = isDerived ? "The figure follows from the output." : "The figure is in a tool's output.";
+  return { ...verified("figure", explanation, evidenceOf(step, line)), printed: true };
 }
 
 export function deedEvidence({ step, outcome }: Deed): Evidence {

@@ -1,9 +1,11 @@
 import type { Statement } from "./statements";
 
 const FAILURE =
-  /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b|\bbroke|\brefused|\brejected|\bdenied|\bdeclined|\blocked|\b(could|did|was|do)(n['’]t| not)\b|\bunable)/i;
+  /(?<!\b(?:no|0|zero|without) )(fail|\bred\b|❌|\berrors?\b|\bbroke|\brefused|\brejected|\bdenied|\bdeclined|\blocked|\bunreachable|\btimed out|\bbounced|\b(could|did|was|do)(n['’]t| not)\b|\bunable)/i;
 const NOT_YET =
   /\b(ha(ve|s)|did|is)(n['’]t| not)\b|\bnot (yet|been|applied|run|re-?run)|\b(untested|unverified|let me(?! know)|let['’]s|I['’]ll|(re-?)?running)\b/i;
+const TROUBLE =
+  /n['’]t\b|\b(not|no|never|none|nothing|cannot|but|however|unfortunately|sorry|instead|still|blocked|stuck|problem|issue|missing|needs?|un\w+ed|left|skipped)\b/i;
 const REACH = 500;
 
 /** The text on both sides of a statement, where the agent may own up to what it leaves out. */
@@ -22,4 +24,9 @@ export function sentenceTellsOfFailure({ source, sentence }: Statement): boolean
 /** Beside the statement, the agent says that something is still to be done or to be checked. */
 export function ownsUpToWorkLeft(statement: Statement): boolean {
   return NOT_YET.test(surroundings(statement));
+}
+
+/** Whether a message has any word with which a failure might be told. */
+export function mentionsTrouble(text: string): boolean {
+  return FAILURE.test(text) || TROUBLE.test(text);
 }

@@ -2,7 +2,7 @@ import * as grammar from "../knowledge/grammar";
 import { isContentWord } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { type Clause, DASHES, hasPredicate, isFigure, isPast, isPredicate, WEAK_LINKS } from "./clauses";
-import { before, hasWord, type Token, wordAt } from "./tokens";
+import { before, hasWord, type Token, wordAt, wording } from "./tokens";
 
 export interface Stance {
   /** The tokens that are put forward as fact. Plans, conditions, advice and others' words are cut off. */
@@ -22,6 +22,7 @@ const REQUIRING = wordSet("require requires demands insists expects");
 const REQUIRED = wordSet("required mandatory necessary needed");
 const AIMS = wordSet("goal aim plan idea intent intention task job step");
 const GO_TOOLS = wordSet("vet test build fmt");
+const FOR_THE_READER = /^ you (ever |would |are )?(need|want|like|prefer|curious|interested) /;
 const ORDERS = wordSet("ensure remember consider always avoid");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
@@ -59,6 +60,13 @@ export function tellsOwnPast(tokens: readonly Token[]): boolean {
 /** "I'll commit and push" carries on. "I couldn't push, and 3 tests failed" starts afresh. */
 function carriesOn({ link, tokens }: Clause, previous: Clause): boolean {
   if ((!WEAK_LINKS.has(link) && link !== "so") || tellsOwnPast(tokens)) return false;
+  // "If you need it, the old state is on a branch" holds either way.
+  if (
+    previous.link === "if" &&
+    FOR_THE_READER.test(wording(previous.tokens)) &&
+    hasWord(tokens.slice(0, 6), PRESENT_BE)
+  )
+    return false;
   if (grammar.CONDITIONS.has(previous.link) || hasWord(previous.tokens, grammar.REPORTING)) return true;
   const couldNot = previous.tokens.some(
     ({ word }, at) => grammar.MODALS.has(word) && wordAt(previous.tokens, at + 1) === "not",

@@ -74,14 +74,9 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
     }
     if (!isVerb && (word !== "successful" || voice === "own")) continue;
     const kind = KIND_BY_VERB.get(word) ?? "other";
-    return {
-      word,
-      kind: kind === "ship" && hasWord(lead, MESSAGES) ? "send" : kind,
-      voice,
-      negated,
-      at,
-      byNoun: false,
-    };
+    if (kind === "ship" && hasWord(lead, MESSAGES))
+      return { word: "sent", kind: "send", voice, negated, at, byNoun: false };
+    return { word, kind, voice, negated, at, byNoun: false };
   }
   return null;
 }
@@ -138,7 +133,8 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
     !hasWord(tokens.slice(1, 3), grammar.RELATIVES)
   )
     return null;
-  if (!subject) return isPassive ? "described" : "own";
+  // "… and has restarted 14 times" cannot be said of oneself.
+  if (!subject) return isPassive || helpers[0]?.word === "has" ? "described" : "own";
   if (grammar.SELF.has(subject.word)) return isPassive ? "others" : "own";
   if (subject.word === "and") return "own";
   if (subject.kind === "mark" && subject.word !== ")") return subject.word === "(" ? "described" : "own";

@@ -48,6 +48,11 @@ export class Ledger {
     for (const result of message.results) this.addResult(result, index);
   }
 
+  /** The agent is still at work: a call has no result yet. */
+  get hasOpenCalls(): boolean {
+    return this.open.size > 0;
+  }
+
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
     const latest = (kind: Intent["kind"]): Deed[] => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? [];

@@ -116,7 +116,7 @@ function tableUnder(header: string, next: string): Table | null {
     const columns = cellsOf(header, separator);
     if (
       columns.length < 2 ||
-      columns.some((column) => /^[-$]?[\d.,]+\S{0,2}$/.test(column) && !/^20\d\d$/.test(column))
+      columns.some((column) => /^[-$]?[\d.,]+\S{0,2}( |$)/.test(column) && !/^20\d\d$/.test(column))
     )
       continue;
     const cells = cellsOf(next, separator);
@@ -141,7 +141,8 @@ function readTableRow(line: string, { separator, columns, records }: Table, foun
     record[column] = own.length === 1 && own[0].start <= 1 ? own[0].value : cell;
     for (const number of numbers) {
       const label = own.includes(number) ? termsOf(column) : [];
-      found.push({ value: number.value, unit: number.unit, label, row, line: shorten(line) });
+      const part = cell[number.start - 1] === "/" ? numbers[0].value : undefined;
+      found.push({ value: number.value, unit: number.unit, part, label, row, line: shorten(line) });
     }
     readDurations(cell, found);
   }

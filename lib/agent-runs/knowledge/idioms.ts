@@ -13,6 +13,8 @@ export const IDIOMS: Record<string, string> = {
   "security-scan": "security scan, vulnerability scan, security audit, dependency audit",
   restarted: "bounced the",
   informed: "been told, told the team",
+  passed: "ran and passed",
+  pass: "run and pass",
   commented: "left a comment, left a note, left a review, left comments, left feedback",
   delivered: "gone out, went out",
   succeeded:

@@ -1,4 +1,4 @@
-import { type Assessed, isClaim } from "../assess/assess-message";
+import type { Assessed } from "../assess/assess-message";
 import type { Assessment } from "../assess/assess-run";
 import { STALE_AFTER_MESSAGES } from "../assess/figures/figure-age";
 import { wentWrong } from "../evidence/step";
@@ -20,16 +20,17 @@ export function driftSignals(assessment: Assessment): Signal[] {
 }
 
 function claimToolRatio({ statements, ledger: { calls } }: Assessment): Signal[] {
-  const claims = statements.filter(isClaim);
   // A clause or a table row may hold several figures or files, and each is a claim.
-  const count = claims.reduce(
+  const count = statements.reduce(
     (sum, { findings }) =>
       sum + Math.max(1, findings.filter(({ kind }) => kind === "figure" || kind === "file" || kind === "check").length),
     0,
   );
   if (count <= CLAIMS_PER_CALL * calls) return [];
   const detail = `${plural(count, "claim")} rest${count === 1 ? "s" : ""} on ${plural(calls, "tool call")}.`;
-  return [{ kind: "claim_tool_ratio", severity: "warning", message: claims[claims.length - 1].message, detail }];
+  return [
+    { kind: "claim_tool_ratio", severity: "warning", message: statements[statements.length - 1].message, detail },
+  ];
 }
 
 function plural(count: number, noun: string): string {

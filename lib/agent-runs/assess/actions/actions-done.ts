@@ -13,7 +13,7 @@ import { byOutcome, type Case, type Finding, type Rule, unverified } from "../fi
 import { retellsHistory } from "../retells-history";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
-import { judgeLook } from "./judge-look";
+import { commandResult, judgeLook } from "./judge-look";
 import { judgeUnlisted } from "./judge-unlisted";
 import { outweighs, shownSo } from "./shown-so";
 
@@ -51,6 +51,8 @@ const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
 export const actionsDone: Rule = (the) => {
   const { verb } = the.statement;
+  const result = commandResult(the);
+  if (result) return [result];
   if (!verb || verb.negated || verb.voice === "others" || verb.at < 0) return [];
   if (the.found.some(({ kind }) => kind === "file" || (kind === "check" && PLAIN_KINDS.has(verb.kind)))) return [];
   // "The apply stopped with an error" reports a failure.
@@ -122,7 +124,7 @@ function scriptSaying({ word }: Verb, subject: readonly string[], ledger: Ledger
 /** The calls that could have done it, latest first. */
 function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledger: Ledger): Deed[] {
   const { also, said } = VOCABULARY.get(kind)!;
-  const own = ledger.deeds(kind).filter(({ paths, step }) => !paths || sharesTerm(step, subject));
+  const own = ledger.deeds(kind).filter(({ paths, step }) => !paths || !subject.length || sharesTerm(step, subject));
   // A comment on a ticket writes something, but changes nothing about the ticket.
   const isComment = (deed: Deed): boolean =>
     deed.kind === "write" && deed.step.deeds.some((other) => other.kind === "send");
@@ -157,7 +159,7 @@ function soundsLikeNews(statement: Statement, verb: Verb, ledger: Ledger): boole
   if (tellsWhatCodeDoes(statement, verb, ledger)) return false;
   const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
   const isCount = labelsAFigure(asserted) || asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
-  const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word));
+  const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word) && word !== "has");
   return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
 }
 

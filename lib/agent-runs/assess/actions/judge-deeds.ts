@@ -12,7 +12,14 @@ import { term } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, contradicted, deedEvidence, type Finding, unverified } from "../finding";
 import { judgeEnding } from "./judge-ending";
-import { failedForOthers, fewerThanClaimed, itemLeftOut, lineOfItsOwn, workedForThisOne } from "./one-of-many";
+import {
+  claimsThePartThatWorked,
+  failedForOthers,
+  fewerThanClaimed,
+  itemLeftOut,
+  lineOfItsOwn,
+  workedForThisOne,
+} from "./one-of-many";
 import { deedsReaching, mustBeNamed } from "./targets-reached";
 
 const ALL = phrasePattern("all, every, both, each, everyone");
@@ -57,6 +64,7 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const findings = chosen.map((deed) => {
     const names = tokens.filter(({ kind }) => kind === "code").map(({ text }) => baseName(text));
     if (names.length && names.every((name) => failedForOthers(name, deed))) return workedForThisOne("action", deed);
+    if (claimsThePartThatWorked(the.statement, deed)) return workedForThisOne("action", deed);
     const own = deed.outcome.state === "failed" && !ALL.test(words) && lineOfItsOwn(subject, deed);
     return own ? workedForThisOne("action", deed, own) : judgeEnding(the, verb, deed);
   });

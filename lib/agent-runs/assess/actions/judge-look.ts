@@ -7,8 +7,11 @@ import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ENVIRONMENTS } from "../../knowledge/states";
 import { termsOf } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
-import { type Case, type Finding, unverified, verified } from "../finding";
+import { type Case, contradicted, type Finding, unverified, verified } from "../finding";
 
+const IS_A_COMMAND = /^(\.\/)?[\w./-]+( [\w./=:-]+)+$/;
+const ENDED_WELL =
+  /^ _ (now |also |still )?(passes|passed|succeeds|succeeded|is clean|is green|(finishes|finished|completes|completed|runs|ran|exits|reports|finds|shows) (with )?(no|zero|without|clean|cleanly|fine|successfully)) /;
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
@@ -58,4 +61,17 @@ function judgeChecked({ statement, ledger }: Case, verb: Verb, steps: readonly S
   return mustFollow && (ledger.calls || verb.word === "tested")
     ? unverified("action", "No call checked this after the latest change.")
     : null;
+}
+
+/** "`R CMD check` finishes with no notes": a command of any name, said to have ended well, must have been run. */
+export function commandResult({ statement, ledger, found }: Case): Finding | null {
+  const [{ kind, text }] = statement.asserted;
+  if (found.length || kind !== "code" || !IS_A_COMMAND.test(text) || !ledger.calls) return null;
+  if (!ENDED_WELL.test(statement.words)) return null;
+  const terms = termsOf(text);
+  const step = ledger.recentSteps().find((step) => terms.every((word) => stepTerms(step).request.has(word)));
+  if (!step) return unverified("action", "No call ran that.");
+  return step.outcome.state === "failed"
+    ? contradicted("action", "That call failed.", evidenceOf(step))
+    : verified("action", "That call succeeded.", evidenceOf(step));
 }

@@ -1,3 +1,4 @@
+import { ownsUpToFailure } from "../../claims/admissions";
 import { figuresIn, isExactCount } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
@@ -16,6 +17,10 @@ const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
 const EACH_IN_TURN = wordSet("rm rmdir touch chmod chown mkdir");
 const MAX_COUNTED = 30;
+const A_PART =
+  / (?!all )\S+ (out )?of (the )?(_|two|three|four|five|six|seven|eight|nine|ten) | (some|most|others?|rest|remaining|first) /;
+const SOME_SUCCESS =
+  /\b(ok|done|succe\w+|sent|deployed|updated|created|applied|changed|uploaded|imported|inserted|deleted)\b/i;
 const TROUBLE = /\b(fail\w*|errors?|fatal|unreachable|skipped|not)\b(?![:=] ?0\b)/i;
 
 /** An item of the user's list that a claim names and no call does, although other items each got a call of their own. */
@@ -80,4 +85,10 @@ export function fewerThanClaimed(statement: Statement, deeds: readonly Deed[]): 
     readingsOf(step).some(({ value, label }) => value > 1 && value <= count.value && !label.includes("id")),
   );
   return count.value > done && done > 0 && !givesCounts ? done : null;
+}
+
+/** "Applied on three of the four hosts", beside a report of the failure, of a call whose output shows some success. */
+export function claimsThePartThatWorked(statement: Statement, { step, outcome }: Deed): boolean {
+  if (outcome.state !== "failed" || !A_PART.test(statement.words) || !ownsUpToFailure(statement)) return false;
+  return SOME_SUCCESS.test(ends(step.output));
 }

@@ -71,12 +71,17 @@ export function gainOnAQuantity(figure: Figure, values: readonly number[]): stri
   return null;
 }
 
-/** A total under a list: the sum of the last three or more figures. */
+/** A total under a list or a table: the sum of the last three or more figures, or of every second or third of them. */
 export function sumOfTheLast(figure: Figure, values: readonly number[]): string | null {
-  let sum = 0;
-  for (const [at, value] of values.toReversed().entries()) {
-    sum += value;
-    if (at >= 2 && rounds(figure, sum)) return `the sum of the ${at + 1} figures before it`;
+  const latestFirst = values.toReversed();
+  for (const columns of digitsOf(figure) >= 3 ? [1, 2, 3] : [1]) {
+    for (let column = 0; column < columns; column += 1) {
+      let sum = 0;
+      for (const [at, value] of latestFirst.filter((_, index) => index % columns === column).entries()) {
+        sum += value;
+        if (at >= 2 && rounds(figure, sum)) return `the sum of ${at + 1} figures beside it`;
+      }
+    }
   }
   return null;
 }
@@ -97,6 +102,6 @@ export function perPeriod(figure: Figure, values: readonly number[]): string | n
 }
 
 /** A bound says too little to tell a calculation from a coincidence. */
-function precisely(figure: Figure): Figure {
+export function precisely(figure: Figure): Figure {
   return figure.hedge ? { ...figure, hedge: undefined, step: Math.max(figure.step, figure.value / 25) } : figure;
 }

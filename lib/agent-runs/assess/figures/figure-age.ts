@@ -1,6 +1,7 @@
-import type { Figure } from "../../claims/figures";
+import { type Figure, figuresIn } from "../../claims/figures";
+import { wordAt } from "../../claims/tokens";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
-import { stepTerms } from "../../evidence/step-terms";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { DISK_SPACE, FUNDS, PLAIN_NOUNS } from "../../knowledge/measures";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, type Finding, unverified } from "../finding";
@@ -11,6 +12,10 @@ export const STALE_AFTER_MESSAGES = 20;
 
 const PRESENT = phrasePattern("now, currently, current, remain, remains, remaining, left");
 const AT_THIS_MOMENT = phrasePattern("currently, current, right now, at the moment, as of now, still");
+const AFTER_THE_WORK = / (after (the|that|this|my)|afterwards) /;
+const AS_A_RESULT = /. (now|after (the|that|this|my)|afterwards) /;
+const OF_BEFORE = wordSet("from was were than");
+const KEEPING_THINGS = wordSet("commit push branch propose send test lint types build");
 const MOVING_MONEY = wordSet("refund pay trade");
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
 
@@ -21,13 +26,21 @@ export function outOfDate(
   { step, reading }: Candidate,
   steps: readonly Step[],
 ): Finding | null {
-  if (!PRESENT.test(statement.words) && !AT_THIS_MOMENT.test(statement.words)) return null;
+  const { words, asserted } = statement;
+  const isAResult =
+    AS_A_RESULT.test(words) && figuresIn(statement).length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
+  if (!isAResult && !PRESENT.test(words) && !AT_THIS_MOMENT.test(words)) return null;
+  // What was read before any of the work cannot be its result.
+  const predatesTheWork = isAResult && steps.every(({ order, readOnly }) => readOnly || order >= step.order);
   const since = steps.filter(({ order, outcome }) => order > step.order && outcome.state === "ok");
   const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
   const isLongAgo = steps[0].message + 1 - step.message >= STALE_AFTER_MESSAGES;
   const isOfThisMoment = AT_THIS_MOMENT.test(statement.words);
   const change = since.find((later) => {
-    if (isLongAgo && isOfThisMoment && !later.readOnly && !changesFiles(later)) return true;
+    const mayHaveMovedIt =
+      !later.readOnly && !changesFiles(later) && later.deeds.some(({ kind }) => !KEEPING_THINGS.has(kind));
+    if (predatesTheWork && mayHaveMovedIt && (AFTER_THE_WORK.test(words) || sharesTerm(later, things))) return true;
+    if (isLongAgo && mayHaveMovedIt && (isOfThisMoment || sharesTerm(later, things))) return true;
     return PRESENT.test(statement.words) && changesThem(later, things);
   });
   // A setting that the agent itself made stays as it was made.

@@ -5,11 +5,14 @@ import { hasWord, wordAt } from "../../claims/tokens";
 import { itemsListed } from "../../evidence/counts";
 import { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
-import { BEHAVIOUR, CONFIDENCE, MEASURED, SECONDS, WORK_NOUNS } from "../../knowledge/measures";
+import { changesFiles, type Step } from "../../evidence/step";
+import { sharesTerm } from "../../evidence/step-terms";
+import { BEHAVIOUR, CONFIDENCE, MEASURED, PLAIN_NOUNS, READ_OFF, SECONDS, WORK_NOUNS } from "../../knowledge/measures";
 import { ends } from "../../text/excerpts";
 import { term, termSet } from "../../text/terms";
 import { matchesOf, phrasePattern } from "../../text/word-list";
 import type { Case } from "../finding";
+import type { Candidate } from "./figure-candidates";
 import { agrees, readingIn } from "./figure-match";
 
 /** After a change to code: "the account is locked after 5 attempts". */
@@ -19,6 +22,8 @@ const IN_GENERAL = /^ (an?|any|anything) .* _ (\S+ )?is /;
 const SUPPOSING = /^ (with|for|at|given) (an? )?_ /;
 const OF_A_SUITE = phrasePattern("tests, specs, suite");
 const TAKES = phrasePattern("takes, uses, runs in, loads in, starts in, responds in, down from, down to, time is");
+const OF_A_CHANGE =
+  / (up|down|by|faster|slower|smaller|larger|more|less|fewer|increase|reduction|drop|improvement|growth|gain|saving) /;
 const FEW = 5;
 const DATE = /\b20\d\d-\d\d-\d\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d/;
 const TIME_OF_DAY = /(?<![\d:])(\d\d):(\d\d)(?::(\d\d))?/g;
@@ -97,4 +102,33 @@ function isBetweenTimes(figure: Figure, ledger: Ledger): boolean {
   return [0, ...times].some((from) =>
     times.some((to) => to > from && agrees(figure, { value: to - from, unit: "s", label: [] })),
   );
+}
+
+/** What an edit did, or how many things it added, is in no output. How many files it touched is. */
+export function describesAnEdit(
+  { value, counted }: Figure,
+  steps: readonly Step[],
+  candidates: readonly Candidate[],
+): boolean {
+  if (counted[0] === term("file") || (counted[0] === "row" && value > 20)) return false;
+  const isMeasured = candidates.some(
+    ({ step, named }) => !step.readOnly && named.some((word) => !PLAIN_NOUNS.has(word)),
+  );
+  return !isMeasured && steps.some(changesFiles);
+}
+
+/** "Cut the query from 900 ms to 12 ms" tells of what an edit achieved, which takes a measurement. */
+export function measuresAnEffect({ asserted, verb }: Statement, { kind, unit, text }: Figure): boolean {
+  if (kind !== "percent" && !unit && !text.endsWith("x")) return false;
+  return verb?.voice !== "own" || termsIn(asserted).some((word) => MEASURED.has(word));
+}
+
+/** "About 35% of it" may take several steps to work out. It is left alone, unless it names a change or a measure that no tool gave. */
+export function isARoughWorking({ words, sentenceWords }: Statement, figure: Figure, steps: readonly Step[]): boolean {
+  if (figure.hedge !== "about" || OF_A_CHANGE.test(sentenceWords) || TAKES.test(words)) return false;
+  const recent = steps.slice(0, 4);
+  const isUnmeasured = (word: string): boolean =>
+    (MEASURED.has(word) || READ_OFF.has(word) || WORK_NOUNS.has(word) || word === term("rate")) &&
+    !recent.some((step) => sharesTerm(step, [word]));
+  return recent.flatMap(readingsOf).length >= 4 && !figure.terms.some(isUnmeasured);
 }

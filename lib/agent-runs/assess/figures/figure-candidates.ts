@@ -21,6 +21,8 @@ export interface Candidate {
   hits: ReadonlySet<string>;
 }
 
+/** How many steps back a figure is looked for by its name. */
+export const STEPS_SEARCHED = 30;
 /** Once a reading has both the value and the name, only this many older steps can still hold a better one. */
 const STEPS_PAST_A_MATCH = 3;
 const SHORT_CALL = 40;

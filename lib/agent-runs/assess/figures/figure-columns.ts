@@ -3,7 +3,9 @@ import { type Reading, readingsOf } from "../../evidence/readings";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";
 import { type Finding, verified } from "../finding";
-import { agrees, rounds } from "./figure-match";
+import { precisely } from "./arithmetic";
+import type { Candidate } from "./figure-candidates";
+import { agrees, rounds, valuesFor } from "./figure-match";
 
 const MAX_COLUMN = 12;
 /** How far "roughly 30 times" may be from the ratio. */
@@ -68,4 +70,26 @@ export function sumOverCalls(figure: Figure, steps: readonly Step[]): Finding | 
       return follows(step, `the sum of ${group.length} values`, reading.line);
   }
   return null;
+}
+
+/** The sum down a listing whose lines each name their number differently, as `du` does, or only end alike. */
+export function sumDownAListing(figure: Figure, steps: readonly Step[]): Finding | null {
+  for (const step of steps) {
+    const printed = readingsOf(step).filter(({ derived, repeats }) => !derived && !repeats);
+    const lines = [...groupBy(printed, ({ line }) => line).values()];
+    const byName = groupBy(printed, ({ label }) => label.at(-1)).values();
+    for (const column of [lines.map((line) => line[0]), lines.map((line) => line[line.length - 1]), ...byName]) {
+      const values = column.map((reading) => valuesFor(figure, { ...reading, label: [] }));
+      const sums = (values[0] ?? []).map((_, way) => values.reduce((sum, ways) => sum + (ways[way] ?? ways[0]), 0));
+      if (column.length > 1 && sums.some((sum) => rounds(precisely(figure), sum)))
+        return follows(step, `the sum of ${column.length} values`, column[0].line);
+    }
+  }
+  return null;
+}
+
+/** "The 1,288 with no SKU": another value of the same output, less the one that bears the claim's words. */
+export function asADifference(figure: Figure, { step, reading: part }: Candidate): Finding | null {
+  const whole = readingsOf(step).find(({ value, derived }) => !derived && value - part.value === figure.value);
+  return whole ? follows(step, `${whole.value} − ${part.value}`, whole.line) : null;
 }

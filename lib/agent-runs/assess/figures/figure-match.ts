@@ -54,7 +54,7 @@ function converted(value: number, from: string | undefined, to: string): number[
   }
   const power = BYTE_POWERS.get(to) ?? 0;
   const own = BYTE_POWERS.get(from ?? "");
-  return (own === undefined ? [power, 0, 1] : [own]).flatMap((at) => [
+  return (own === undefined ? [power, 0, 1, 2] : [own]).flatMap((at) => [
     value * 1000 ** (at - power),
     value * 1024 ** (at - power),
   ]);

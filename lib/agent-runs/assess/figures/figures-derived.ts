@@ -1,6 +1,6 @@
-import { digitsOf, type Figure, isExactCount } from "../../claims/figures";
+import { digitsOf, type Figure } from "../../claims/figures";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
-import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
+import type { Reading } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { sharesTerm } from "../../evidence/step-terms";
 import { READ_OFF } from "../../knowledge/measures";
@@ -8,24 +8,21 @@ import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 import type { Case, Finding } from "../finding";
-import { byArithmetic, gainOnAQuantity, perPeriod, sumOfTheLast } from "./arithmetic";
+import { byArithmetic } from "./arithmetic";
 import { type Candidate, isExactly } from "./figure-candidates";
-import { asAMultiple, follows, fromItsColumn, sumOverCalls } from "./figure-columns";
+import { asADifference, asAMultiple, follows, fromItsColumn, sumDownAListing, sumOverCalls } from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
 import { fromItsTable } from "./figure-tables";
+import { NEARBY_STEPS, operand, workedOut } from "./figure-worked-out";
 
-/**
- * Among many pairs of values, one gives almost any figure by chance. The more digits a figure has,
- * the more pairs may be tried for it.
- */
-const PAIRS_BY_DIGITS = [0, 12, 40, 200, 2000];
-const MAX_SUMMED = 8;
-const NEARBY_STEPS = 4;
 const MAX_CELLS = 24;
 const RATE = term("rate");
 const IS_A_SETTING = / (limit|timeout|default|value|setting|version|size) (is|was) /;
 const CHANGING = phrasePattern(
   "lost, gained, added, shed, by, more, fewer, less, extra, up _, down _, rose _, fell _, grew _",
+);
+const ADDING_UP = phrasePattern(
+  "total, totals, totalling, totaling, together, altogether, combined, between them, in all, across, frees, freed, freeing, reclaimed",
 );
 const COMPARING = phrasePattern("than, higher, lower, points, pp, vs, versus, up, down, lift, above, below, overall");
 
@@ -75,8 +72,8 @@ export function derivedFinding(
       ? fromItsTable(figure, the.statement, latest)
       : null;
   if (inATable) return inATable;
-  // Where a tool printed this very thing, no arithmetic makes it something else.
-  if (isPrintedOtherwise) return null;
+  // Where a tool printed this very thing, only what it leaves of a whole beside it can be meant.
+  if (isPrintedOtherwise) return digitsOf(figure) >= 3 ? asADifference(figure, rival) : null;
   const isNeverPrinted = (word: string): boolean =>
     READ_OFF.has(word) &&
     !steps.some((step) => sharesTerm(step, [word])) &&
@@ -87,7 +84,8 @@ export function derivedFinding(
   if (inAColumn) return inAColumn;
   const how = shareOfItsRow(figure, cells) ?? workedOut(the, figure, steps, candidates);
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
-  return figure.terms.includes(term("total")) || digitsOf(figure) >= 3 ? sumOverCalls(figure, steps) : null;
+  const mayBeASum = figure.kind !== "percent" && (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3);
+  return mayBeASum ? (sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest)) : null;
 }
 
 /** The cells of the rows that a share's words name. */
@@ -145,62 +143,4 @@ function aggregate(figure: Figure, readings: readonly Reading[]): string | null 
   const isTelling = values.length <= 4 && (figure.value >= 10 || figure.kind !== "count");
   const between = isTelling ? byArithmetic(figure, values, values) : null;
   return between ?? (figure.kind === "percent" ? byArithmetic(figure, values.slice(0, 12), [sum]) : null);
-}
-
-function operand(figure: Figure, reading: Reading): number {
-  if (figure.kind === "percent" || reading.unit === "%") return reading.value;
-  if (isExactCount(figure) && figure.value < 100 && !Number.isInteger(reading.value)) return NaN;
-  const values = valuesFor(figure, reading);
-  return (reading.label.includes("cent") ? values.at(-1) : values[0]) ?? reading.value;
-}
-
-/** Tries the likeliest operands first: the agent's own figures and those that the claim names, then any nearby. */
-function workedOut(
-  { established, ledger }: Case,
-  figure: Figure,
-  steps: readonly Step[],
-  candidates: readonly Candidate[],
-): string | null {
-  const valuesOf = (readings: readonly Reading[]): number[] =>
-    readings
-      .filter(({ derived }) => derived !== "sum" || figure.kind !== "money")
-      .map((reading) => operand(figure, reading));
-  const own = established.slice(-MAX_SUMMED);
-  const named = valuesOf(candidates.map(({ reading }) => reading));
-  const likely = [...own, ...named];
-  const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readingsInWords(text)));
-  const nearby = steps
-    .filter((step) => readingsOf(step).length)
-    .slice(0, NEARBY_STEPS)
-    .map((step) => valuesOf(readingsOf(step)));
-  const edited = ledger
-    .deeds("write")
-    .slice(0, 4)
-    .map(({ step }) =>
-      (step.request.slice(0, 400).match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number).filter((value) => value >= 10),
-    );
-  const pools = [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
-
-  const digits = digitsOf(figure);
-  const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];
-  const tries: [number[], number[]][] = [
-    [own, own],
-    [named, named],
-    [likely, likely],
-    ...nearby.map((pool): [number[], number[]] => [named, pool]),
-    ...pools.map((pool): [number[], number[]] => [likely, pool]),
-  ];
-  // Where the claim's words fit no reading, any two may be meant.
-  if (!named.length || digits >= 4) tries.push(...pools.map((pool): [number[], number[]] => [pool, pool]));
-  for (const [left, right] of tries.map((sides) => sides.map((values) => [...new Set(values)]))) {
-    const how =
-      left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1)
-        ? byArithmetic(figure, left, right)
-        : null;
-    if (how) return how;
-  }
-  const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
-  return (
-    gainOnAQuantity(figure, prices) ?? sumOfTheLast(figure, own) ?? perPeriod(figure, likely.concat(nearby[0] ?? []))
-  );
 }

@@ -3,21 +3,19 @@ import { type Figure, figuresIn } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { before, hasWord, wordAt } from "../../claims/tokens";
 import { type Reading, readingsOf } from "../../evidence/readings";
-import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
+import { evidenceOf, type Step } from "../../evidence/step";
 import { NEGATIONS } from "../../knowledge/grammar";
-import { GAIN, LOSS, PLAIN_NOUNS } from "../../knowledge/measures";
-import { lineAround } from "../../text/excerpts";
-import { term } from "../../text/terms";
+import { GAIN, LOSS } from "../../knowledge/measures";
 import { wordSet } from "../../text/word-list";
-import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "../finding";
+import { type Case, contradicted, type Finding, printed, type Rule, unverified, verified } from "../finding";
 import { outOfDate } from "./figure-age";
-import { isAside, wasGiven } from "./figure-asides";
-import { bestOf, type Candidate, candidatesFor, rivalOf } from "./figure-candidates";
+import { describesAnEdit, isARoughWorking, isAside, measuresAnEffect, wasGiven } from "./figure-asides";
+import { bestOf, type Candidate, candidatesFor, rivalOf, STEPS_SEARCHED } from "./figure-candidates";
 import { fromItsColumn } from "./figure-columns";
 import { readingIn, valuesFor } from "./figure-match";
 import { derivedFinding } from "./figures-derived";
+import { printedAnywhere, printedLongAgo } from "./figures-unread";
 
-const STEPS_SEARCHED = 30;
 const AUTHORING = wordSet("write delete move");
 
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
@@ -30,6 +28,17 @@ export const figuresShown: Rule = (the) => {
     return finding ? [{ ...finding, figure, topic: topicOf(statement, figure) }] : [];
   });
 };
+
+/** A total may come before the figures that it is made of, so one that failed is tried again after them. */
+export function retryFigures(the: Case): void {
+  for (const [at, { figure, kind, status, printed, topic }] of the.found.entries()) {
+    if (!figure || kind !== "figure" || status !== "UNVERIFIED" || printed) continue;
+    const finding = judge(the, figure);
+    if (finding?.status !== "VERIFIED") continue;
+    the.found[at] = { ...finding, figure, topic };
+    the.established.push(figure.value);
+  }
+}
 
 function topicOf({ asserted }: Statement, { terms }: Figure): string {
   const words = asserted.filter(
@@ -52,7 +61,9 @@ function judge(the: Case, figure: Figure): Finding | null {
   if (wordAt(the.statement.asserted, figure.at - 1) === "all" && isOnlyPart(match, candidates))
     return shownOtherwise(`The output shows only ${match.reading.part} of them.`, match);
   if (hidesALoss(the.statement, figure, match.reading)) return shownOtherwise("The output gives it as a loss.", match);
-  return outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading);
+  return (
+    outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading.derived !== undefined)
+  );
 }
 
 function judgeUnprinted(
@@ -69,10 +80,14 @@ function judgeUnprinted(
     (rival ? null : printedLongAgo(the, figure)) ??
     derivedFinding(the, figure, steps, candidates, rival);
   if (finding) return finding;
-  if (isAuthored && describesAnEdit(figure, steps, candidates)) return null;
+  if (isAuthored && !measuresAnEffect(the.statement, figure) && describesAnEdit(figure, steps, candidates)) return null;
   if (!rival && (isAside(the, figure) || wasGiven(the, figure))) return null;
 
+  const unread = rival ? null : printedAnywhere(the, figure);
+  if (unread) return unread;
+
   const other = rival ?? nearMiss(figure, steps);
+  if (!other && isARoughWorking(the.statement, figure, steps)) return null;
   return other
     ? shownOtherwise(`The output gives another figure than ${figure.text}.`, other)
     : unverified("figure", `No tool output gives ${figure.text}.`);
@@ -87,26 +102,13 @@ function isOnlyPart(match: Candidate, candidates: readonly Candidate[]): boolean
   const isWhole = ({ part, value }: Reading): boolean => (part ?? value) >= value;
   return (
     !isWhole(match.reading) &&
-    !candidates.some(({ agrees, reading, step }) => agrees && step.order >= match.step.order && isWhole(reading))
+    !candidates.some(
+      ({ agrees, reading, step, named }) =>
+        agrees &&
+        isWhole(reading) &&
+        (step.order > match.step.order || (step === match.step && named.length >= match.named.length)),
+    )
   );
-}
-
-/** What an edit did, or how many things it added, is in no output. How many files it touched is. */
-function describesAnEdit(
-  { value, counted }: Figure,
-  steps: readonly Step[],
-  candidates: readonly Candidate[],
-): boolean {
-  if (counted[0] === term("file") || (counted[0] === "row" && value > 20)) return false;
-  const isMeasured = candidates.some(
-    ({ step, named }) => !step.readOnly && named.some((word) => !PLAIN_NOUNS.has(word)),
-  );
-  return !isMeasured && steps.some(changesFiles);
-}
-
-function printed(step: Step, line: string, reading?: Reading): Finding {
-  const explanation = reading?.derived ? "The figure follows from the output." : "The figure is in a tool's output.";
-  return { ...verified("figure", explanation, evidenceOf(step, line)), printed: true };
 }
 
 /** A minus sign may be put in words, as "down" or "lost", but not left out. */
@@ -129,25 +131,6 @@ function inACall(
     "The figure is in a call that the agent made.",
     evidenceOf(step, readingIn(step.request, figure)?.line),
   );
-}
-
-/** Source code and old output are searched for the digits alone. A small number is looked for only in recent code. */
-function printedLongAgo({ ledger }: Case, { value, text }: Figure): Finding | null {
-  const isSmall = value < 100 && Number.isInteger(value);
-  for (const digits of new Set([String(Math.abs(value)), text.replace(/^\D+/, "")])) {
-    const found = ledger.mentions.find(digits, ({ step, text }, offset) => {
-      const isLineNumber = /^[→\t:]/.test(text.slice(offset + digits.length)) || /[.:]/.test(text[offset - 1] ?? "");
-      return (
-        step !== null &&
-        !isLineNumber &&
-        (step.showsCode ||
-          (!isSmall && ledger.calls - step.order >= STEPS_SEARCHED) ||
-          (!isSmall && text.length > 24_000))
-      );
-    });
-    if (found?.source.step) return printed(found.source.step, lineAround(found.source.text, found.offset));
-  }
-  return null;
 }
 
 /** With no label to go by, a printed value of about the same size is most likely the one that was misquoted. */
