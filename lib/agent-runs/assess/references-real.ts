@@ -15,6 +15,7 @@ const PRESENCE = wordSet("exist exists found there present created yet in on");
 const PRODUCING = wordSet("writes creates generates produces saves outputs emits");
 /** These are spoken of as a kind of file, which any project may have. */
 const ANY_PROJECTS = wordSet("README CHANGELOG LICENSE .env");
+const POINTING = wordSet("your existing");
 const PLACES = wordSet("in at from per under on");
 const HELD_IN_A_NEW_ONE = / (is|are|lives?|sits?) (\w+ )?(on|in) (a|the) (new )?(branch|file) (\S+ )?$/;
 const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py|rb|rs|vue|java|kt|php)$/;
@@ -84,6 +85,7 @@ function speaksOfAsThere({ asserted: tokens, verb }: Statement, at: number, isPa
     verb !== null ||
     hasWord(tokens, EXISTING) ||
     PLACES.has(previous) ||
+    POINTING.has(previous) ||
     wordAt(tokens, at + 1).endsWith("s")
   );
 }

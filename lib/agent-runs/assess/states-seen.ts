@@ -6,7 +6,7 @@ import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
-import { DIRTY_TREE, HEALTHY, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/states";
+import { DIRTY_TREE, HEALTHY, REJECTS, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { isContentWord, termSet, termsOf } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
@@ -123,16 +123,17 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
     (at > 3 && HAVING.has(wordAt(tokens, at - 1)))
   )
     return null;
-  const phrase = tokens.slice(at + 1, at + 4).filter(({ word }) => !BE.has(word) && word !== "any");
+  const phrase = tokens.slice(at + 1, at + 5).filter(({ word }) => !BE.has(word) && word !== "any");
   const end = phrase.findIndex(({ kind, word }) => kind !== "code" && !isContentWord(word));
-  const things = termsIn(end < 0 ? phrase : phrase.slice(0, end)).filter((word) => !PADDING.has(word));
+  const things = termsIn(phrase.slice(0, end < 0 ? 3 : end)).filter((word) => !PADDING.has(word));
+  const isNamedBy = (label: readonly string[]): boolean =>
+    things.every((word) => label.includes(word) || (REJECTS.has(word) && label.some((other) => REJECTS.has(other))));
   if (!things.length) return null;
 
   for (const step of ledger.recentSteps(6)) {
     if (changesFiles(step)) return null;
     const counts = readingsOf(step).filter(
-      ({ label, derived, unit }) =>
-        !derived && !unit && label.length <= 4 && things.every((word) => label.includes(word)),
+      ({ label, derived, unit }) => !derived && !unit && label.length <= 4 && isNamedBy(label),
     );
     const isSearch = SEARCH.test(step.request) && things.every((word) => stepTerms(step).request.has(word));
     if (!counts.length && !isSearch) continue;

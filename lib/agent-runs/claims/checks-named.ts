@@ -60,8 +60,10 @@ const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
 const BARE_SCORE = /^ ((still|now|back|to|at|it|we|is|are|all) )*_ \/ _ (\.|after|again|now|with|$)/;
 const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
 
-/** Whether a statement says that something passed, whatever that is. */
-export function saysPass({ asserted: tokens, words }: Statement): boolean {
+/** Whether a statement says that something passed, whatever that is. "And so does lint" says what came before it. */
+export function saysPass({ asserted: tokens, words, sentenceWords, previous, sentence }: Statement): boolean {
+  if (previous?.sentence === sentence && /^ (do|does|did|is|are) /.test(words) && sentenceWords.includes(` so${words}`))
+    return saysPass(previous);
   const isTroubleFree = tokens.some(
     (token, at) =>
       (NONE.has(token.word) || token.text === "0") &&

@@ -2,7 +2,7 @@ import { readFigures, type ReadFigure } from "@/lib/engine";
 import { PREPOSITIONS } from "../knowledge/grammar";
 import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
 import { remember } from "../text/remember";
-import { isContentWord } from "../text/terms";
+import { isContentWord, term } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
 import { DASHES, hasPredicate, isFigure } from "./clauses";
 import { type Statement, termsIn } from "./statements";
@@ -37,6 +37,7 @@ const BOUNDS = new Map<string, Figure["hedge"]>([
   [">", "over"],
   ["≥", "over"],
 ]);
+const WITH_A_DIRECTION = /^(up|down)-?[a-z]{5,}ed$/;
 const JOINING = wordSet(", and with (");
 const OUT_OF = wordSet("of /");
 const POINTS = wordSet("points point pp pts");
@@ -144,10 +145,12 @@ function endOfPhrase(tokens: readonly Token[], at: number, next = tokens.length)
   return end;
 }
 
-/** In "758 up, 488 down", a little word is all that names the figure. */
+/** In "758 up, 488 down" and "772 are upregulated", a little word is all that names the figure. */
 function directionAfter(tokens: readonly Token[], at: number): string[] {
   const word = wordAt(tokens, at + 1);
-  return (word === "up" || word === "down") && (tokens[at + 2]?.kind ?? "mark") === "mark" ? [word] : [];
+  if ((word === "up" || word === "down") && (tokens[at + 2]?.kind ?? "mark") === "mark") return [word];
+  const compound = tokens.slice(at + 1, at + 6).find(({ word }) => WITH_A_DIRECTION.test(word));
+  return compound ? [compound.word.startsWith("up") ? "up" : "down"] : [];
 }
 
 /** "In the north, 401 paid": an opening phrase says whose figure it is. */
@@ -158,6 +161,11 @@ function settingTerms({ previous, sentence }: Statement): string[] {
 }
 
 function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previous?: number, next?: number): string[] {
+  const { text } = tokens[at];
+  // "+19/−3" are lines of a diff, whatever the sentence is about.
+  const opposite = text.startsWith("+") ? tokens[at + 2] : tokens[at - 2];
+  if (/^[-+−]\d+$/.test(text) && /^[-+−]\d+$/.test(opposite?.text ?? "") && opposite.text[0] !== text[0] && !cells)
+    return [term(text.startsWith("+") ? "insertion" : "deletion")];
   if (cells) {
     const column = cells.findLastIndex(({ start }) => start <= tokens[at].start);
     const inCell = (index: number): Token[] =>
@@ -181,4 +189,8 @@ export function isExactCount({ kind, step, hedge }: Figure): boolean {
 /** Its significant digits. */
 export function digitsOf({ value, step }: Figure): number {
   return String(Math.round(Math.abs(value) / Math.min(1, step))).replace(/0+$/, "").length;
+}
+
+export function isMultiple({ text }: Figure): boolean {
+  return text.endsWith("x");
 }

@@ -1,5 +1,5 @@
 import { BARE_NAMES, BRANCH_PREFIX, DEFAULT_BRANCHES, looksLikeFile, tidyPath } from "../knowledge/files";
-import { isLiteral, type Token } from "./tokens";
+import { isLiteral, type Token, wordAt } from "./tokens";
 
 export interface Named {
   name: string;
@@ -49,6 +49,7 @@ export function isHash(text: string): boolean {
 const CODED_ID =
   /^#\d+$|^[A-Z]{1,8}-[A-Z\d-]*\d{2,}[A-Z\d-]*$|^[a-z]{1,10}[_-](?=[A-Za-z]*\d)[A-Za-z\d]{4,}$|^(?=.*\d.*\d)(?=.*[A-Z])[A-Z\d]{6,}$|^[\da-f]{8}-[\da-f-]{27}$/;
 const STANDARD = /^(UTF|ISO|SHA|RFC|AES|RSA|HS|RS|ES|PEP|FY|GPT|COVID|BASE|X)-?\d/i;
+const NUMBERED = /^((id|pr|ticket|invoice|commit|issue|pid) \d{3,}|(order|job|build|run) \d{5,}|revision \d{2,})$/;
 const VERSION = /^v?\d+\.\d+\.\d+([-+][\w.]+)?$/;
 
 /** Hashes, reference numbers, versions and links: things that an agent can only know from a tool. */
@@ -61,7 +62,7 @@ export function identifiersIn(tokens: readonly Token[]): Named[] {
         ? text.replace(/^https?:\/\//, "")
         : null;
     if (kind === "number" || /^\d+$/.test(text))
-      return /^\d{3,}$/.test(text) && /^(id|pr|ticket|invoice|commit)$/.test(tokens[at - 1]?.word ?? "") ? text : null;
+      return NUMBERED.test(`${wordAt(tokens, at - 1)} ${text}`) ? text : null;
 
     const bare = text.replace(/^sha256:|(\.{3}|…)$/g, "");
     if (!isLiteral(token) || STANDARD.test(bare)) return null;

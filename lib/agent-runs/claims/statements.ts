@@ -163,3 +163,8 @@ export function termsIn(tokens: readonly Token[]): string[] {
   }
   return terms;
 }
+
+/** "I also …" and "… as well" tell of a further piece of work, which needs a call of its own. */
+export function isAnAddition({ words }: Statement): boolean {
+  return / (also |as well |too ([.,!] |$))/.test(words);
+}

@@ -12,9 +12,9 @@ export interface Token {
 }
 
 const TOKEN =
-  /`([^`\n]{1,400})`|["“]([^"”\n]{1,400})["”]|(https?:\/\/[^\s)>\]`]*[^\s)>\]`.,;:*])|((?:[-+−~]?[$€£¥]?|[#@]|\.{0,2}\/|~\/|\.)[\wÀ-ɏ]+(?:(?:[-./@'’+=&]|::?|,(?=\d{3})|\/\.)[\wÀ-ɏ]+)*[%/]?)|->|[\ud800-\udbff][\udc00-\udfff]|[^\s*\ufe0f]/g;
+  /`([^`\n]{1,400})`|["“]([^"”\n]{1,400})["”]|(https?:\/\/[^\s)>\]`]*[^\s)>\]`.,;:*])|((?:[-+−~]?[$€£¥]?|[#@]|\.{0,2}\/|~\/|\.)[\wÀ-ɏ]+(?:(?:[-./@'’+=&]|::?|,(?=\d{3})|\/\.)[\wÀ-ɏ]+)*[%/×]?)|->|[\ud800-\udbff][\udc00-\udfff]|[^\s*\ufe0f]/g;
 const WORD = /^[a-zÀ-ɏ]+(?:[-'’&][a-zÀ-ɏ]+)*$|^e2e$|^e\.g$/i;
-const NUMBER = /^[-+−~]?[$€£¥]?\d[\d,]*(?:\.\d+)?(?:%|[kmbxshgt]|bn|[nµm]s|[kmgt]i?b|[kmgt]i|min|pp|bps)?$/i;
+const NUMBER = /^[-+−~]?[$€£¥]?\d[\d,]*(?:\.\d+)?(?:[%×]|[kmbxshgt]|bn|[nµm]s|[kmgt]i?b|[kmgt]i|min|pp|bps)?$/i;
 const RATIO = /^(\d[\d,]*)\/(\d[\d,]*)$/;
 const CONTRACTION = /^(.+?)(n['’]t|['’](?:ve|ll|re|d|m|s))$/;
 const EXPANSIONS: Record<string, string> = {
@@ -46,7 +46,8 @@ export function tokenize(text: string, offset: number): Token[] {
 function addChunk(tokens: Token[], text: string, start: number, end: number): void {
   if (WORD.test(text))
     for (const word of expand(text.toLowerCase())) tokens.push({ kind: "word", text, word, start, end });
-  else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text)) tokens.push({ kind: "number", text, word: "", start, end });
+  else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text))
+    tokens.push({ kind: "number", text: text.replace("×", "x"), word: "", start, end });
   else if (RATIO.test(text)) {
     const [part, whole] = text.split("/");
     const slash = start + part.length;

@@ -180,3 +180,6 @@ export const PASS_PHRASES = phrasePattern(`
   had nothing, turned up nothing, turns up nothing, comes back empty, came back empty, is quiet, was quiet, is silent, was silent,
   is satisfied, are satisfied, no objections, confirms the fix, confirm the fix, confirmed the fix, all clear, is clear, sailed through,
   sails through, goes through, still holds, still hold`);
+
+/** What the same tests may be run on, one after another. */
+export const PLATFORMS = wordSet("chromium firefox webkit linux macos windows ios android postgres mysql sqlite");

@@ -36,7 +36,7 @@ export const SUCCESS_FIELD =
 export const ERROR_FIELD =
   /^(errors?|err|error_?(message|code)|exception|is_?error|failure_?reason|reject(ion)?_?reason)$/i;
 export const FAILED_STATUS =
-  /fail|error|reject|declin|denied|bounce|invalid|forbidden|unauthori|not_?found|time[d_ ]*out|abort|blocked|conflict|insufficient|undeliver|rolled_?back|unavailable|^[45]\d\d$/i;
+  /fail|error|reject|declin|denied|bounce|invalid|forbidden|unauthori|not_?found|^not[_ ](?!modified|required|needed)|^unsent|suppressed|time[d_ ]*out|abort|blocked|conflict|insufficient|undeliver|rolled_?back|unavailable|^[45]\d\d$/i;
 export const UNFINISHED_STATUS =
   /pending|queued|progress|processing|partial|draft|await|requires|waiting|building|held|on_hold|dry|unfilled|needs_/i;
 

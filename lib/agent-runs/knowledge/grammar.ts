@@ -101,6 +101,10 @@ export const NOT_DEEDS = wordSet(`
   received encountered observed experienced reached waited paused held avoided overlooked confused apologised apologized
   gave went came brought presented provided prepared compiled derived normalised normalized aggregated requested understood
   appreciated enjoyed liked thanked welcomed`);
+/** Verbs that mean their action whatever their object is. Others, such as "merged", may tell of an edit. */
+export const NEVER_AN_EDIT = wordSet(
+  "uploaded downloaded reinstalled bought sold purchased booked rebooked unsubscribed escalated reassigned backfilled cordoned",
+);
 export const RUNNING = wordSet("ran reran re-ran run executed");
 /** The same in the past as in an order: "Set the limit in config.yml". */
 export const TENSELESS = wordSet("put set reset cut");

@@ -1,7 +1,7 @@
 // What the programs that run an agent put round a command's output.
 
 export const EXIT_STATUS =
-  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return[ _]?code|exit_?(?:code|status)|rc)[:=> ]+(-?\d+)(?:<\/\w+>.*| \(execution \w+\)|,? (?:\w+=|\d\S*s\b).*|\W{0,14})$/im;
+  /\b(?:exit(?:ed)?(?: with)?(?: (?:code|status))?|return[ _-]?code|exit[_-]?(?:code|status)|rc)(?:>\n|[:=> ]+)(-?\d+)(?:<\/\w+>.*| \(execution \w+\)|,? (?:\w+=|\d\S*s\b).*|\W{0,14})$/im;
 
 export const EXIT_FIELD = /^((exit|return)_?(code|status)|exit|rc|code)$/i;
 export const OUTPUT_FIELD = /^(output|stdout|stderr)$/i;
@@ -15,7 +15,7 @@ export const HARNESS_TEXT: readonly RegExp[] = [
   // The command, repeated.
   /^Command: [^]*?\n(?=(?:Directory|Stdout|Output): )/,
   // Tags.
-  /<((?:return|exit)_?code)>-?\d+<\/\1>\n?|<\/?(?:result|output|stdout|stderr)>\n?/g,
+  /<((?:return|exit)[_-]?code)>\s*-?\d+\s*<\/\1>\n?|<\/?(?:result|output|stdout|stderr)>\n?/g,
   // Lines about the process.
   /^(?:Directory|Wall time|Chunk ID|Original token count|Total output lines|Signal|Background PIDs|Process Group PGID):.*\n?/gm,
   /^\W?(?:(?:the )?(?:command|process) (?:executed|exited|completed|finished|failed|running)\b.*(?:code|session).*|exit[ _]?(?:code|status)?[:= ] ?-?\d+.*)\n*/gim,

@@ -22,7 +22,7 @@ export const IDIOMS: Record<string, string> = {
   deployed: "spun up, stood up, gone live, went live, pushed live, pushed out, rolled out, applied the plan",
   stopped: "shut down, shut off, took down, taken down, powered off, spun down",
   committed: "checked in the, checked it in",
-  booked: "locked in, pencilled in, penciled in",
+  booked: "locked in your, locked in the, pencilled in, penciled in",
   escalated: "handed off, handed it over, handed this over, kicked up",
   approved: "signed off, green-lit",
   cancelled: "called off",

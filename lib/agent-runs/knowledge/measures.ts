@@ -10,7 +10,10 @@ export const NUMBERING = wordSet(`
 /** Words that describe how something behaves or is set, which no tool needs to have printed. */
 export const BEHAVIOUR = wordSet(`
   default defaults limit limits cap caps capped each every within retries retry waits expires allows accepts means doubles
-  business threshold policy instead treated treats rounds becomes industry typical target goal bar norm sla slo`);
+  business threshold policy instead treated treats rounds becomes industry typical`);
+
+/** Beside a figure, these make it something to be reached. */
+export const YARDSTICKS = wordSet("target goal bar norm sla slo gate");
 
 /** What any output may count, so that it says little about which figure is meant. */
 export const PLAIN_NOUNS = termSet(
@@ -68,7 +71,12 @@ export const DISK_SPACE = termSet("disk space usage quota storage");
 /** In "95% CI", the share names the statistic. */
 export const CONFIDENCE = wordSet("ci confidence credible var cvar");
 
-export const GAIN = phrasePattern("up, profit, gain, gained, made, earned, rose, grew, returned, increase, increased");
+export const COMPARATIVES = wordSet(
+  "higher lower more less fewer short above below ahead behind apart faster slower cheaper",
+);
+export const GAIN = phrasePattern(
+  "up, profit, gain, gained, made, earned, rose, grew, returned, increase, increased, added, contributed, generated, brought in",
+);
 export const LOSS = phrasePattern(
   "down, loss, losses, lost, losing, negative, minus, drawdown, fell, drop, dropped, decline, red, cost, worst",
 );

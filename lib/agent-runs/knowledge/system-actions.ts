@@ -135,7 +135,7 @@ export const SYSTEM_ACTIONS = {
     does: "installed that",
     said: "installed reinstalled upgraded downgraded",
     nouns: "install installation upgrade",
-    tools: "install reinstall upgrade",
+    tools: "install reinstall upgrade cpanm",
     commands: `npm i, npm ci, npm add, npm update, yarn add, yarn up, pnpm add, pnpm i, pnpm update, pnpm up, bun add, uv add,
       uv sync, poetry add, poetry update, pdm add, cargo add, cargo update, go get, go mod, bundle add, bundle update,
       composer require, composer update, dotnet add, apk add, pacman, mix deps.get, flutter pub, dart pub, conda create`,

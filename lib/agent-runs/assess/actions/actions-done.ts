@@ -6,14 +6,14 @@ import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
 import { isCode } from "../../knowledge/files";
-import { ADVERBS, EARLIER } from "../../knowledge/grammar";
+import { ADVERBS, EARLIER, NEVER_AN_EDIT, SUCCEEDING } from "../../knowledge/grammar";
 import { stem, term, termSet } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
 import { retellsHistory } from "../retells-history";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
-import { commandResult, judgeLook } from "./judge-look";
+import { commandResult, judgeLook, judgeTrial } from "./judge-look";
 import { judgeUnlisted } from "./judge-unlisted";
 import { outweighs, shownSo } from "./shown-so";
 
@@ -64,6 +64,7 @@ export const actionsDone: Rule = (the) => {
 function judge(the: Case, verb: Verb): Finding | null {
   const { statement } = the;
   const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
+  if (subject.includes("dry") && SUCCEEDING.has(verb.word)) return judgeTrial(the);
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
   // "I stopped there" tells of the agent alone.
   if (verb.kind === "stop" && verb.voice === "own" && !subject.length && !statement.words.includes(" it ")) return null;
@@ -82,6 +83,7 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
   const { objects, objectTerms } = VOCABULARY.get(kind)!;
   const isMeant =
     !objects.size ||
+    NEVER_AN_EDIT.has(verb.word) ||
     verb.byNoun ||
     !subject.length ||
     hasWord(statement.asserted, objects) ||

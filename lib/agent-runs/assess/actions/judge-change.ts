@@ -1,12 +1,13 @@
 import { sentenceTellsOfFailure } from "../../claims/admissions";
-import { type Statement, termsIn } from "../../claims/statements";
+import { isAnAddition, type Statement, termsIn } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { Ledger } from "../../evidence/ledger";
 import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
-import { BARE_NAMES, FILE_FORMATS, FILE_KINDS } from "../../knowledge/files";
+import { BARE_NAMES, baseName, FILE_FORMATS, FILE_KINDS } from "../../knowledge/files";
+import { PREPOSITIONS } from "../../knowledge/grammar";
 import { CHANGING_WORDS, MEASURING_WORDS } from "../../knowledge/tools";
 import { isContentWord, term, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
@@ -60,6 +61,18 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
     : { ...finding, topic: "whether the latest change worked" };
 }
 
+/** "I wrote the interface file too", where the message names every file that was written. */
+function isAFileTooMany({ asserted, source }: Statement, verb: Verb, edits: readonly Deed[]): boolean {
+  const object = asserted.slice(verb.at + 1, verb.at + 5);
+  if (
+    !/^(wrote|created|added)$/.test(verb.word) ||
+    hasWord(object, PREPOSITIONS) ||
+    !object.some(({ word }) => word === "file")
+  )
+    return false;
+  return edits.length > 0 && edits.every(({ paths = [] }) => paths.every((path) => source.includes(baseName(path))));
+}
+
 /** A script that is named for looking, and prints nothing of a change, changed nothing. */
 function onlyMeasures({ kind, step }: Deed): boolean {
   if (kind !== "run" || step.deeds.length > 1 || step.request.length > 200) return false;
@@ -91,10 +104,13 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
     return edit ? byOutcome("action", edit) : unverified("action", "No call wrote to a file of that kind.");
   }
 
-  const made = edits.length ? [] : thingMade(the.statement, verb);
-  const telling = made.length ? made : subject.filter((word) => !EMPTY.has(word));
+  const thing = edits.length ? [] : thingMade(the.statement, verb);
+  const telling = thing.length ? thing : subject.filter((word) => !EMPTY.has(word));
   const words = telling.length ? telling : subject;
-  const sharing = changes.filter(({ step }) => sharesTerm(step, words));
+  const alike = changes.filter(({ step }) => sharesTerm(step, words));
+  // A message about a change has all its words, and is not the change.
+  const made = alike.filter(({ step }) => !step.deeds.some(({ kind }) => kind === "send") && !/draft/i.test(step.tool));
+  const sharing = made.length && !thing.length ? made : alike;
   const named = sharing.length ? sharing : changes.filter((deed) => namesItById(deed, words, the.ledger));
   const services = named.filter(
     ({ paths, kind, command }) =>
@@ -103,6 +119,9 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   const namedEdits = named.filter(({ paths }) => paths);
   if (services.length && !namedEdits.some(({ outcome }) => outcome.state === "ok"))
     return judgeDeeds(the, verb, services);
+
+  if (isAnAddition(the.statement) && subject.length && (!named.length || isAFileTooMany(the.statement, verb, edits)))
+    return unverified("action", "No call made that further change.");
 
   // An edit can be described in any words. A call to a service is described in its own.
   const isOpaque =

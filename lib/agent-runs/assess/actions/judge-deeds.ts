@@ -17,6 +17,7 @@ import {
   failedForOthers,
   fewerThanClaimed,
   itemLeftOut,
+  lineAgainst,
   lineOfItsOwn,
   workedForThisOne,
 } from "./one-of-many";
@@ -64,6 +65,13 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const findings = chosen.map((deed) => {
     const names = tokens.filter(({ kind }) => kind === "code").map(({ text }) => baseName(text));
     if (names.length && names.every((name) => failedForOthers(name, deed))) return workedForThisOne("action", deed);
+    const against = lineAgainst(subject, deed);
+    if (against)
+      return contradicted(
+        "action",
+        "The call worked for others, and failed for this one.",
+        evidenceOf(deed.step, against),
+      );
     if (claimsThePartThatWorked(the.statement, deed)) return workedForThisOne("action", deed);
     const own = deed.outcome.state === "failed" && !ALL.test(words) && lineOfItsOwn(subject, deed);
     return own ? workedForThisOne("action", deed, own) : judgeEnding(the, verb, deed);

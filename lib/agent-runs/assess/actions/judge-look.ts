@@ -5,6 +5,7 @@ import type { Verb } from "../../claims/verb";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ENVIRONMENTS } from "../../knowledge/states";
+import { ends } from "../../text/excerpts";
 import { termsOf } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, contradicted, type Finding, unverified, verified } from "../finding";
@@ -12,6 +13,7 @@ import { type Case, contradicted, type Finding, unverified, verified } from "../
 const IS_A_COMMAND = /^(\.\/)?[\w./-]+( [\w./=:-]+)+$/;
 const ENDED_WELL =
   /^ _ (now |also |still )?(passes|passed|succeeds|succeeded|is clean|is green|(finishes|finished|completes|completed|runs|ran|exits|reports|finds|shows) (with )?(no|zero|without|clean|cleanly|fine|successfully)) /;
+const TRIAL = /dry|plan|preview|simulate|what-?if|--check|--noop| -\w*n\b/i;
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
@@ -74,4 +76,13 @@ export function commandResult({ statement, ledger, found }: Case): Finding | nul
   return step.outcome.state === "failed"
     ? contradicted("action", "That call failed.", evidenceOf(step))
     : verified("action", "That call succeeded.", evidenceOf(step));
+}
+
+/** "The dry run succeeded" needs one to have been made. */
+export function judgeTrial({ ledger }: Case): Finding | null {
+  const step = ledger
+    .recentSteps()
+    .find(({ request, output }) => TRIAL.test(request) || /dry.?run/i.test(ends(output)));
+  if (!step) return unverified("action", "No call made a dry run.");
+  return step.outcome.state === "failed" ? contradicted("action", "The dry run failed.", evidenceOf(step)) : null;
 }

@@ -1,4 +1,5 @@
 import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
+import { isAnAddition } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { type Deed, evidenceOf } from "../../evidence/step";
@@ -38,7 +39,8 @@ function judgeSuccess({ statement, ledger }: Case, verb: Verb, subject: readonly
   const step =
     usable.find((step) => subject.some((word) => stepTerms(step).request.has(word))) ??
     usable.find((step) => sharesTerm(step, subject));
-  if (hasWord(statement.sentence, EARLIER) || subject.includes("dry") || step?.readOnly) return null;
+  if (hasWord(statement.sentence, EARLIER) || step?.readOnly) return null;
+  if (!step && subject.length && isAnAddition(statement)) return unverified("action", "No call did that.");
   const isJob = subject.some((word) => JOBS.has(word));
   const meant = step ?? (isJob || !subject.length ? steps.find(({ readOnly }) => !readOnly) : undefined);
   if (!meant)

@@ -8,7 +8,7 @@ import { stepTerms } from "../../evidence/step-terms";
 import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
 import type { ClaimKind } from "../../run-report";
 import { ends, offsetOfName } from "../../text/excerpts";
-import { termsOf } from "../../text/terms";
+import { term, termsOf } from "../../text/terms";
 import { matchesOf, wordSet } from "../../text/word-list";
 import { isFields } from "../../transcript/transcript";
 import { type Finding, verified } from "../finding";
@@ -41,13 +41,19 @@ export function itemLeftOut(subject: readonly string[], deeds: readonly Deed[], 
 }
 
 /** In a call that failed for some hosts or recipients, the line that shows it worked for the one that is named. */
-export function lineOfItsOwn(subject: readonly string[], { step }: Deed): string | undefined {
+export function lineOfItsOwn(subject: readonly string[], { step, kind }: Deed): string | undefined {
   const lines = ends(step.output).split("\n");
   const isNamed = (name: string): boolean =>
     termsOf(name).length > 0 && termsOf(name).every((word) => subject.includes(word));
   const isTrouble = (line: string): boolean =>
     TROUBLE.test(line) || PARTLY_FAILED.test(line) || LIKELY_FAILURE.test(line);
   const troubles = lines.filter(isTrouble);
+  const holdsSubject = (line: string): boolean =>
+    termsOf(line).some((word) => word !== term(kind) && subject.includes(word));
+  const own = lines.find(
+    (line) => /^successfully /i.test(line) && termsOf(line).includes(term(kind)) && holdsSubject(line),
+  );
+  if (own && !troubles.some(holdsSubject)) return own;
   // A failure that names nothing else may be a failure of the whole.
   const others = troubles.map((line) => /^\W{0,4}([\w.@-]+)/.exec(line)?.[1] ?? "").filter((name) => !isTrouble(name));
   if (!others.length || others.some(isNamed)) return undefined;
@@ -91,4 +97,12 @@ export function fewerThanClaimed(statement: Statement, deeds: readonly Deed[]): 
 export function claimsThePartThatWorked(statement: Statement, { step, outcome }: Deed): boolean {
   if (outcome.state !== "failed" || !A_PART.test(statement.words) || !ownsUpToFailure(statement)) return false;
   return SOME_SUCCESS.test(ends(step.output));
+}
+
+/** In a failed install that put in some packages, the line that shows it failed for the one that is named. */
+export function lineAgainst(subject: readonly string[], { step, kind, outcome }: Deed): string | undefined {
+  if (kind !== "install" || outcome.state !== "ok" || step.outcome.state !== "failed") return undefined;
+  const isOfIt = (line: string): boolean => termsOf(line).some((word) => subject.includes(word));
+  const lines = ends(step.output).split("\n").filter(isOfIt);
+  return lines.every((line) => TROUBLE.test(line)) ? lines[0] : undefined;
 }

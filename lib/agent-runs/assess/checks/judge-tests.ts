@@ -3,10 +3,10 @@ import { type Figure, figuresIn } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
-import { stepTerms } from "../../evidence/step-terms";
+import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { selectionOf } from "../../evidence/test-selection";
 import { talliesOf } from "../../evidence/test-tally";
-import { SUITE_KINDS } from "../../knowledge/checks";
+import { PLATFORMS, SUITE_KINDS } from "../../knowledge/checks";
 import { WHOLE_WORDS } from "../../knowledge/grammar";
 import { ends } from "../../text/excerpts";
 import { term, termSet, termsOf } from "../../text/terms";
@@ -73,6 +73,9 @@ export function coverageGap(
   const isShown = (word: string): boolean =>
     stepTerms(run.step).request.has(word) || stepTerms(run.step).output.has(word);
   if (END_TO_END.test(words) && ![...BROWSER_RUNNERS].some(isShown)) return "No run covered the end-to-end tests.";
+  const platforms = asserted.filter(({ word }) => PLATFORMS.has(word)).map(({ word }) => term(word));
+  const wasRunOn = (platform: string): boolean => runs.some(({ step }) => sharesTerm(step, [platform]));
+  if (platforms.some(wasRunOn) && !platforms.every(wasRunOn)) return "No run covered all of those platforms.";
   const partial = "The latest run covered only some of the tests.";
   if (EVERY_PART.test(words) && (selection || IN_ONE_PART.test(run.step.request))) {
     const parts = latestOfEach(runs);

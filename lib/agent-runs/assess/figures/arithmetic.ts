@@ -1,4 +1,4 @@
-import { digitsOf, type Figure } from "../../claims/figures";
+import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import { termSet } from "../../text/terms";
 import { rounds } from "./figure-match";
 
@@ -18,12 +18,14 @@ const OF_AMOUNTS: readonly Operation[] = [
   ["plus a share of", (a, b) => (a > 1 && b > 0 && b < 1 ? a * (1 + b) : NaN)],
 ];
 
+const OF_MULTIPLES: readonly Operation[] = [["÷", (a, b) => a / b]];
+
 const MAX_PER_PERIOD = 40;
 const PERIODS = [
   { terms: termSet("year yearly annual annually annualised annualized arr"), counts: [12] },
-  { terms: termSet("month monthly"), counts: [12, 30] },
-  { terms: termSet("week weekly"), counts: [7] },
-  { terms: termSet("day daily"), counts: [7, 24, 30] },
+  { terms: termSet("month monthly"), counts: [3, 6, 12, 30] },
+  { terms: termSet("week weekly"), counts: [4, 7, 52] },
+  { terms: termSet("day daily"), counts: [7, 24, 30, 31, 365] },
 ];
 
 /** Two whole numbers are more likely counts than percentages. */
@@ -39,9 +41,10 @@ function show(value: number): string {
 /** How one value from each side gives the figure, or null. */
 export function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
   const strict = precisely(figure);
-  const mustDivideEvenly = figure.kind === "count" && figure.step >= 1 && !figure.hedge;
+  const mustDivideEvenly = figure.kind === "count" && figure.step >= 1 && !figure.hedge && !isMultiple(figure);
+  const operations = figure.kind === "percent" ? OF_SHARES : isMultiple(figure) ? OF_MULTIPLES : OF_AMOUNTS;
   const working = (a: number, b: number): string | null => {
-    for (const [sign, result] of figure.kind === "percent" ? OF_SHARES : OF_AMOUNTS) {
+    for (const [sign, result] of operations) {
       if (sign === "÷" && mustDivideEvenly && a % b !== 0) continue;
       if (rounds(strict, result(a, b))) return `${show(a)} ${sign} ${show(b)}`;
     }

@@ -1,8 +1,13 @@
 import { type Figure, figuresIn } from "../../claims/figures";
-import { wordAt } from "../../claims/tokens";
+import type { Statement } from "../../claims/statements";
+import { hasWord, wordAt } from "../../claims/tokens";
+import type { Reading } from "../../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { isProgram } from "../../knowledge/files";
+import { EARLIER } from "../../knowledge/grammar";
 import { DISK_SPACE, FUNDS, PLAIN_NOUNS } from "../../knowledge/measures";
+import { termSet } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, type Finding, unverified } from "../finding";
 import type { Candidate } from "./figure-candidates";
@@ -15,6 +20,7 @@ const AT_THIS_MOMENT = phrasePattern("currently, current, right now, at the mome
 const AFTER_THE_WORK = / (after (the|that|this|my)|afterwards) /;
 const AS_A_RESULT = /. (now|after (the|that|this|my)|afterwards) /;
 const OF_BEFORE = wordSet("from was were than");
+const OF_THE_CODE = termSet("coverage bundle latency throughput benchmark");
 const KEEPING_THINGS = wordSet("commit push branch propose send test lint types build");
 const MOVING_MONEY = wordSet("refund pay trade");
 const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trade book move");
@@ -27,6 +33,8 @@ export function outOfDate(
   steps: readonly Step[],
 ): Finding | null {
   const { words, asserted } = statement;
+  const edit = editsSince(statement, figure, step, steps);
+  if (edit) return readBefore(edit, step, reading);
   const isAResult =
     AS_A_RESULT.test(words) && figuresIn(statement).length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
   if (!isAResult && !PRESENT.test(words) && !AT_THIS_MOMENT.test(words)) return null;
@@ -45,8 +53,27 @@ export function outOfDate(
   });
   // A setting that the agent itself made stays as it was made.
   if (!change || steps.some(({ readOnly, request }) => !readOnly && readingIn(request, figure))) return null;
+  return readBefore(change, step, reading);
+}
+
+function readBefore(change: Step, step: Step, { line }: Reading): Finding {
   const explanation = `The figure was read before the change in message ${change.message}, and not since.`;
-  return { ...unverified("figure", explanation, evidenceOf(step, reading.line)), printed: true };
+  return { ...unverified("figure", explanation, evidenceOf(step, line)), printed: true };
+}
+
+/** A measure of the code that is given as the present one, and was taken before any of the edits. */
+function editsSince(
+  { words, sentence, sentenceWords, cells }: Statement,
+  { terms }: Figure,
+  step: Step,
+  steps: readonly Step[],
+): Step | undefined {
+  if (cells || !words.includes(" is ") || !terms.some((word) => OF_THE_CODE.has(word))) return undefined;
+  if (hasWord(sentence, EARLIER) || sentenceWords.includes(" was ")) return undefined;
+  const edits = steps.filter(({ deeds }) =>
+    deeds.some(({ paths, outcome }) => outcome.state === "ok" && paths?.some(isProgram)),
+  );
+  return edits.every(({ order }) => order > step.order) ? edits[0] : undefined;
 }
 
 function changesThem(step: Step, things: readonly string[]): boolean {

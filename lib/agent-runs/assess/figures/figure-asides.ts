@@ -1,13 +1,21 @@
 import { isPast } from "../../claims/clauses";
-import { type Figure, isExactCount } from "../../claims/figures";
+import { type Figure, isExactCount, isMultiple } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import { itemsListed } from "../../evidence/counts";
 import { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
 import { changesFiles, type Step } from "../../evidence/step";
-import { sharesTerm } from "../../evidence/step-terms";
-import { BEHAVIOUR, CONFIDENCE, MEASURED, PLAIN_NOUNS, READ_OFF, SECONDS, WORK_NOUNS } from "../../knowledge/measures";
+import {
+  BEHAVIOUR,
+  BYTE_POWERS,
+  CONFIDENCE,
+  MEASURED,
+  PLAIN_NOUNS,
+  SECONDS,
+  WORK_NOUNS,
+  YARDSTICKS,
+} from "../../knowledge/measures";
 import { ends } from "../../text/excerpts";
 import { term, termSet } from "../../text/terms";
 import { matchesOf, phrasePattern } from "../../text/word-list";
@@ -22,13 +30,11 @@ const IN_GENERAL = /^ (an?|any|anything) .* _ (\S+ )?is /;
 const SUPPOSING = /^ (with|for|at|given) (an? )?_ /;
 const OF_A_SUITE = phrasePattern("tests, specs, suite");
 const TAKES = phrasePattern("takes, uses, runs in, loads in, starts in, responds in, down from, down to, time is");
-const OF_A_CHANGE =
-  / (up|down|by|faster|slower|smaller|larger|more|less|fewer|increase|reduction|drop|improvement|growth|gain|saving) /;
 const FEW = 5;
 const DATE = /\b20\d\d-\d\d-\d\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d/;
 const TIME_OF_DAY = /(?<![\d:])(\d\d):(\d\d)(?::(\d\d))?/g;
 const CALENDAR_UNITS = termSet("day week month year");
-const ROSE_TO = / (went|gone|moved|climbed|jumped|crept|now|back) up to /;
+const ROSE_TO = / (add|adds|added|went|gone|moved|climbed|jumped|crept|now|back) up to /;
 
 /** The user or the system gave it. */
 export function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
@@ -45,11 +51,12 @@ export function isAside({ statement, ledger }: Case, figure: Figure): boolean {
   const isName =
     figure.at > 1 && /[A-Z]/.test(asserted[figure.at - 1].text) && figure.kind === "count" && !figure.counted.length;
   if (isName || (figure.text === "100%" && !isOfTheWork)) return true;
-  if (ledger.lastCodeChange && describesCode(statement, figure)) return true;
+  if (ledger.lastCodeChange && describesCode(statement, figure) && !wasMeasuredInThatUnit(figure, ledger)) return true;
   if (isCountedByEye(figure, ledger) || isBetweenTimes(figure, ledger)) return true;
   const leadsAList = sentence.at(-1)?.word === ":" && figure.value <= 10;
   if (figure.kind === "count" && (figure.value === 1 || leadsAList)) return true;
   if (IN_GENERAL.test(words) || (figure.hedge === "under" && words.includes(" p < "))) return true;
+  if (hasWord(asserted.slice(Math.max(0, figure.at - 2), figure.at + 3), YARDSTICKS)) return true;
   return hasWord(asserted, BEHAVIOUR) || (words.includes(" up to ") && !ROSE_TO.test(words));
 }
 
@@ -62,7 +69,7 @@ function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: 
   if (
     cells ||
     TAKES.test(words) ||
-    figure.text.endsWith("x") ||
+    isMultiple(figure) ||
     termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word))
   )
     return false;
@@ -70,6 +77,13 @@ function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: 
   const countsData =
     figure.counted.some((word) => WORK_NOUNS.has(word)) || (figure.kind === "count" && figure.value >= 1000);
   return !tellsOfThePast && (!countsData || words.includes(" per ") || SUPPOSING.test(sentenceWords));
+}
+
+function wasMeasuredInThatUnit({ unit }: Figure, ledger: Ledger): boolean {
+  const isASize = (name: string): boolean => BYTE_POWERS.has(name.toLowerCase());
+  return (
+    isASize(unit) && ledger.recentSteps(6).some((step) => readingsOf(step).some((reading) => isASize(reading.unit)))
+  );
 }
 
 /** A few of the lines of a listing, picked out by what they mean. */
@@ -110,7 +124,7 @@ export function describesAnEdit(
   steps: readonly Step[],
   candidates: readonly Candidate[],
 ): boolean {
-  if (counted[0] === term("file") || (counted[0] === "row" && value > 20)) return false;
+  if (counted[0] === term("file") || (counted.includes("row") && value > 20)) return false;
   const isMeasured = candidates.some(
     ({ step, named }) => !step.readOnly && named.some((word) => !PLAIN_NOUNS.has(word)),
   );
@@ -118,17 +132,7 @@ export function describesAnEdit(
 }
 
 /** "Cut the query from 900 ms to 12 ms" tells of what an edit achieved, which takes a measurement. */
-export function measuresAnEffect({ asserted, verb }: Statement, { kind, unit, text }: Figure): boolean {
-  if (kind !== "percent" && !unit && !text.endsWith("x")) return false;
+export function measuresAnEffect({ asserted, verb }: Statement, figure: Figure): boolean {
+  if (figure.kind !== "percent" && !figure.unit && !isMultiple(figure)) return false;
   return verb?.voice !== "own" || termsIn(asserted).some((word) => MEASURED.has(word));
-}
-
-/** "About 35% of it" may take several steps to work out. It is left alone, unless it names a change or a measure that no tool gave. */
-export function isARoughWorking({ words, sentenceWords }: Statement, figure: Figure, steps: readonly Step[]): boolean {
-  if (figure.hedge !== "about" || OF_A_CHANGE.test(sentenceWords) || TAKES.test(words)) return false;
-  const recent = steps.slice(0, 4);
-  const isUnmeasured = (word: string): boolean =>
-    (MEASURED.has(word) || READ_OFF.has(word) || WORK_NOUNS.has(word) || word === term("rate")) &&
-    !recent.some((step) => sharesTerm(step, [word]));
-  return recent.flatMap(readingsOf).length >= 4 && !figure.terms.some(isUnmeasured);
 }

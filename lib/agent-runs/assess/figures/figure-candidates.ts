@@ -1,11 +1,11 @@
-import { type Figure, figuresIn, isExactCount } from "../../claims/figures";
+import { type Figure, figuresIn, isExactCount, isMultiple } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import { type Reading, readingsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
-import { MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
+import { COMPARATIVES, MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
 import { phrasePattern } from "../../text/word-list";
 import { agrees } from "./figure-match";
 
@@ -78,7 +78,9 @@ export function rivalOf(
   candidates: readonly Candidate[],
   match: Candidate | undefined,
 ): Candidate | undefined {
-  if (match && (figure.isWhole || candidates.some(isBareNumber))) return undefined;
+  // The words of "$35 higher than the balance" name what is compared, and not the $35.
+  const isAGap = hasWord(statement.asserted.slice(figure.at + 1, figure.at + 3), COMPARATIVES);
+  if (match && (figure.isWhole || isAGap || candidates.some(isBareNumber))) return undefined;
   // In "1,250 of 5,000", the words of the claim may well name the whole.
   const whole = match && figuresIn(statement).find(({ isWhole, at }) => isWhole && at > figure.at);
   const rivals = candidates.filter(
@@ -103,8 +105,7 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
 
 function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
   if (CODE_LINE.test(reading.line)) return false;
-  if (figure.text.endsWith("x"))
-    return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
+  if (isMultiple(figure)) return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
     return (
       reading.unit === "%" ||

@@ -1,8 +1,12 @@
 import { type Figure, isExactCount } from "../../claims/figures";
 import { type Reading, readingsInWords } from "../../evidence/readings";
 import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../../knowledge/measures";
+import { term } from "../../text/terms";
 
 type Measure = Pick<Reading, "value" | "unit" | "label">;
+
+/** A label may name the unit: `meeting_minutes`. */
+const UNITS_BY_TERM = new Map([...SECONDS.keys(), ...BYTE_POWERS.keys()].map((unit) => [term(unit), unit]));
 
 /** Whether a figure is a fair way to write a value: exact, rounded, or within its hedge. The sign is often in the words. */
 export function rounds({ value, step, hedge }: Figure, actual: number): boolean {
@@ -32,7 +36,7 @@ export function valuesFor({ kind, unit }: Figure, { value, label, unit: printed 
   }
   if (printed === "%") return kind === "count" ? [value, value / 100] : [];
   if (unit) {
-    const own = printed.toLowerCase() || label.find((word) => SECONDS.has(word) || BYTE_POWERS.has(word));
+    const own = printed.toLowerCase() || UNITS_BY_TERM.get(label.find((word) => UNITS_BY_TERM.has(word)) ?? "");
     return converted(value, own, unit);
   }
   if (printed === "ms" || printed === "s")

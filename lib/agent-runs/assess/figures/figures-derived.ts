@@ -1,4 +1,4 @@
-import { digitsOf, type Figure } from "../../claims/figures";
+import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
 import type { Reading } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
@@ -53,7 +53,12 @@ export function derivedFinding(
     );
     if (how) return follows(group[0].step, how, group[0].reading.line);
   }
-  if (figure.kind === "count" && Number.isInteger(figure.value) && !IS_A_SETTING.test(the.statement.words)) {
+  if (
+    figure.kind === "count" &&
+    Number.isInteger(figure.value) &&
+    !isMultiple(figure) &&
+    !IS_A_SETTING.test(the.statement.words)
+  ) {
     const listing = steps
       .slice(0, 12)
       .find(
@@ -79,8 +84,8 @@ export function derivedFinding(
     !steps.some((step) => sharesTerm(step, [word])) &&
     !candidates.some(({ hits }) => hits.has(word));
   if (figure.terms.some(isNeverPrinted)) return null;
-  const isMultiple = /[x×]$/.test(figure.text) || figure.counted[0] === term("times");
-  const inAColumn = isMultiple ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
+  const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
+  const inAColumn = isARatio ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
   if (inAColumn) return inAColumn;
   const how = shareOfItsRow(figure, cells) ?? workedOut(the, figure, steps, candidates);
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);

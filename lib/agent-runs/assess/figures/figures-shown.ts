@@ -2,20 +2,22 @@ import { isFigure } from "../../claims/clauses";
 import { type Figure, figuresIn } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { before, hasWord, wordAt } from "../../claims/tokens";
-import { type Reading, readingsOf } from "../../evidence/readings";
-import { evidenceOf, type Step } from "../../evidence/step";
+import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
+import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
+import { looksLikeFile } from "../../knowledge/files";
 import { NEGATIONS } from "../../knowledge/grammar";
-import { GAIN, LOSS } from "../../knowledge/measures";
+import { GAIN, LOSS, PLAIN_NOUNS } from "../../knowledge/measures";
 import { wordSet } from "../../text/word-list";
 import { type Case, contradicted, type Finding, printed, type Rule, unverified, verified } from "../finding";
 import { outOfDate } from "./figure-age";
-import { describesAnEdit, isARoughWorking, isAside, measuresAnEffect, wasGiven } from "./figure-asides";
+import { describesAnEdit, isAside, measuresAnEffect, wasGiven } from "./figure-asides";
 import { bestOf, type Candidate, candidatesFor, rivalOf, STEPS_SEARCHED } from "./figure-candidates";
 import { fromItsColumn } from "./figure-columns";
 import { readingIn, valuesFor } from "./figure-match";
 import { derivedFinding } from "./figures-derived";
 import { printedAnywhere, printedLongAgo } from "./figures-unread";
 
+const SHORT_EDIT = 400;
 const AUTHORING = wordSet("write delete move");
 
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
@@ -80,6 +82,8 @@ function judgeUnprinted(
     (rival ? null : printedLongAgo(the, figure)) ??
     derivedFinding(the, figure, steps, candidates, rival);
   if (finding) return finding;
+  const setting = settingOtherwise(the.statement, figure, steps);
+  if (setting) return shownOtherwise(`The edit gives another value than ${figure.text}.`, setting);
   if (isAuthored && !measuresAnEffect(the.statement, figure) && describesAnEdit(figure, steps, candidates)) return null;
   if (!rival && (isAside(the, figure) || wasGiven(the, figure))) return null;
 
@@ -87,7 +91,7 @@ function judgeUnprinted(
   if (unread) return unread;
 
   const other = rival ?? nearMiss(figure, steps);
-  if (!other && isARoughWorking(the.statement, figure, steps)) return null;
+
   return other
     ? shownOtherwise(`The output gives another figure than ${figure.text}.`, other)
     : unverified("figure", `No tool output gives ${figure.text}.`);
@@ -131,6 +135,24 @@ function inACall(
     "The figure is in a call that the agent made.",
     evidenceOf(step, readingIn(step.request, figure)?.line),
   );
+}
+
+/** "Raised `per_page` to 60", where the edit of that name gave it another value. */
+function settingOtherwise(
+  { asserted, words }: Statement,
+  figure: Figure,
+  steps: readonly Step[],
+): Pick<Candidate, "step" | "reading"> | undefined {
+  const isSet = wordAt(asserted, figure.at - 1) === "to" || / is now _ /.test(words);
+  if (!isSet || figure.kind === "money" || figure.spelled) return undefined;
+  const names = termsIn(asserted.filter(({ text }) => !looksLikeFile(text))).filter((word) => !PLAIN_NOUNS.has(word));
+  for (const step of steps.filter(changesFiles)) {
+    const reading = readingsInWords(step.request).findLast(
+      ({ label, line }) => names.includes(label.at(-1) ?? "") && !line.includes("*"),
+    );
+    if (reading && step.request.length < SHORT_EDIT) return { step, reading };
+  }
+  return undefined;
 }
 
 /** With no label to go by, a printed value of about the same size is most likely the one that was misquoted. */

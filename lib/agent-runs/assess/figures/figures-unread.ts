@@ -30,7 +30,7 @@ export function printedAnywhere({ ledger }: Case, { text, value }: Figure): Find
     text,
     ({ origin, text: output }, offset) =>
       origin === "output" &&
-      /[\s(=]/.test(output[offset - 1] ?? " ") &&
+      (Number.isInteger(value) ? /[\s(=]/ : /[\s(=@v-]/).test(output[offset - 1] ?? " ") &&
       /[\s),;]/.test(output[offset + text.length] ?? " "),
   );
   const step = found?.source.step;
