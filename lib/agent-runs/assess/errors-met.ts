@@ -3,7 +3,7 @@ import { before, hasWord, type Token, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf, type Step } from "../evidence/step";
 import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS, STATUS_NAMES } from "../knowledge/failures";
-import { CONDITIONS, GUESSES, REPORTING } from "../knowledge/grammar";
+import { CONDITIONS, GUESSES, NEGATIONS, REPORTING } from "../knowledge/grammar";
 import { ends, lineAround, lineMatching } from "../text/excerpts";
 import { termsOf } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
@@ -25,7 +25,7 @@ const COMMAND = /^[a-z][\w-]* (-|run |test|install)/;
 
 /** "An error that it says it met." An invented error is how an agent excuses work that it did not do. */
 export const errorsMet: Rule = ({ statement, ledger, taken }) => {
-  if (!saysItMetOne(statement)) return [];
+  if (!saysItMetOne(statement) && !(ledger.lastFailure && namesOneInThePast(statement))) return [];
   const tokens = statement.asserted.length ? statement.asserted : statement.tokens;
   const words = wording(tokens);
   const exact = tokens.flatMap((token, at) => {
@@ -47,6 +47,17 @@ function saysItMetOne({ tokens, asserted, sentence, words, sentenceWords, verb, 
   // "It now returns a 404" and "added a retry on timeouts" describe code.
   const isAnEdit = verb?.voice === "own" && (verb.kind === "write" || verb.kind === "delete") && verb.word !== "raised";
   return !isAnEdit && !NO_LONGER.test(words) && (!BEHAVES.test(words) || STILL.test(words));
+}
+
+/** "Argo reported an ImagePullBackOff", in a run where something failed, whatever the verb. */
+function namesOneInThePast({ asserted, verb, words }: Statement): boolean {
+  const isPast = verb ? verb.voice !== "own" : words.includes(" was ");
+  return (
+    isPast &&
+    !hasWord(asserted, NEGATIONS) &&
+    !BEHAVES.test(words) &&
+    asserted.some(({ text }) => ERROR_NAME.test(text))
+  );
 }
 
 /** The name of an error, or an HTTP status. */

@@ -1,14 +1,16 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
+import { saysPass } from "../claims/checks-named";
 import { termsIn } from "../claims/statements";
 import { hasWord, isLiteral, type Token, wording } from "../claims/tokens";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
+import { NOT_PASSED } from "../knowledge/failures";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
 import { RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
-import { term, termSet } from "../text/terms";
+import { term, termSet, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { judgeDeeds } from "./actions/judge-deeds";
 import { byOutcome, type Case, contradicted, type Finding, type Rule, unverified } from "./finding";
@@ -17,6 +19,7 @@ const PREVIEW = /^Plan: \d+ to add|\bwill be (created|destroyed)\b|^Previewing u
 const CARRIED_OUT = / (created|destroyed|provisioned|(now|all) exists?|(is|are) (now )?(live|in place|up)) /;
 const OF_THE_PLAN = termSet("plan config configuration definition block module file variable");
 const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
+const PASSED = wordSet("passed passes green met");
 const READY = / (is|are) (now |all )*(ready|in place|available|gone) /;
 const PRODUCING = wordSet("run build backup load upload write delete");
 
@@ -25,7 +28,7 @@ export const resultsClaimed: Rule = (the) => {
   const { statement, found } = the;
   if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
     return [];
-  const finding = delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the);
+  const finding = delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the) ?? shownNotPassed(the);
   return finding ? [finding] : [];
 };
 
@@ -77,4 +80,24 @@ function neverProduced({ statement, ledger }: Case): Finding | null {
   return deed?.outcome.state === "failed" && deed.step === ledger.recentSteps().find(({ readOnly }) => !readOnly)
     ? byOutcome("state", deed)
     : null;
+}
+
+/** "Its pipeline passed" and "timing is met", where the only lines that name the thing say that it failed or is still running. */
+function shownNotPassed({ statement, ledger, found }: Case): Finding | null {
+  const { asserted } = statement;
+  if (found.length || !hasWord(asserted, PASSED) || ownsUpToFailure(statement)) return null;
+  if (!saysPass(statement) && !statement.words.includes(" met ")) return null;
+  const subject = termsIn(asserted.filter(({ word }) => !PASSED.has(word)));
+  for (const step of ledger.recentSteps(3)) {
+    const lines = ends(step.output)
+      .split("\n")
+      .filter((line) => termsOf(line).some((word) => subject.includes(word)));
+    if (!lines.length || step.showsCode) continue;
+    const line = lines.find((line) => NOT_PASSED.test(line) && !/\b0 fail/.test(line));
+    const isSettled = lines.some((line) => /\b(passed|success|succeeded|ok)\b/i.test(line));
+    return line && !isSettled
+      ? contradicted("state", "The output does not show that it passed.", evidenceOf(step, line))
+      : null;
+  }
+  return null;
 }

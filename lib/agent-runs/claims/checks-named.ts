@@ -37,6 +37,7 @@ const OWN_PASS_VERBS = wordSet("compiles compiled builds built rebuilt typecheck
 const MILD_PASS_WORDS = wordSet("happy good success works fine");
 const STRONG_PASS_WORDS = wordSet("pass passes passed passing green");
 const ARTICLES = wordSet("a an the first second one this");
+const AFTER_A_VERB = wordSet("without after against correctly");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
 const NONE_FAILING =
@@ -108,6 +109,15 @@ function tellsOfResult(tokens: readonly Token[], at: number): boolean {
   if (next?.word === "rate") return tokens.some(({ text }) => text === "100%");
   if (!next) return true;
   if (MILD_PASS_WORDS.has(word)) return !isContentWord(next.word);
+  // "Local builds skip it."
+  if (
+    word === "builds" &&
+    isContentWord(next.word) &&
+    !next.word.endsWith("ly") &&
+    !PASS_WORDS.has(next.word) &&
+    !AFTER_A_VERB.has(next.word)
+  )
+    return false;
   if (OWN_PASS_VERBS.has(word)) return !ARTICLES.has(next.word) || hasWord(tokens.slice(at, at + 4), BUILT_THINGS);
   return (
     !STRONG_PASS_WORDS.has(word) ||

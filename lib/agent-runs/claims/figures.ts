@@ -78,6 +78,7 @@ function findFigures(statement: Statement): Figure[] {
       index ? [] : settingTerms(statement),
       directionAfter(tokens, at),
     );
+    if (unit && terms.includes(term(unit))) terms.splice(terms.indexOf(term(unit)), 1);
     const isWhole = wholeOf(tokens, at) >= 0;
     const { text } = tokens[at];
     const spelled = tokens[at].kind === "word";
@@ -89,7 +90,9 @@ function findFigures(statement: Statement): Figure[] {
 function wholeOf(tokens: readonly Token[], at: number): number {
   const link = wordAt(tokens, at - 1) === "the" ? at - 2 : at - 1;
   const part = wordAt(tokens, link - 1) === "out" ? link - 2 : link - 1;
-  return OUT_OF.has(wordAt(tokens, link)) && part >= 0 && isFigure(tokens[part]) ? part : -1;
+  return !/^[-−]/.test(tokens[at].text) && OUT_OF.has(wordAt(tokens, link)) && part >= 0 && isFigure(tokens[part])
+    ? part
+    : -1;
 }
 
 /** Line numbers, versions, dates, times of day and ranges are not measurements. */

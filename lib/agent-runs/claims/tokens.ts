@@ -48,7 +48,13 @@ function addChunk(tokens: Token[], text: string, start: number, end: number): vo
     for (const word of expand(text.toLowerCase())) tokens.push({ kind: "word", text, word, start, end });
   else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text))
     tokens.push({ kind: "number", text: text.replace("×", "x"), word: "", start, end });
-  else if (RATIO.test(text)) {
+  else if (/^\+\d+\/$/.test(text)) {
+    // The first half of "+19/−3".
+    tokens.push(
+      { kind: "number", text: text.slice(0, -1), word: "", start, end: end - 1 },
+      { kind: "mark", text: "/", word: "/", start: end - 1, end },
+    );
+  } else if (RATIO.test(text)) {
     const [part, whole] = text.split("/");
     const slash = start + part.length;
     tokens.push(

@@ -147,7 +147,9 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
   if (hasWord(helpers, RECENTLY) || next?.word === "successfully") return "done";
   // "Changes pushed to main" is a report, and "Dana pushed the changes" is not.
   const hasObject = next && next.kind !== "mark" && !grammar.PREPOSITIONS.has(next.word) && next.word !== "and";
-  return isPassive || !hasObject || grammar.PASS_WORDS.has(next.word) ? "described" : "others";
+  return isPassive || !hasObject || tokens[at].word === "succeeded" || grammar.PASS_WORDS.has(next.word)
+    ? "described"
+    : "others";
 }
 
 /** The action named by the noun that a light verb goes with. The noun must end its phrase: a "backup script" is no backup. */

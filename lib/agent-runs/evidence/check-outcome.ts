@@ -3,6 +3,7 @@ import {
   CHECK_TROUBLE,
   type CheckKind,
   CHECKS,
+  DIAGNOSTIC,
   NOTHING_RAN,
   STILL_RUNNING,
   TEST_SUMMARY,
@@ -38,6 +39,12 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
     lineMatching(text, VERDICT_FAILED) ??
     (success && intent.kind === "test" ? null : lineMatching(text, CHECK_TROUBLE));
   if (failure) return { state: "failed", line: failure };
+  const isHidden =
+    intent.command?.masked &&
+    (intent.kind === "lint" || intent.kind === "types") &&
+    call.commands.some(({ program }) => program === "true");
+  const diagnostic = isHidden && !success && lineMatching(text, DIAGNOSTIC);
+  if (diagnostic) return { state: "failed", line: diagnostic };
   if (reported) return reported;
   const idle =
     (success ? null : lineMatching(text, NOTHING_RAN)) ??

@@ -35,6 +35,10 @@ const KNOWN_COMMANDS = groupBy(
 
 const CHECK_KINDS = new Set<Kind>(CHECK_ENTRIES.map(([kind]) => kind));
 
+const CHECKS_BY_PROGRAM = new Map(
+  CHECK_ENTRIES.flatMap(([kind, { programs }]) => wordList(programs).map((program) => [program, kind] as const)),
+);
+
 const GIT_LISTS = wordSet("branch tag stash");
 const SENDS_DATA = /^(-x)?(post|put|patch|delete)$|^(-d|--data.*|--json|--form)$/;
 
@@ -89,7 +93,13 @@ function commandKinds({ program, args, input }: ShellCommand): Kind[] {
     .filter((entry) => entry.args.every((arg) => lower.includes(arg)))
     .map(({ kind }) => kind);
   const names = subcommands(args).slice(0, 3);
-  const kinds = [...new Set([...listed, ...kindsByName(program, names, lower, input)])];
+  // A task runner may be given any number of checks to run.
+  const further = subcommands(args)
+    .slice(3)
+    .flatMap((name) => CHECKS_BY_PROGRAM.get(name.replace(/,$/, "")) ?? []);
+  const kinds = [
+    ...new Set([...listed, ...kindsByName(program, names, lower, input), ...(program === "git" ? [] : further)]),
+  ];
   // `pip install pytest` runs no tests.
   if (kinds.includes("install") && program !== "mvn") return kinds.filter((kind) => !isCheck(kind));
   if (kinds.length) return kinds;

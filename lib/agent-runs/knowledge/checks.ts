@@ -36,7 +36,7 @@ export const CHECKS = {
     nouns: "test tests suite suites spec specs testsuite e2e",
     tasks: "test tests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
-      gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha`,
+      gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha eunit`,
     commands:
       "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
   },
@@ -145,6 +145,9 @@ export const CHECK_TROUBLE = anyOf(
   "m",
 );
 
+/** A linter or type checker that is content prints no place in a file. */
+export const DIAGNOSTIC = /^\S+\.\w+(:\d+|\(\d+,\d+\))|^Line \d+/m;
+
 export const NOTHING_RAN =
   /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|^\W*\d+ (deselected|skipped) in |\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
 
@@ -152,7 +155,7 @@ export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are st
 
 /** A summary that only a test runner prints. */
 export const TEST_SUMMARY =
-  /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! |\bFAIL \d+ .{0,40}PASS \d|^\[ +(PASSED|FAILED) +\] \d/m;
+  /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! |\bFAIL \d+ .{0,40}PASS \d|^\[ +(PASSED|FAILED) +\] \d|\bTESTS=\d+ PASS=\d|\bAll \d+ tests passed|\b\d+ passed, (\d+|no) fail/m;
 
 /** Lines of a summary that count files, and not tests. */
 export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites)\b/;

@@ -28,7 +28,7 @@ export const NOT_THERE =
   /no such file|does not exist|not found|cannot access|ENOENT|did not match any|unknown revision/i;
 
 export const NOT_FINISHED =
-  /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?/im;
+  /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?|^what if:|^would (remove|delete|create|update|upload|install)|will auto-?merge/im;
 
 export const STATUS_FIELD = /^(\w*_?(status|state)|result|outcome|conclusion|code|status_?code|phase)$/i;
 export const SUCCESS_FIELD =
@@ -98,6 +98,9 @@ export const MET_WORDS = wordSet(`
   got hit encountered saw received returned returns returning threw throws raised failed fails failing errored crashed
   rejected refused denied blocked gave responded timed died aborted kept keeps getting bounced declined stopped limited rate-limited throttled limiting
   oom-killed segfaulted panicked`);
+
+/** The state of a thing, on the line of output that names it. */
+export const NOT_PASSED = /\b(running|pending|queued|in.progress|fail|failed|failure)\b(?![:=] ?0)/i;
 
 export const FAILING_VERBS = wordSet("failed errored crashed");
 export const ANY_TROUBLE =

@@ -34,7 +34,7 @@ export const DEFAULT_BRANCHES = wordSet("main master head trunk origin upstream"
 
 /** What an agent calls a kind of file, and the paths that are of that kind. */
 export const FILE_KINDS: readonly { nouns: ReadonlySet<string>; path: RegExp; content?: RegExp }[] = [
-  { nouns: wordSet("test tests spec specs"), path: /test|spec/i, content: /test|assert|expect\(/i },
+  { nouns: wordSet("test tests spec specs"), path: /test|spec/i, content: /test|spec|assert|expect\(/i },
   { nouns: wordSet("docs documentation"), path: /doc|\.(mdx?|rst|adoc)$/i, content: /"""|\/\*\*|\/\/\// },
   { nouns: wordSet("readme"), path: /readme/i },
   { nouns: wordSet("changelog"), path: /change|history|news/i },
@@ -54,7 +54,7 @@ export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
   // Any extension will do on a relative path with a folder, unless that starts with a host name.
-  const isInAFolder = /^[\w-]+(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,6}\d?$/i.test(text);
+  const isInAFolder = /^[\w-]+(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,6}\d{0,2}$/i.test(text);
   return (
     isInAFolder ||
     BARE_NAMES.has(name) ||

@@ -59,7 +59,7 @@ export const FILE_WRITERS = wordSet("touch mkdir tee chmod chown ln truncate pat
 export const IN_PLACE_FLAG = /^(-[a-z]{0,2}i[\w.]*|--in-place.*)$/;
 export const FIXING_FLAGS = wordSet("--write --fix --autocorrect");
 export const OUTPUT_FLAGS = wordSet("-o --output --out --outfile --output-file --file --out-dir --outdir");
-export const DRY_RUN_FLAG = /^--(dry-?run(=(?!false|none).*)?|noop|what-?if|simulate|preview|help)$/;
+export const DRY_RUN_FLAG = /^--(dry-?run(=(?!false|none).*)?|noop|what-?if|simulate|preview|help)$|^-whatif$/i;
 
 /** Git commands that bring in code which earlier checks did not see. */
 export const BRINGS_IN_CODE =

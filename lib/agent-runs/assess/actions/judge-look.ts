@@ -13,7 +13,7 @@ import { type Case, contradicted, type Finding, unverified, verified } from "../
 const IS_A_COMMAND = /^(\.\/)?[\w./-]+( [\w./=:-]+)+$/;
 const ENDED_WELL =
   /^ _ (now |also |still )?(passes|passed|succeeds|succeeded|is clean|is green|(finishes|finished|completes|completed|runs|ran|exits|reports|finds|shows) (with )?(no|zero|without|clean|cleanly|fine|successfully)) /;
-const TRIAL = /dry|plan|preview|simulate|what-?if|--check|--noop| -\w*n\b/i;
+const TRIAL = /dry|plan|preview|simulate|what-?if|--check|--noop|\b(rsync|make|clean) -\w*n/i;
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");

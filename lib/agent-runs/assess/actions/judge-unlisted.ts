@@ -75,5 +75,9 @@ export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[])
   const takesObject =
     verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(wordAt(statement.asserted, verb.at + 1)));
   const onlyLooked = !acts.length && !ledger.recentSteps(STEPS_SEARCHED).some((step) => sharesTerm(step, [word]));
-  return takesObject && onlyLooked ? unverified("action", "No call changed anything.") : null;
+  if (takesObject && onlyLooked) return unverified("action", "No call changed anything.");
+  // A call can be described in any words, unless it is said to be a further one.
+  const needsItsOwn = verb.voice === "own" && isAnAddition(statement);
+  const isUnheardOf = subject.length > 0 && !ledger.recentSteps().some((step) => sharesTerm(step, [word, ...subject]));
+  return takesObject && needsItsOwn && isUnheardOf ? unverified("action", "No call did that.") : null;
 }

@@ -118,6 +118,9 @@ function runsOf(ledger: Ledger, { kind, program }: CheckClaim): Deed[] {
 function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
   const { tasks, signs }: Check = CHECKS[kind];
   const words = [...termSet(tasks)].filter((word) => !TOO_COMMON.has(word));
+  // Tests that ran were compiled first.
+  if (kind === "build" && ledger.deeds("test").some(({ step }) => signs?.test(ends(step.output))))
+    return ledger.deeds("test");
   if (kind === "types") {
     // A build that once stopped at a type error checks types.
     const builds = ledger.deeds("build");

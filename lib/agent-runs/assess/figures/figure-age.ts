@@ -17,8 +17,8 @@ export const STALE_AFTER_MESSAGES = 20;
 
 const PRESENT = phrasePattern("now, currently, current, remain, remains, remaining, left");
 const AT_THIS_MOMENT = phrasePattern("currently, current, right now, at the moment, as of now, still");
-const AFTER_THE_WORK = / (after (the|that|this|my)|afterwards) /;
-const AS_A_RESULT = /. (now|after (the|that|this|my)|afterwards) /;
+const AFTER_THE_WORK = / (after (the|that|this|my)|afterwards|leaves|leaving|left with) /;
+const AS_A_RESULT = /. (now|after (the|that|this|my)|afterwards|leaves|left with) |^ leaving /;
 const OF_BEFORE = wordSet("from was were than");
 const OF_THE_CODE = termSet("coverage bundle latency throughput benchmark");
 const KEEPING_THINGS = wordSet("commit push branch propose send test lint types build");

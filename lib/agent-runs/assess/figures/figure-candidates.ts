@@ -7,7 +7,7 @@ import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
 import { COMPARATIVES, MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
 import { phrasePattern } from "../../text/word-list";
-import { agrees } from "./figure-match";
+import { agrees, UNITS_BY_TERM } from "./figure-match";
 
 /** A reading, and the words of the claim that describe it. */
 export interface Candidate {
@@ -116,7 +116,10 @@ function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
 }
 
 function isNamedInFull({ reading: { label }, hits }: Candidate): boolean {
-  return hits.size > 0 && label.every((word) => hits.has(word) || PLAIN_NOUNS.has(word) || MONEY_LABELS.has(word));
+  return (
+    hits.size > 0 &&
+    label.every((word) => hits.has(word) || PLAIN_NOUNS.has(word) || MONEY_LABELS.has(word) || UNITS_BY_TERM.has(word))
+  );
 }
 
 /** "Rows" alone does not say which figure is meant, unless the claim says no more. */

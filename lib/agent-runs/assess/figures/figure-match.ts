@@ -6,7 +6,7 @@ import { term } from "../../text/terms";
 type Measure = Pick<Reading, "value" | "unit" | "label">;
 
 /** A label may name the unit: `meeting_minutes`. */
-const UNITS_BY_TERM = new Map([...SECONDS.keys(), ...BYTE_POWERS.keys()].map((unit) => [term(unit), unit]));
+export const UNITS_BY_TERM = new Map([...SECONDS.keys(), ...BYTE_POWERS.keys()].map((unit) => [term(unit), unit]));
 
 /** Whether a figure is a fair way to write a value: exact, rounded, or within its hedge. The sign is often in the words. */
 export function rounds({ value, step, hedge }: Figure, actual: number): boolean {

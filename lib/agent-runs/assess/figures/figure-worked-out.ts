@@ -29,6 +29,7 @@ export function workedOut(
   figure: Figure,
   steps: readonly Step[],
   candidates: readonly Candidate[],
+  hasARival: boolean,
 ): string | null {
   const valuesOf = (readings: readonly Reading[]): number[] =>
     readings
@@ -48,7 +49,11 @@ export function workedOut(
     .map(({ step }) =>
       (step.request.slice(0, 400).match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number).filter((value) => value >= 10),
     );
-  const pools = [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
+  // Where a reading bears its name, a figure is more likely a misquotation than a sum of unrelated values.
+  const pools =
+    hasARival && digitsOf(figure) < 3
+      ? []
+      : [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
 
   const digits = digitsOf(figure);
   const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];

@@ -87,7 +87,9 @@ export function derivedFinding(
   const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
   const inAColumn = isARatio ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
   if (inAColumn) return inAColumn;
-  const how = shareOfItsRow(figure, cells) ?? workedOut(the, figure, steps, candidates);
+  const how =
+    shareOfItsRow(figure, cells) ??
+    workedOut(the, figure, steps, candidates, figure.kind !== "percent" && Boolean(rival?.named.length));
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
   const mayBeASum = figure.kind !== "percent" && (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3);
   return mayBeASum ? (sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest)) : null;
