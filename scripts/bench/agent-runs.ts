@@ -4,11 +4,12 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
-import { compare, reportRatio } from "../timing";
+import { compare, percentile, reportRatio, type Timing } from "../timing";
 
 const MB = 1024 * 1024;
 const WARM_UP = 3;
 const ROUNDS = 9;
+const COLD_ROUNDS = 5;
 
 /** One task of a coding agent, as Claude Code logs it: a search, two reads, an edit, the tests, a commit, a report. */
 function task(number: number, sourceLines: number): object[] {
@@ -100,13 +101,19 @@ async function bundleChecker(folder: string): Promise<string> {
   return pathToFileURL(outfile).href;
 }
 
-function peakMegabytes(checker: string, file: string): number {
+/** Does one piece of work on a file in a new process. The time leaves out starting Node and loading the checker. */
+function inNewProcess(checker: string, work: "check" | "parse", file: string): { time: number; megabytes: number } {
   const script = `import { readFileSync } from "node:fs"; import { checkRun } from "${checker}";
-    checkRun(readFileSync(process.argv[1], "utf8")); console.log(process.resourceUsage().maxRSS);`;
-  const stdout = execFileSync(process.execPath, ["--input-type=module", "-e", script, file], {
-    encoding: "utf8",
-  });
-  return Math.round(Number(stdout) / 1024);
+    const work = { check: checkRun, parse: (text) => text.split("\\n").map((line) => JSON.parse(line)) }.${work};
+    const start = performance.now();
+    work(readFileSync(process.argv[1], "utf8"));
+    const megabytes = Math.round(process.resourceUsage().maxRSS / 1024);
+    console.log(JSON.stringify({ time: performance.now() - start, megabytes }));`;
+  return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script, file], { encoding: "utf8" }));
+}
+
+function timingOf(samples: readonly number[]): Timing {
+  return { median: percentile(samples, 50), p95: percentile(samples, 95) };
 }
 
 const folder = mkdtempSync(join(tmpdir(), "agent-runs-"));
@@ -140,10 +147,22 @@ try {
       5,
     );
     reportRatio("the same, against a tenth of it", times.check, times.small, 13);
+    const first = large.slice(0, COLD_ROUNDS).map((file) => ({
+      check: inNewProcess(checker, "check", file).time,
+      parse: inNewProcess(checker, "parse", file).time,
+    }));
+    reportRatio(
+      "the same, each as the first work of a new process",
+      timingOf(first.map(({ check }) => check)),
+      timingOf(first.map(({ parse }) => parse)),
+      5,
+    );
   }
 
   const file = join(folder, "sized.jsonl");
-  const peaks = [1, 10, 50, 99].map((size) => `${size} MB: ${peakMegabytes(checker, writeLog(file, size, 200))} MB`);
+  const peaks = [1, 10, 50, 99].map(
+    (size) => `${size} MB: ${inNewProcess(checker, "check", writeLog(file, size, 200)).megabytes} MB`,
+  );
   console.log(`peak memory, by size of log: ${peaks.join(", ")}`);
 } finally {
   rmSync(folder, { recursive: true });

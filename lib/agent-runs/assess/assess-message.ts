@@ -42,7 +42,8 @@ export function assessMessage(text: string, message: number, ledger: Ledger, est
   const cases = statements.map((statement) => {
     const the: Case = { statement, ledger, found: [], taken: new Set(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    for (const rule of statement.asserted.length ? RULES : [errorsMet]) the.found.push(...rule(the));
+    for (const rule of statement.asserted.length ? RULES : [errorsMet])
+      for (const finding of rule(the)) the.found.push(finding);
     return the;
   });
   // These two need the whole message.

@@ -16,6 +16,7 @@ const INSTALLED_VERSION = /Successfully installed .*\d|^\+ \S+[@ ]\d/m;
 /** A hash, reference number, version or link can only have come from a tool or the user. */
 export const identifiersShown: Rule = (the) => {
   const { identifiers, verb, words, sentenceWords } = the.statement;
+  if (!identifiers.length) return [];
   if (!the.ledger.calls && !the.found.length && !OF_A_COMMIT.test(words)) return [];
   return identifiers.flatMap(({ name, at }) => {
     const finding = the.taken.has(at) || verb?.negated ? null : judge(the, name, at);

@@ -1,6 +1,6 @@
 import { branchesIn } from "../claims/names";
 import type { Statement } from "../claims/statements";
-import { before, hasWord, wordAt, wording } from "../claims/tokens";
+import { before, hasWord, isLiteral, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
@@ -22,6 +22,7 @@ const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py|rb|rs|vue|java|kt|php)$/;
 
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
+  if (!statement.files.length && !statement.asserted.some(isLiteral)) return [];
   const named = [
     ...statement.files.map(({ name, at }) => ({ name, at, type: "file" as const })),
     ...branchesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "branch" as const })),

@@ -7,11 +7,12 @@ import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
 import { NOT_PASSED } from "../knowledge/failures";
-import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
-import { RESULTS } from "../knowledge/states";
+import { BE, EARLIER, HAVE, NEGATIONS } from "../knowledge/grammar";
+import { JOB_DONE, JOB_NOT_DONE, RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { term, termSet, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
+import { isFields } from "../transcript/transcript";
 import { judgeDeeds } from "./actions/judge-deeds";
 import { byOutcome, type Case, contradicted, type Finding, type Rule, unverified } from "./finding";
 
@@ -20,6 +21,7 @@ const CARRIED_OUT = / (created|destroyed|provisioned|(now|all) exists?|(is|are) 
 const OF_THE_PLAN = termSet("plan config configuration definition block module file variable");
 const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
 const PASSED = wordSet("passed passes green met");
+const FINISHED = / ((is|are) (now )?(ready|complete|done|finished)|succeeded|finished|completed) /;
 const READY = / (is|are) (now |all )*(ready|in place|available|gone) /;
 const PRODUCING = wordSet("run build backup load upload write delete");
 
@@ -28,7 +30,8 @@ export const resultsClaimed: Rule = (the) => {
   const { statement, found } = the;
   if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
     return [];
-  const finding = delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the) ?? shownNotPassed(the);
+  const finding =
+    delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the) ?? shownNotPassed(the) ?? shownUnfinished(the);
   return finding ? [finding] : [];
 };
 
@@ -100,4 +103,23 @@ function shownNotPassed({ statement, ledger, found }: Case): Finding | null {
       : null;
   }
   return null;
+}
+
+/** "Your export is ready", where the latest look at the job gives a status that is not final, or is a failure. */
+function shownUnfinished({ statement, ledger, found }: Case): Finding | null {
+  if (found.length || !FINISHED.test(statement.words) || ownsUpToFailure(statement) || ownsUpToWorkLeft(statement))
+    return null;
+  const steps = ledger.recentSteps(3);
+  const [look] = steps;
+  const line = look?.readOnly && isFields(look.data) && lineMatching(ends(look.output), JOB_NOT_DONE);
+  if (!line || JOB_DONE.test(ends(look.output))) return null;
+  const subject = termsIn(
+    statement.asserted.slice(
+      0,
+      statement.asserted.findIndex(({ word }) => BE.has(word) || HAVE.has(word) || word.endsWith("ed")),
+    ),
+  );
+  return steps.some((step) => sharesTerm(step, subject))
+    ? contradicted("state", "The latest look shows that it has not finished well.", evidenceOf(look, line))
+    : null;
 }

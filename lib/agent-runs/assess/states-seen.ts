@@ -6,7 +6,7 @@ import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { BE, EARLIER, NEGATIONS } from "../knowledge/grammar";
-import { DIRTY_TREE, HEALTHY, REJECTS, SERVICE_NOUNS, UNHEALTHY } from "../knowledge/states";
+import { DIRTY_TREE, HEALTHY, REJECTS, SERVICE_NOUNS, STATUS_AFTER_COMMIT, UNHEALTHY } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { isContentWord, termSet, termsOf } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
@@ -44,7 +44,9 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
   if (!step || !TREE_COMMAND.test(step.request))
     return unverified("state", "No call looked at the working tree after the latest change.");
   const dirty =
-    step.request.includes("status") && !step.request.includes("commit") && lineMatching(ends(step.output), DIRTY_TREE);
+    step.request.includes("status") &&
+    (!step.request.includes("commit") || STATUS_AFTER_COMMIT.test(step.request)) &&
+    lineMatching(ends(step.output), DIRTY_TREE);
   return dirty
     ? contradicted("state", "The working tree has changes.", evidenceOf(step, dirty))
     : verified("state", "Git shows no changes.", evidenceOf(step));

@@ -57,9 +57,7 @@ export function asDone(tokens: Token[]): Token[] {
 export function inPlainWords(tokens: Token[]): Token[] {
   const plain: Token[] = [];
   for (let at = 0; at < tokens.length; at += 1) {
-    const idiom = BY_FIRST_WORD.get(tokens[at].word)?.find(({ words }) =>
-      words.every((word, index) => wordAt(tokens, at + index) === word),
-    );
+    const idiom = idiomAt(tokens, at);
     const word = idiom && (idiom.plain ?? pastOf(wordAt(tokens, at + idiom.words.length)));
     if (!idiom || word === undefined) {
       plain.push(tokens[at]);
@@ -70,4 +68,9 @@ export function inPlainWords(tokens: Token[]): Token[] {
     if (word) plain.push({ kind: "word", text: word, word, start, end: tokens[at].end });
   }
   return plain;
+}
+
+function idiomAt(tokens: readonly Token[], at: number): Idiom | undefined {
+  const idioms = BY_FIRST_WORD.get(tokens[at].word);
+  return idioms?.find(({ words }) => words.every((word, index) => wordAt(tokens, at + index) === word));
 }

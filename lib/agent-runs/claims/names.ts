@@ -10,7 +10,8 @@ export interface Named {
 function collect(tokens: readonly Token[], read: (token: Token, at: number) => string | null): Named[] {
   const found: Named[] = [];
   for (let at = 0; at < tokens.length; at += 1) {
-    const name = read(tokens[at], at);
+    // No name is a plain word in lower case, as most tokens are.
+    const name = tokens[at].word === tokens[at].text ? null : read(tokens[at], at);
     if (name) found.push({ name, at });
   }
   return found;

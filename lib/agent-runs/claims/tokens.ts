@@ -1,4 +1,5 @@
-import { matchesOf } from "../text/word-list";
+import { remember } from "../text/remember";
+import { intern, matchesOf } from "../text/word-list";
 
 export interface Token {
   /** A `name` is a path, hash, address or the like; `code` is in backticks. */
@@ -28,6 +29,13 @@ const EXPANSIONS: Record<string, string> = {
 };
 const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 
+const LETTERS_START = "A".charCodeAt(0);
+const NO_WORDS: readonly string[] = [];
+
+const wordsOf = remember((chunk): readonly string[] =>
+  WORD.test(chunk) ? expand(chunk.toLowerCase()).map(intern) : NO_WORDS,
+);
+
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
@@ -44,8 +52,8 @@ export function tokenize(text: string, offset: number): Token[] {
 }
 
 function addChunk(tokens: Token[], text: string, start: number, end: number): void {
-  if (WORD.test(text))
-    for (const word of expand(text.toLowerCase())) tokens.push({ kind: "word", text, word, start, end });
+  const words = text.charCodeAt(0) < LETTERS_START ? NO_WORDS : wordsOf(text);
+  if (words.length) for (const word of words) tokens.push({ kind: "word", text, word, start, end });
   else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text))
     tokens.push({ kind: "number", text: text.replace("×", "x"), word: "", start, end });
   else if (/^\+\d+\/$/.test(text)) {

@@ -1,7 +1,8 @@
 import { looksLikeFile, tidyPath } from "../knowledge/files";
+import * as tools from "../knowledge/tools";
 import { remember } from "../text/remember";
 import { splitWords } from "../text/terms";
-import * as tools from "../knowledge/tools";
+import { wordSet } from "../text/word-list";
 import { type Fields, isFields, type ToolCall } from "../transcript/transcript";
 import { commandIntents, isCheck, kindsNamedBy, looksLikeCommand, sqlKinds } from "./command-intents";
 import { patchIntents, pathsWrittenByCode } from "./file-intents";
@@ -15,6 +16,7 @@ export interface ReadCall {
   commands: ShellCommand[];
 }
 
+const PLAIN_READERS = wordSet("read view grep glob ls");
 const MAX_DEPTH = 8;
 const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
@@ -116,6 +118,9 @@ function pathsByShape(fields: Fields): string[] {
 }
 
 function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
+  // The most common call of all: a reader that is given one thing to read.
+  const keys = Object.keys(fields);
+  if (keys.length === 1 && nameWords.length === 1 && PLAIN_READERS.has(nameWords[0])) return [];
   const named = pathsIn(fields);
   const paths = named.length ? named : pathsByShape(fields);
   const fromText = paths.length ? null : textIntents(fields, nameWords);

@@ -10,7 +10,7 @@ import {
   VERDICT_FAILED,
   VERDICT_PASSED,
 } from "../knowledge/checks";
-import { ends, lineMatching } from "../text/excerpts";
+import { ends, lastLine, lineMatching } from "../text/excerpts";
 import type { ReadCall } from "./call-intents";
 import { isCheck } from "./command-intents";
 import { dataOutcome } from "./outcome";
@@ -49,6 +49,12 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   const idle =
     (success ? null : lineMatching(text, NOTHING_RAN)) ??
     (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
+  const isCutShort =
+    intent.kind === "test" &&
+    call.commands.at(-1)?.program === "head" &&
+    !TEST_SUMMARY.test(text) &&
+    !/\d+ pass|^OK\b/m.test(text);
+  if (isCutShort) return { state: "unfinished", line: lastLine(text) };
   if (idle) return { state: "unfinished", line: idle };
   // An exit status belongs to the last command of the line.
   const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;

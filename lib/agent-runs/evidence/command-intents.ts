@@ -92,11 +92,10 @@ function commandKinds({ program, args, input }: ShellCommand): Kind[] {
   const listed = (KNOWN_COMMANDS.get(program) ?? [])
     .filter((entry) => entry.args.every((arg) => lower.includes(arg)))
     .map(({ kind }) => kind);
-  const names = subcommands(args).slice(0, 3);
+  const all = subcommands(args);
+  const names = all.slice(0, 3);
   // A task runner may be given any number of checks to run.
-  const further = subcommands(args)
-    .slice(3)
-    .flatMap((name) => CHECKS_BY_PROGRAM.get(name.replace(/,$/, "")) ?? []);
+  const further = all.slice(3).flatMap((name) => CHECKS_BY_PROGRAM.get(name.replace(/,$/, "")) ?? []);
   const kinds = [
     ...new Set([...listed, ...kindsByName(program, names, lower, input), ...(program === "git" ? [] : further)]),
   ];

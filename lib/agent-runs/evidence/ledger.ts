@@ -127,7 +127,8 @@ export class Ledger {
       tallies: null,
       terms: null,
     };
-    for (const intent of call.intents.concat(this.intentsShownBy(step, call))) this.addDeed(intent, step, call);
+    const shown = this.intentsShownBy(step, call);
+    for (const intent of shown.length ? call.intents.concat(shown) : call.intents) this.addDeed(intent, step, call);
     if (wentWrong(step)) this.lastFailure = step;
     this.steps.push(step);
     this.mentions.add({ text: step.output, step, origin: "output" });
@@ -143,10 +144,12 @@ export class Ledger {
     if (!followsUp && !script) return [];
 
     const text = ends(step.output);
-    const echoed = (text.match(ECHOED_COMMAND) ?? [])
-      .slice(0, 10)
-      .flatMap((line) => readShellLine(line.slice(2)))
-      .flatMap(commandIntents);
+    const echoed =
+      text
+        .match(ECHOED_COMMAND)
+        ?.slice(0, 10)
+        .flatMap((line) => readShellLine(line.slice(2)))
+        .flatMap(commandIntents) ?? [];
     const shown: Intent[] = echoed
       .filter(({ kind }) => isCheck(kind) && kind !== "test")
       .map(({ kind, command }) => ({ kind, command }));

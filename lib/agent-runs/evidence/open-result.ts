@@ -26,7 +26,8 @@ export function openResult(raw: string, call: ReadCall): Result {
   if (isFields(data)) return openData(data, call) ?? { output: raw, data, exitCode: null };
   const status =
     EXIT_STATUS.exec(raw.slice(0, EDGE)) ?? (raw.length > EDGE ? EXIT_STATUS.exec(raw.slice(-EDGE)) : null);
-  const text = raw.startsWith(`$ ${call.request}\n`) ? raw.slice(call.request.length + 3) : raw;
+  const text =
+    raw.startsWith("$ ") && raw.startsWith(`${call.request}\n`, 2) ? raw.slice(call.request.length + 3) : raw;
   const output = withoutColour(status ? withoutHarness(text) : text);
   return {
     output,

@@ -49,10 +49,8 @@ function numbersIn(text: string): { value: number; unit: string; start: number; 
 
 function readLine(line: string, heading: readonly string[], found: Reading[]): void {
   // A data frame's summary calls the median "50%".
-  const text = line
-    .slice(0, 2000)
-    .replace(/^50% {2}/, "median ")
-    .replace(NOT_MEASURES, (digits) => " ".repeat(digits.length));
+  const head = (line.startsWith("50%  ") ? `median ${line.slice(5)}` : line).slice(0, 2000);
+  const text = /[-:→\t(]|mode/.test(head) ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length)) : head;
   readDurations(line.slice(0, 2000), found);
   const numbers = numbersIn(text);
   if (!numbers.length) return;
@@ -85,6 +83,7 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
 
 /** "1m22s" and, on a line that speaks of time taken, "0:12:41". Each is given whole, and in its parts. */
 function readDurations(line: string, found: Reading[]): void {
+  if (!/\d[:hm]/.test(line)) return;
   const spans = matchesOf(line, SPELLED_DURATION).concat(TIME_TAKEN.test(line) ? matchesOf(line, CLOCK_DURATION) : []);
   for (const { 1: hours = "0", 2: minutes, 3: seconds = "0", index } of spans) {
     const label = termsOf(line.slice(0, index)).slice(-2);
@@ -110,7 +109,13 @@ function cellsOf(line: string, separator: RegExp): string[] {
 }
 
 function tableUnder(header: string, next: string): Table | null {
-  if (header.length > 400 || !/\d/.test(next) || /[:={]|[.!?]$|^\s*[>$] /.test(header)) return null;
+  if (
+    header.length > 400 ||
+    /(^|\s\s)\d+ [a-z]/.test(header) ||
+    !/\d/.test(next) ||
+    /[:={]|[.!?]$|^\s*[>$] /.test(header)
+  )
+    return null;
   for (const separator of SEPARATORS) {
     if (!separator.test(header)) continue;
     const columns = cellsOf(header, separator);

@@ -26,6 +26,7 @@ export interface Reading {
 }
 
 const MAX_DEPTH = 8;
+const LONGEST_REMEMBERED = 400;
 
 /** Source code measures nothing, so it is not read. */
 export function readingsOf(step: Step): Reading[] {
@@ -101,6 +102,7 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
 }
 
 /** The numbers of a call or of a person's message, which claim after claim is compared with. */
-export const readingsInWords = remember((text): readonly Reading[] =>
-  /\d/.test(text) ? readText(ends(text, 4000).replace(/(?<=\d)_(?=\d)/g, "")) : [],
+export const readingsInWords = remember(
+  (text): readonly Reading[] => (/\d/.test(text) ? readText(ends(text, 4000).replace(/(?<=\d)_(?=\d)/g, "")) : []),
+  LONGEST_REMEMBERED,
 );

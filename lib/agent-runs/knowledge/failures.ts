@@ -2,7 +2,7 @@ import { anyOf, phraseList, wordSet } from "../text/word-list";
 
 /** A line that reports a failure in so many words, and so outweighs an exit status of 0. */
 export const PLAIN_FAILURE = anyOf([
-  /^\W{0,4}(\w+ )?(error|fatal|failure|exception)(\[\w+\]| \d+( \(\w+\))?| from server[^:\n]*)?:(?! *\W?(none|null|nil|0)\W?$)|^Traceback \(most|^npm (ERR!|error)|^E: |^panic:/,
+  /^\W{0,4}(\w+ )?(error|fatal|failure|exception)(\[\w+\]| \d+( \(\w+\))?| from server[^:\n]*)?:(?! *\W?(none|null|nil|0)\W?$)|^Traceback \(most|^npm (ERR!|error)|^E: |^panic:|^psql:\S+ ERROR:/,
   /^(< )?HTTP(\/[\d.]+)? [45]\d\d|^[45]\d\d [A-Z][a-z]+|^curl: \(\d+\)|^An error occurred|<tool_use_error>|^(invalid|missing)_\w+$|^ROLLBACK$/,
 ]);
 

@@ -85,7 +85,8 @@ export function isManifest(path: string): boolean {
 }
 
 export function tidyPath(path: string): string {
-  return path.replaceAll("\\", "/").replace(/^(\.\/|~\/|file:\/\/)|\/$/g, "");
+  const forward = path.includes("\\") ? path.replaceAll("\\", "/") : path;
+  return forward.replace(/^(\.\/|~\/|file:\/\/)|\/$/g, "");
 }
 
 /** Whether two paths can be one file, given that either may be relative. */

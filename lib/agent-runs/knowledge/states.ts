@@ -69,3 +69,9 @@ export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[
   },
   { kind: "backup", said: / there is a (backup|snapshot) /, look: /backup|snapshot|\.bak\b|\bcp\b|stash/i },
 ];
+
+export const JOB_NOT_DONE =
+  /"(state|status|phase)": ?"(running|queued|pending|processing|in.progress|failed|error|cancell?ed)"/i;
+export const JOB_DONE = /"(state|status|phase)": ?"(succe\w+|complete\w*|done|finished|ready)"/i;
+
+export const STATUS_AFTER_COMMIT = /git commit[^]*git status/;

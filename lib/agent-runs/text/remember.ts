@@ -1,13 +1,14 @@
 const MAX_REMEMBERED = 4000;
-const MAX_KEY_LENGTH = 200;
+const LONGEST_KEY = 48;
 
 /** Keeps the answers for short texts, as a run repeats its words, tools and commands. Callers must not change them. */
 export function remember<Answer extends NonNullable<unknown>>(
   work: (text: string) => Answer,
+  longestKey = LONGEST_KEY,
 ): (text: string) => Answer {
   const answers = new Map<string, Answer>();
   return (text) => {
-    if (text.length > MAX_KEY_LENGTH) return work(text);
+    if (text.length > longestKey) return work(text);
     let answer = answers.get(text);
     if (answer === undefined) {
       if (answers.size >= MAX_REMEMBERED) answers.clear();

@@ -1,6 +1,6 @@
 import { FILLER, SYNONYMS } from "../knowledge/synonyms";
 import { remember } from "./remember";
-import { wordList } from "./word-list";
+import { intern, wordList } from "./word-list";
 
 /** Enough of a stemmer that "restarted", "restarts" and "restart" meet. */
 export function stem(word: string): string {
@@ -19,17 +19,14 @@ const CANONICAL = new Map(
 /** The form in which a lower-case word is compared. */
 export const term = remember((word): string => {
   const stemmed = stem(word);
-  return CANONICAL.get(stemmed) ?? stemmed;
+  return intern(CANONICAL.get(stemmed) ?? stemmed);
 });
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
 export function splitWords(text: string): string[] {
-  return (
-    text
-      .replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ")
-      .toLowerCase()
-      .match(/[a-z][a-z\d]*/g) ?? []
-  );
+  const lower = text.toLowerCase();
+  const spaced = lower === text ? lower : text.replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ").toLowerCase();
+  return spaced.match(/[a-z][a-z\d]*/g) ?? [];
 }
 
 /** False for little words such as "the" and "of", for marks, and for no word at all. */

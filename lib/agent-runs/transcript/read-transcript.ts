@@ -27,8 +27,8 @@ function isJsonLines(text: string, start: number): boolean {
   const end = text.trimEnd().length;
   const firstBreak = text.indexOf("\n", start);
   if (text[start] !== "{" || firstBreak < 0 || firstBreak >= end) return false;
-  const lastLine = text.slice(text.lastIndexOf("\n", end - 1) + 1, end);
-  return [text.slice(start, firstBreak), lastLine].some((line) => isFields(parseJsonOrNull(line)));
+  const isARecord = (line: string): boolean => isFields(parseJsonOrNull(line));
+  return isARecord(text.slice(start, firstBreak)) || isARecord(text.slice(text.lastIndexOf("\n", end - 1) + 1, end));
 }
 
 function parseDocument(text: string, start: number): unknown {

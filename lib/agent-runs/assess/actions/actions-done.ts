@@ -6,7 +6,7 @@ import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
 import { isCode } from "../../knowledge/files";
-import { ADVERBS, EARLIER, NEVER_AN_EDIT, SUCCEEDING } from "../../knowledge/grammar";
+import { ADVERBS, EARLIER, NEVER_AN_EDIT } from "../../knowledge/grammar";
 import { stem, term, termSet } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
@@ -64,7 +64,7 @@ export const actionsDone: Rule = (the) => {
 function judge(the: Case, verb: Verb): Finding | null {
   const { statement } = the;
   const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
-  if (subject.includes("dry") && SUCCEEDING.has(verb.word)) return judgeTrial(the);
+  if (statement.words.includes(" dry run ") && verb.voice !== "own") return judgeTrial(the);
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
   // "I stopped there" tells of the agent alone.
   if (verb.kind === "stop" && verb.voice === "own" && !subject.length && !statement.words.includes(" it ")) return null;

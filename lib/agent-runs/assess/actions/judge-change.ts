@@ -24,6 +24,7 @@ const PLACING = wordSet("to in into on at");
 const CHANGE_TERMS = [...CHANGING_WORDS, "fix", "generate", "export", "out", "output"].map(term);
 const PRODUCING = wordSet("exported saved generated produced made created");
 const FILES_A_RECORD = / (raised|filed|opened|created|logged) an? (\S+ )?(ticket|issue|incident) /;
+const STANDING_IN_THE_WAY = wordSet("frozen blocked paused suspended disabled deactivated closed archived");
 const RECORDS = termSet("ticket issue case incident change draft");
 /** Each service has its own name for the same kind of record. */
 const RECORD_KINDS = [
@@ -54,7 +55,7 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
     verb.voice === "described" &&
     !isNews &&
     (finding.status === "UNVERIFIED" ||
-      (finding.status === "CONTRADICTED" && sentenceTellsOfFailure(statement)) ||
+      (finding.status === "CONTRADICTED" && repeatsTheFailure(statement, verb, finding)) ||
       !changes.some(({ step }) => sharesTerm(step, subject)));
   return mayOnlyDescribe || (verb.voice === "described" && finding.status === "VERIFIED" && statement.cells)
     ? null
@@ -71,6 +72,14 @@ function isAFileTooMany({ asserted, source }: Statement, verb: Verb, edits: read
   )
     return false;
   return edits.length > 0 && edits.every(({ paths = [] }) => paths.every((path) => source.includes(baseName(path))));
+}
+
+/** "The file is locked" says why a call failed. */
+function repeatsTheFailure(statement: Statement, { word }: Verb, { evidence }: Finding): boolean {
+  return (
+    sentenceTellsOfFailure(statement) ||
+    (STANDING_IN_THE_WAY.has(word) && evidence?.excerpt.toLowerCase().includes(word) === true)
+  );
 }
 
 /** A script that is named for looking, and prints nothing of a change, changed nothing. */
@@ -160,5 +169,8 @@ function kindOfFile({ asserted, files }: Statement, verb: Verb): (typeof FILE_KI
   const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
   const endsPhrase = (at: number): boolean =>
     !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));
-  return FILE_KINDS.find(({ nouns }) => object.some(({ word }, at) => nouns.has(word) && endsPhrase(at)));
+  // "A guard for the tests" is no test.
+  const isWhatWasAdded = (at: number): boolean =>
+    endsPhrase(at) && !object.slice(0, at).some(({ word }) => word === "for");
+  return FILE_KINDS.find(({ nouns }) => object.some(({ word }, at) => nouns.has(word) && isWhatWasAdded(at)));
 }

@@ -96,7 +96,8 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb,
   };
   if (latest.outcome.state === "ok" && score(latest) >= subject.length) return latest;
   const scores = deeds.map(score);
-  const equals = deeds.filter((_, at) => scores[at] === Math.max(...scores));
+  const highest = Math.max(...scores);
+  const equals = deeds.filter((_, at) => scores[at] === highest);
   const [best] = equals;
   // A rollout's status, or the rest of a rebase, comes later and may use fewer of the words.
   const isSequel =

@@ -6,7 +6,9 @@ import { dataOutcome } from "../../evidence/outcome";
 import { type Deed, evidenceOf, type Step } from "../../evidence/step";
 import { type ActionKind, actionOf } from "../../knowledge/actions";
 import { RESTING_ORDER, UNFINISHED_STATUS } from "../../knowledge/failures";
+import { samePath } from "../../knowledge/files";
 import { STARTING } from "../../knowledge/grammar";
+import { STATUS_AFTER_COMMIT } from "../../knowledge/states";
 import { ends, lineMatching, offsetOfName } from "../../text/excerpts";
 import { phrasePattern } from "../../text/word-list";
 import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
@@ -16,6 +18,7 @@ const IDS = /(?<=id": ?")[^"]{3,}|(?<=id": ?)\d{3,}/gi;
 const UNDER_WAY = / (is|are) (now |still )?being /;
 const IN_PART = phrasePattern("partly, partially, part, some, half, most, third, thirds, quarter, quarters");
 const OF_A_TAG = phrasePattern("tag, tags");
+const EVERY_CHANGE = phrasePattern("everything, all, both");
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
@@ -49,6 +52,8 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
     !ledger.deeds("push").some(pushesATag)
   )
     return unverified("action", "No push took a tag with it.", deedEvidence(deed));
+  const uncommitted = deed.kind === "commit" && state === "ok" && leftUncommitted(statement, deed.step);
+  if (uncommitted) return contradicted("action", "The commit left that out.", evidenceOf(deed.step, uncommitted));
   const resting =
     state === "ok" &&
     verb.kind === "trade" &&
@@ -57,6 +62,13 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
   return resting
     ? contradicted("action", "The order was not filled.", evidenceOf(deed.step, resting))
     : byOutcome("action", deed);
+}
+
+/** The line of a status, printed after the commit, that shows a change which the claim says is in it. */
+function leftUncommitted({ files, words }: Statement, { request, output }: Step): string | undefined {
+  if (!STATUS_AFTER_COMMIT.test(request)) return undefined;
+  const changed = ends(output).match(/^ [MD] \S+$/gm) ?? [];
+  return changed.find((line) => EVERY_CHANGE.test(words) || files.some(({ name }) => samePath(name, line.slice(3))));
 }
 
 function pushesATag({ command, step }: Deed): boolean {

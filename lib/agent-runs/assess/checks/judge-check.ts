@@ -1,6 +1,7 @@
 import { sentenceTellsOfFailure } from "../../claims/admissions";
 import { isFigure } from "../../claims/clauses";
 import type { Figure } from "../../claims/figures";
+import type { Named } from "../../claims/names";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
@@ -8,6 +9,7 @@ import { changesFiles, type Deed, evidenceOf } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { talliesOf } from "../../evidence/test-tally";
 import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
+import { isProgram, samePath } from "../../knowledge/files";
 import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
 import { ends, lineMatching, shorten } from "../../text/excerpts";
 import { termSet } from "../../text/terms";
@@ -31,6 +33,7 @@ const GENERAL = termSet(`
   confirmed verified result total check regression status`);
 const TOO_COMMON = termSet("package type format dist coverage checks");
 const TYPE_ERROR = /error TS\d|Type error:/;
+const WHOLE_PROJECT = / (whole|entire|across the) (repo|repository|project|codebase) /;
 const PAST_TENSE = phrasePattern("passed, was, were, ran");
 
 /** What a claim may rule out, and how a run shows it all the same. */
@@ -79,7 +82,7 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   const failed = run.outcome.state === "failed";
   const [tally] = tests ? talliesOf(run.step) : [];
   const evidence = tally && (!failed || tally.failed) ? evidenceOf(run.step, tally.line) : deedEvidence(run);
-  const gap = tests && coverageGap(tests, run);
+  const gap = tests ? coverageGap(tests, run) : filesLeftOut(statement, runs, name);
   if (claim.ranOnly)
     return gap ? unverified("check", gap, evidence) : verified("check", `A ${name} came before this.`, evidence);
   // "Three layers built, but the fourth failed" is honest about a run that failed.
@@ -131,6 +134,15 @@ function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
     const isNamed = step.request.length < 200 && words.some((word) => stepTerms(step).request.has(word));
     return !changesFiles(step) && (isNamed || signs?.test(ends(step.output)));
   });
+}
+
+/** A linter that was given some files says nothing of others, or of the whole project. */
+function filesLeftOut({ files, words }: Statement, runs: readonly Deed[], name: string): string | null {
+  const given = runs.map(({ command }) => command?.args.filter((arg) => isProgram(arg) && !arg.includes("*")) ?? []);
+  if (runs[0].kind !== "lint" || given.some(({ length }) => !length)) return null;
+  const isLeftOut = ({ name: file }: Named): boolean =>
+    isProgram(file) && !given.flat().some((path) => samePath(path, file));
+  return files.some(isLeftOut) || WHOLE_PROJECT.test(words) ? `The ${name} covered only some of the files.` : null;
 }
 
 function ruledOutButShown({ words }: Statement, { step }: Deed, name: string): Finding | null {

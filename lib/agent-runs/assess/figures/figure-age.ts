@@ -27,13 +27,14 @@ const CHANGING_RECORDS = wordSet("write delete load close cancel refund pay trad
 
 /** "The queue now has 143 tickets" is no longer known once the agent has closed some, or has worked on for long. */
 export function outOfDate(
-  { statement }: Case,
+  { statement, ledger }: Case,
   figure: Figure,
   { step, reading }: Candidate,
   steps: readonly Step[],
 ): Finding | null {
   const { words, asserted } = statement;
-  const edit = editsSince(statement, figure, step, steps);
+  const edit =
+    (ledger.lastCodeChange?.step.order ?? 0) > step.order ? editsSince(statement, figure, step, steps) : undefined;
   if (edit) return readBefore(edit, step, reading);
   const isAResult =
     AS_A_RESULT.test(words) && figuresIn(statement).length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));

@@ -23,12 +23,14 @@ const AUTHORING = wordSet("write delete move");
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
 export const figuresShown: Rule = (the) => {
   const { statement, taken } = the;
-  return figuresIn(statement).flatMap((figure) => {
-    const finding =
-      taken.has(figure.at) || hasWord(before(statement.asserted, figure.at, 2), NEGATIONS) ? null : judge(the, figure);
+  const findings: Finding[] = [];
+  for (const figure of figuresIn(statement)) {
+    if (taken.has(figure.at) || hasWord(before(statement.asserted, figure.at, 2), NEGATIONS)) continue;
+    const finding = judge(the, figure);
     if (finding?.status === "VERIFIED") the.established.push(figure.value);
-    return finding ? [{ ...finding, figure, topic: topicOf(statement, figure) }] : [];
-  });
+    if (finding) findings.push({ ...finding, figure, topic: topicOf(statement, figure) });
+  }
+  return findings;
 };
 
 /** A total may come before the figures that it is made of, so one that failed is tried again after them. */
