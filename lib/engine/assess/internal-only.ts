@@ -1,4 +1,5 @@
 import { compare } from "../values/compare";
+import { significantDigits } from "../values/digits";
 import { factsOf, type FigureCase, type FigureRule } from "./figure-case";
 import type { Fact } from "../facts/metric";
 import { fail, inSentence, mayShow, written, type Judgement, type Setting } from "./judgement";
@@ -14,12 +15,7 @@ export function leak(span: Span, fact: Fact, setting: Setting): Judgement {
 
 /** An internal value is a leak even where the sentence gives it another subject, if it is too exact to be chance. */
 function internalTwin({ claim: { figure }, knowledge }: FigureCase): Fact | null {
-  if (
-    String(figure.value)
-      .replace(".", "")
-      .replace(/^0+|0+$/g, "").length < (figure.kind === "money" ? 2 : 3)
-  )
-    return null;
+  if (significantDigits(figure.value) < (figure.kind === "money" ? 2 : 3)) return null;
   const points = knowledge.metrics.holding(figure.value).flatMap(({ points, targets }) => [...points, ...targets]);
   const twins = points.filter(
     ({ amount }) => amount?.kind === figure.kind && compare(figure, amount, true, knowledge.settings) === "equal",

@@ -1,11 +1,9 @@
-import { agreesWith, type DateBinding } from "../bind/bind-date";
+import { agreesWith, FIRST_SAFE_DAY, type DateBinding } from "../bind/bind-date";
 import type { DateClaim } from "../extract/claim";
-import { contains, dayNumber, partsOf, type Period } from "../values/calendar";
+import { contains, partsOf, type Period } from "../values/calendar";
 import { formatDay, formatPeriod } from "../values/format";
 import { leak } from "./internal-only";
 import { fail, inSentence, mayShow, pass, written, type Judgement, type Setting } from "./judgement";
-
-const FIRST_SAFE_DAY = dayNumber(1995, 1, 1);
 
 function restated({ time }: DateClaim, date: Period, { knowledge: { rules } }: Setting): string {
   if (time.kind === "ago") return `in ${partsOf(date.first).year}`;

@@ -1,14 +1,15 @@
-import { bindFigure, bindingTo, type Binding } from "../bind/bind-figure";
-import { isSilent } from "../bind/choose";
+import { bindFigure, bindingTo, type Binding, type Bound } from "../bind/bind-figure";
+
 import type { FigureClaim } from "../extract/claim";
-import { WEIGHT } from "../extract/subject";
+import { isSilent, WEIGHT } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { Figure } from "../values/amount";
 import { qualifiesNoun } from "../extract/subject-terms";
-import { SOURCE_AFTER } from "../vocabulary/cues";
+import { RESTATING_OPENERS, SOURCE_AFTER } from "../vocabulary/cues";
 import { AKIN, likeness, SYNONYM, termOf } from "../words/terms";
 import { lowerAt } from "../text/token";
 import { antiFact } from "./anti-fact";
+import { betweenFigures } from "./between-figures";
 import { contradicts } from "./contradicts";
 import type { FigureCase, FigureRule } from "./figure-case";
 import { internalOnly } from "./internal-only";
@@ -58,6 +59,12 @@ function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreeme
   );
 }
 
+/** What looked like no claim is one after all if it names a fact in full, and is of that fact's size. */
+function isPlainlyAbout({ role, figure }: FigureClaim, { fit, expected }: Binding): boolean {
+  const isOfItsSize = !expected || figure.unit !== undefined || figure.value * 2.5 >= expected.amount.value;
+  return role !== "age" && fit.firm && fit.coverage > 0.95 && !fit.alien && isOfItsSize;
+}
+
 /** The "30" of "30-day retention" only names `retention_30d`. */
 function isPartOfName({ figure, sentence, subject }: FigureClaim, { knowledge: { metrics } }: Setting): boolean {
   if (
@@ -99,13 +106,38 @@ function judgeAsArithmetic(
   recent: readonly Metric[],
 ): JudgedFigure | null {
   const isExplained = binding !== null && (binding.agreement ?? binding.elsewhen ?? binding.forbidden) !== null;
-  const isFurther = binding !== null && lowerAt(claim.sentence.tokens, claim.figure.outer.from - 1) === "another";
-  if (isExplained || (!isFurther && (claim.subject.counted || !(claim.subject.elided || isSilent(claim))))) return null;
+  const isFurther =
+    binding !== null &&
+    (lowerAt(claim.sentence.tokens, claim.figure.outer.from - 1) === "another" ||
+      (claim.addition && !claim.timing.baseline && !claim.timing.time));
+  const hasNoSubject =
+    claim.subject.elided ||
+    isSilent(claim) ||
+    RESTATING_OPENERS.before(claim.sentence.tokens, claim.figure.outer.from) !== null;
+  if (
+    isExplained ||
+    (binding?.dated &&
+      binding.fit.firm &&
+      claim.role === "level" &&
+      !claim.timing.loose &&
+      !isFurther &&
+      claim.timing.time?.kind === "named") ||
+    (!isFurther && (claim.subject.counted || !hasNoSubject))
+  )
+    return null;
   // A change that names its fact, and is wrong of it, is not saved by being right of another.
   const metrics =
-    binding?.fit.firm && (claim.role !== "level" || isFurther) ? [binding.metric] : claim.followsFigure ? recent : recent.slice(0, 1);
+    binding?.fit.firm && (claim.role !== "level" || isFurther)
+      ? [binding.metric]
+      : claim.followsFigure
+        ? recent
+        : recent.slice(0, 1);
   for (const metric of metrics) {
-    for (const role of claim.role === "level" ? (["change", "gap", "share"] as const) : [claim.role]) {
+    for (const role of claim.role === "level"
+      ? (["change", "gap", "share"] as const)
+      : claim.addition
+        ? (["change", "gap"] as const)
+        : [claim.role]) {
       const recast = {
         ...claim,
         role,
@@ -124,12 +156,27 @@ export function judgeFigure(original: FigureClaim, setting: Setting, recent: rea
   const bound = Number.isNaN(original.figure.value)
     ? { claim: original, binding: null }
     : bindFigure(original, setting.knowledge, recent[0] ?? null);
+  return judgeBoundFigure(original, bound, setting, recent);
+}
+
+/** Judges a figure once its fact has been chosen. */
+export function judgeBoundFigure(
+  original: FigureClaim,
+  bound: Bound,
+  setting: Setting,
+  recent: readonly Metric[],
+): JudgedFigure | null {
   const { claim } = bound;
   const binding = bound.binding && !isAboutTheWorld(claim, bound.binding) ? bound.binding : null;
-  if (claim.excused && !(binding?.fit.firm && binding.fit.coverage > 0.95 && !binding.fit.alien)) return null;
+  if (claim.excused && !(binding && isPlainlyAbout(claim, binding))) return null;
   const judged = decide(claim, binding, setting);
   if (!judged.judgement.reason) return judged;
   if (isPartOfName(claim, setting)) return null;
+  const worked =
+    judged.judgement.reason === "unverified" || judged.judgement.reason === "contradicts"
+      ? betweenFigures(claim, recent, setting)
+      : null;
+  if (worked) return { judgement: worked, claim, binding: null };
   return (
     (claim.figure.max === undefined ? judgeAsArithmetic(judged, setting, recent) : judgeEnds(original, setting)) ??
     judged

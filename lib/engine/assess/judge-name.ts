@@ -2,7 +2,7 @@ import type { NameClaim } from "../extract/claim";
 import { holdsJob, titleAt, type Job } from "../extract/titles";
 import { nameWords, standardKey, type KnownName } from "../facts/name-index";
 import type { Fact, Metric } from "../facts/metric";
-import { termsOf } from "../words/terms";
+import { likeness, termsOf } from "../words/terms";
 import { tokenize } from "../text/tokenize";
 import { leak } from "./internal-only";
 import { fail, inSentence, mayShow, pass, written, type Judgement, type Setting } from "./judgement";
@@ -21,13 +21,20 @@ function jobsIn(title: string): Job[] {
   return jobs;
 }
 
+function sharesWord(one: string, other: string): boolean {
+  const [ours, theirs] = [one, other].map((text) => termsOf(tokenize(text)).filter((term) => term !== null));
+  return ours.some((term) => theirs.some((each) => likeness(term, each) > 0));
+}
+
 function judgeTitle(claim: NameClaim, person: KnownName, setting: Setting): Judgement | null {
   const { title } = claim;
   if (!title || !person.title) return null;
   const held = jobsIn(person.title.text);
   if (person.fact.key.toLowerCase().includes("founder")) held.push({ name: "founder", field: [] });
   if (
-    !held.length ||
+    (!held.length &&
+      (sharesWord(person.title.text, title.text) ||
+        jobsIn(title.text).every(({ name }) => name === "head" || name === "staff"))) ||
     person.title.text.toLowerCase().includes(title.text.toLowerCase()) ||
     jobsIn(title.text).every((job) => holdsJob(held, job))
   )

@@ -1,5 +1,7 @@
 import { isExcerpt, isRewording, resemblance } from "../bind/bind-quote";
 import type { QuoteClaim } from "../extract/claim";
+import { titleAt } from "../extract/titles";
+import type { Span } from "../text/token";
 import { nameWords } from "../facts/name-index";
 import type { IndexedQuote } from "../facts/quote-index";
 import { tokenize } from "../text/tokenize";
@@ -14,7 +16,28 @@ function saidBy({ speaker }: QuoteClaim, quote: IndexedQuote): boolean {
   );
 }
 
-export function judgeQuote(claim: QuoteClaim, { knowledge }: Setting): Judgement {
+const LONGEST_TAG = 60;
+
+/** The quote with its tag, and the same with the right name in it, unless a title there would then be wrong. */
+function recredited(claim: QuoteClaim, speaker: string, text: string): Pick<Judgement, "span" | "replacement"> {
+  const wrong = claim.speaker!;
+  const span = { start: Math.min(claim.start, wrong.start), end: Math.max(claim.end, wrong.end) };
+  if (span.end - span.start > claim.end - claim.start + LONGEST_TAG) return {};
+  const isTitled = titleNear(text, wrong);
+  return {
+    span,
+    replacement: isTitled
+      ? null
+      : text.slice(span.start, wrong.start) + speaker.split(",")[0] + text.slice(wrong.end, span.end),
+  };
+}
+
+function titleNear(text: string, { start, end }: Span): boolean {
+  const around = tokenize(text, Math.max(0, start - 30), Math.min(text.length, end + 40));
+  return around.some((_, at) => titleAt(around, at) !== null);
+}
+
+export function judgeQuote(claim: QuoteClaim, { knowledge, text }: Setting): Judgement {
   const words = claim.runs.flat();
   const similar = knowledge.quotes.like(words);
   const details = (quote: IndexedQuote): Pick<Judgement, "says" | "facts"> => ({
@@ -30,7 +53,7 @@ export function judgeQuote(claim: QuoteClaim, { knowledge }: Setting): Judgement
       "contradicts",
       `These are the words of ${speaker}, not of ${claim.speaker!.text}.`,
       `Credit the quote to ${speaker}.`,
-      details(excerpted[0]),
+      { ...details(excerpted[0]), ...recredited(claim, speaker, text) },
     );
   }
   const [original] = similar

@@ -1,5 +1,6 @@
+import { NOT_MERELY, STANCE_CUES } from "../vocabulary/cues";
 import type { PlaceholderClaim, TermClaim } from "../extract/claim";
-import { fail, written, type Judgement, type Setting } from "./judgement";
+import { fail, pass, written, type Judgement, type Setting } from "./judgement";
 
 export function judgePlaceholder(claim: PlaceholderClaim, setting: Setting): Judgement {
   return fail(
@@ -9,10 +10,22 @@ export function judgePlaceholder(claim: PlaceholderClaim, setting: Setting): Jud
   );
 }
 
+/** "We are not FedRAMP authorized", "working toward FedRAMP". */
+function isDisclaimed({ sentence: { tokens }, start }: TermClaim): boolean {
+  const at = tokens.findIndex((token) => token.start >= start);
+  const cue = STANCE_CUES.within(tokens, at - 4, at).at(-1);
+  return (
+    (cue?.meaning === "negation" || cue?.meaning === "goal") &&
+    tokens.slice(cue.to, at).every(({ kind, lower }) => kind === "word" && !NOT_MERELY.has(lower))
+  );
+}
+
 export function judgeTerm(claim: TermClaim, setting: Setting): Judgement {
   const { kind, fact } = claim.banned;
   const text = written(claim, setting);
   const details = { facts: [fact], says: `Do not say “${text}”` };
+  if (kind === "anti-fact" && isDisclaimed(claim))
+    return pass("ground_truth_direct", "The draft says that this is not so, or not yet.", details);
   if (kind === "anti-fact")
     return fail("anti_fact", "The ground truth lists this as something not to state.", `Remove "${text}".`, details);
   const preferred = setting.knowledge.names.preferredFor(fact);

@@ -1,9 +1,10 @@
 import type { DateClaim } from "../extract/claim";
 import type { Metric, Point } from "../facts/metric";
 import type { Knowledge } from "../facts/truth-index";
-import { contains, oneDay, partsOf, type Period } from "../values/calendar";
+import { contains, dayNumber, oneDay, partsOf, type Period } from "../values/calendar";
 import type { Time } from "../values/time";
 import { WEIGHT } from "../extract/subject";
+import { wordBeforeTime } from "../extract/timing";
 import { likeness, SYNONYM, termOf, termTest } from "../words/terms";
 import { fitOf, type Fit } from "./fit";
 
@@ -15,6 +16,9 @@ export interface DateBinding {
   agrees: boolean;
   fit: Fit;
 }
+
+/** A year before this is no mere frame: it needs a fact. */
+export const FIRST_SAFE_DAY = dayNumber(1995, 1, 1);
 
 const isOneOff = termTest([
   "funding",
@@ -29,6 +33,7 @@ const isOneOff = termTest([
   "acquisition",
   "loan",
 ]);
+const isDealVerb = termTest(["close", "complete", "announce", "award"]);
 const isDateWord = termTest(["date", "deadline", "launch", "opening", "founding", "event", "release"]);
 
 /** On a one-off fact, such as a funding round, `as_of` dates the event. */
@@ -94,18 +99,24 @@ export function dateBindingsTo(
 
 /** A date that only frames a sentence must be named outright before a fact may contradict it. */
 function mayContradict(
-  { time, frames, subject, adjacent }: DateClaim,
+  { time, frames, subject, adjacent, sentence }: DateClaim,
   { fit, date }: DateBinding,
   today: number,
 ): boolean {
   const [said] = time.periods;
   const namedHere = subject.words.some(
     ({ outside, weight, term }, i) =>
-      fit.likenesses[i] >= SYNONYM && !outside && weight >= WEIGHT.leadIn && (!frames || adjacent.includes(term)),
+      fit.likenesses[i] >= SYNONYM &&
+      !outside &&
+      weight >= WEIGHT.leadIn &&
+      (!frames || adjacent.includes(term) || adjacent.some(isDealVerb)),
   );
   if (!fit.firm || fit.score < 0.45 || ((said.grain !== "day" || time.kind === "ago") && !namedHere)) return false;
   // A date on file as a bare year cannot contradict a month or a day in that year.
   if (date && said.grain !== date.grain && (contains(date, said) || (time.yearless && date.grain === "year")))
+    return false;
+  // "Since June 30" lies behind us, and "by 2029" is a deadline: neither is the day of an event to come.
+  if (date && date.first > today && /^(since|by)$/.test(wordBeforeTime(sentence.tokens, time)) && fit.coverage < 0.88)
     return false;
   const otherSide = date !== null && !time.yearless && date.first > today !== said.first > today && said.last < today;
   return frames || otherSide || said.grain !== "day" ? fit.coverage >= 0.6 && !(otherSide && fit.unsaid) : true;
@@ -114,16 +125,20 @@ function mayContradict(
 /** "Since 1974" may be the founding year, and cannot be before it. */
 function sinceFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
   const founding = termOf("founding");
-  const founded = claim.since
-    ? [...knowledge.metrics.near([founding])].filter(({ phrasings: [key] }) =>
-        key?.every((term) => term.minor || likeness(term, founding) >= SYNONYM),
-      )
-    : [];
+  const isEarlyYear = claim.time.periods[0].grain === "year" && claim.time.periods[0].last < FIRST_SAFE_DAY;
+  const founded =
+    claim.since || isEarlyYear
+      ? [...knowledge.metrics.near([founding])].filter(({ phrasings: [key] }) =>
+          key?.every((term) => term.minor || likeness(term, founding) >= SYNONYM),
+        )
+      : [];
   return (
     founded
       .flatMap((metric) => dateBindingsTo(claim, metric, knowledge))
-      .find(({ date, agrees }) => agrees || claim.sinceStart || (date && claim.time.periods[0].last < date.first)) ??
-    null
+      .find(
+        ({ date, agrees }) =>
+          agrees || claim.sinceStart || (claim.since && date && claim.time.periods[0].last < date.first),
+      ) ?? null
   );
 }
 
@@ -140,7 +155,10 @@ export function bindDate(claim: DateClaim, knowledge: Knowledge): DateBinding | 
   const rival = bindings.find((binding) => !binding.agrees && mayContradict(claim, binding, knowledge.rules.today));
   const needed = time.periods[0].grain === "day" && time.kind === "named" ? 0 : 0.2;
   const agreeing = bindings.find(
-    ({ agrees, fit }) => agrees && fit.support >= needed && (!rival || rival.fit.score - fit.score <= 0.28),
+    ({ agrees, fit }) =>
+      agrees &&
+      fit.support >= needed &&
+      (!rival || rival.fit.score - fit.score <= (needed === 0 && fit.support >= 0.5 ? 0.7 : 0.28)),
   );
   return agreeing ?? rival ?? sinceFounding(claim, knowledge);
 }

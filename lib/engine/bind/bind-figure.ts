@@ -4,25 +4,32 @@ import type { Metric } from "../facts/metric";
 import type { Reach } from "../facts/metric-index";
 import type { Knowledge } from "../facts/truth-index";
 import { termOf } from "../words/terms";
-import { choose, type Binding } from "./choose";
+import type { Binding } from "./binding";
+import { candidatesOf, type Candidate } from "./candidate";
+import { choose } from "./choose";
 import { comparisonOf, isOfAnotherKind } from "./comparison";
 import { fitFrom } from "./fit";
 import { overlapOf, type Overlap } from "./overlap";
 
 export type { Binding };
 
+export interface Bound {
+  /** The claim with the subject that it was bound by. */
+  claim: FigureClaim;
+  binding: Binding | null;
+}
+
 const IMPLIED_PRICE = 0.26;
-/** A fact whose words score this far below the best cannot displace it. */
-const OUT_OF_REACH = 0.4;
-const LEADING = 0.25;
+/** Facts whose words score within this of each other are tied. */
+const TIED = 0.1;
 
 function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
   return stance !== "actual" || namesGoal || role === "gap" || role === "share";
 }
 
 /** A goal need not say "goal", nor a price "price". */
-function withImpliedWords(claim: FigureClaim): Subject {
-  if (!speaksOfGoal(claim) && claim.figure.kind !== "money") return claim.subject;
+export function withImpliedWords(claim: FigureClaim): FigureClaim {
+  if (!speaksOfGoal(claim) && claim.figure.kind !== "money") return claim;
   const bag = new WordBag();
   for (const word of claim.subject.words) bag.put(word);
   if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
@@ -33,7 +40,7 @@ function withImpliedWords(claim: FigureClaim): Subject {
       outside: false,
       text: claim.sentence.tokens[claim.figure.from].text,
     });
-  return { ...claim.subject, words: bag.words() };
+  return { ...claim, subject: { ...claim.subject, words: bag.words() } };
 }
 
 function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge): Binding | null {
@@ -58,7 +65,7 @@ export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowled
     : bindingFrom(claim, overlapOf(claim.subject, metric, knowledge.metrics), knowledge);
 }
 
-function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric | null, reach: Reach): Overlap[] {
+function overlapsFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric | null, reach: Reach): Overlap[] {
   const found = metrics.near(
     claim.subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term),
     reach,
@@ -74,43 +81,39 @@ function candidatesFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metr
   return overlaps;
 }
 
-function chooseAmong(
-  claim: FigureClaim,
-  candidates: readonly Overlap[],
-  knowledge: Knowledge,
-  carried: Metric | null,
-): Binding | null {
-  const bindings = candidates
-    .map((overlap) => bindingFrom(claim, overlap, knowledge))
-    .filter((binding) => binding !== null);
-  return choose(claim, bindings, carried);
+/** Most figures equal the fact that their words name in full and fit best, and need no weighing against the rest. */
+function plainBinding(claim: FigureClaim, knowledge: Knowledge, carried: Metric | null): Binding | null {
+  const overlaps = overlapsFor(claim, knowledge, carried, "synonyms");
+  const top = overlaps.reduce((best, { score }) => Math.max(best, score), 0);
+  const leading = overlaps
+    .filter(({ score }) => score >= top - TIED)
+    .sort((a, b) => b.score - a.score || (a.metric.id < b.metric.id ? -1 : 1));
+  for (const overlap of leading) {
+    const binding = bindingFrom(claim, overlap, knowledge);
+    if (binding && isPlain(binding)) return binding;
+  }
+  return null;
 }
 
-/** Most figures are right, and plainly about the fact that their words fit best, so the others need no arithmetic. */
-function plainBinding(claim: FigureClaim, knowledge: Knowledge, carried: Metric | null): Binding | null {
-  const candidates = candidatesFor(claim, knowledge, carried, "synonyms");
-  const top = candidates.reduce((best, { score }) => Math.max(best, score), 0);
-  const binding = chooseAmong(
-    claim,
-    candidates.filter(({ score }) => score >= top - OUT_OF_REACH),
-    knowledge,
-    carried,
-  );
+function isPlain({ agreement, expected, loose, fit }: Binding): boolean {
   const agrees =
-    binding?.agreement === "equal" || (binding?.agreement === "tolerance" && binding.expected?.formula !== null);
-  return agrees && binding.fit.firm && binding.fit.score >= top - LEADING ? binding : null;
+    agreement === "equal" || agreement === "hedged" || (agreement === "tolerance" && expected!.formula !== null);
+  return agrees && !loose && fit.firm && !fit.unsaid && !fit.alien;
+}
+
+/** Every fact that a claim may be about. */
+export function candidatesFor(claim: FigureClaim, knowledge: Knowledge, carried: Metric | null): Candidate[] {
+  const bindings = overlapsFor(claim, knowledge, carried, "topics").flatMap(
+    (overlap) => bindingFrom(claim, overlap, knowledge) ?? [],
+  );
+  return candidatesOf(claim, bindings, carried, knowledge.metrics);
 }
 
 /** Chooses the fact that a figure is about. `carried` is what the figure before this one was about. */
-export function bindFigure(
-  original: FigureClaim,
-  knowledge: Knowledge,
-  carried: Metric | null,
-): { claim: FigureClaim; binding: Binding | null } {
-  const subject = withImpliedWords(original);
-  const claim = subject === original.subject ? original : { ...original, subject };
-  const binding =
-    plainBinding(claim, knowledge, carried) ??
-    chooseAmong(claim, candidatesFor(claim, knowledge, carried, "topics"), knowledge, carried);
-  return { claim, binding };
+export function bindFigure(original: FigureClaim, knowledge: Knowledge, carried: Metric | null): Bound {
+  const claim = withImpliedWords(original);
+  return {
+    claim,
+    binding: plainBinding(claim, knowledge, carried) ?? choose(claim, candidatesFor(claim, knowledge, carried)),
+  };
 }

@@ -91,7 +91,8 @@ function expectationsOf(claim: FigureClaim, metric: Metric, today: number): { al
     const isTally = ({ points: [point] }: Expectation): boolean =>
       claim.addition &&
       (figure.signed === true ||
-        (!claim.subject.counted && metric.points.length === 1 && claim.followsFigure) ||
+        (claim.followsFigure &&
+          (claim.subject.counted ? !claim.timing.baseline && !claim.subject.elided : metric.points.length === 1)) ||
         point.rate !== null ||
         !point.fact.dynamic ||
         (point.period !== null && point.period.grain !== "day"));

@@ -10,6 +10,7 @@ import { derive, type Expectation } from "./expectation";
 import { currentPoints, isSnapshot, pointBefore, pointsAt } from "./points-in-time";
 
 const PERCENT: Amount = { kind: "percent", value: 0, step: 1 };
+const LARGEST_EXACT_CHANGE = 10;
 const round = (value: number): number => Number(value.toFixed(2));
 const hasScalar = ({ amount }: Point): boolean => amount !== null && amount.max === undefined;
 
@@ -50,13 +51,15 @@ function differences(figure: Figure, end: Point, base: Point): Expectation[] {
       : [];
   const inPoints = isPercent || figure.unit?.dimension === "points";
   if (inPoints && end.amount!.kind === "money") return [];
+  const difference = worked(
+    inPoints ? { ...PERCENT, kind: "quantity", unit: UNITS.point } : end.amount!,
+    Math.abs(to - from),
+    points,
+    gap,
+  );
+  // "Four more" is not near enough to three more.
   return [
-    worked(
-      inPoints ? { ...PERCENT, kind: "quantity", unit: UNITS.point } : end.amount!,
-      Math.abs(to - from),
-      points,
-      gap,
-    ),
+    { ...difference, exact: difference.amount.kind === "count" && difference.amount.value <= LARGEST_EXACT_CHANGE },
   ];
 }
 

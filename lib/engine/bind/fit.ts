@@ -12,12 +12,15 @@ export interface Fit extends Pick<Overlap, "likenesses" | "score" | "support"> {
   coverage: number;
   /** The metric has a telling word that nothing near the claim echoes. */
   unsaid: boolean;
+  unsaidTerms: Term[];
+  /** Those words, counted by how much each tells. */
+  missing: number;
+  /** How many words close to the figure the metric has nothing like. */
+  strange: number;
   /** The words name this metric surely enough for it to contradict the claim. */
   firm: boolean;
   /** The metric has none of the words at the head of the claim. */
   alien: boolean;
-  /** Nothing close to the figure says that it is about anything else. */
-  blank: boolean;
   /** The claim names a kind of measure that the metric is not: a margin, a price. */
   measuresElse: boolean;
   /** Each narrows the subject in its own way: "meeting rooms" against "accessible rooms". */
@@ -32,7 +35,7 @@ const isOtherParty = termTest(OTHER_PARTIES);
 const FIRM_COVERAGE = 0.45;
 
 function importance(term: Term): number {
-  return term.minor ? 0.1 : isMeasureNoun(term) ? 2 : isLooseQualifier(term) ? 0.6 : 1;
+  return term.minor ? 0.1 : isMeasureNoun(term) ? 2 : isLooseQualifier(term) ? 0.35 : 1;
 }
 
 function bestPhrasing({ metric, said }: Overlap): { coverage: number; missing: Term[] } {
@@ -66,7 +69,9 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
       (weight === WEIGHT.head && term !== counted && isOtherParty(term) && metric.terms.some(isMeasureNoun)) ||
       metric.terms.some((other, i) => said[i] < 0.6 && areOpposed(term, other)),
   );
+  const hasMeasure = metric.terms.some(isMeasureNoun);
   const measuresElse =
+    (hasMeasure || coverage < 0.5 || !named) &&
     heads.some(({ term }) => isMeasureNoun(term)) &&
     !metric.terms.some((term, i) => said[i] >= 1 && isMeasureNoun(term));
   const isNarrowed = counted !== null && heads.some(({ term }) => term !== counted);
@@ -88,12 +93,14 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
   const countsSameNoun = !isNarrowed || metric.terms.some(({ id }) => id === counted.id);
   return {
     likenesses,
+    unsaidTerms: missing,
+    missing: missing.reduce((sum, term) => sum + importance(term), 0),
+    strange: strange.filter(({ term, outside }) => !outside && !term.general).length,
     score,
     support,
     coverage,
     opposed,
     measuresElse,
-    blank: !strange.some(({ term, outside }) => !outside && !term.general),
     unsaid: missing.length > 0,
     qualified:
       (isNarrowed || hasOtherSubject || (strange.length > 1 && missing.some(isMeasureNoun))) &&

@@ -1,11 +1,12 @@
 import type { FigureClaim } from "../extract/claim";
 import { wordBeforeTime } from "../extract/timing";
 import { dayOf, type Metric, type Point } from "../facts/metric";
+import type { Period } from "../values/calendar";
 import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
 import { TIMES_A_YEAR, type Rate } from "../vocabulary/units";
 import { hasWord } from "../text/token";
-import { wordSet } from "../vocabulary/word-table";
+import { OVER_THEM_ALL, SUM_WORDS } from "../vocabulary/cues";
 import { derive, expectPoint, type Expectation } from "./expectation";
 import { currentPoints, isRecent, isSnapshot, pointsAt, type Parts } from "./points-in-time";
 
@@ -15,8 +16,6 @@ export interface Levels {
   /** The sentence names a time, and the metric has a value for it. */
   dated: boolean;
 }
-
-const SUM_WORDS = wordSet("combined together total totals totalled totaled totalling totaling sum add across between");
 
 function sum(parts: Parts): Expectation {
   if (parts.length === 1) return expectPoint(parts[0]);
@@ -33,10 +32,12 @@ function rateOf({ rate, period, toDate }: Point): Rate | null {
 }
 
 /** A figure "a year" is compared with twelve times a monthly fact. */
-function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[] {
+function atRate(expectation: Expectation, { rates }: Pick<FigureClaim, "rates">): Expectation[] {
   const { amount, points } = expectation;
   const own = points.length === 1 ? rateOf(points[0]) : null;
-  if (own && rates.includes(own)) return [expectation];
+  if (own === rates[0]) return [expectation];
+  // "£216 a year, paid monthly" may give either rate.
+  if (own && rates.includes(own)) return [expectation, ...atRate(expectation, { rates: [rates[0]] })];
   // A quarter's figure times four is a forecast, and no change of unit.
   if (own && !points[0].rate && TIMES_A_YEAR[own] > TIMES_A_YEAR[rates[0]]) return [];
   if (!own) return points[0].toDate && rates[0] !== "year" ? [] : [expectation];
@@ -58,6 +59,21 @@ function atRate(expectation: Expectation, { rates }: FigureClaim): Expectation[]
 /** "Q2 and Q3 combined", and "all three years together" with none named. */
 function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today: number): Expectation[] {
   if (points.length < 2 || points[0].amount?.kind === "percent" || points.every(isSnapshot)) return [];
+  const [start, end] = timing.others.map(({ periods }) => periods[0] as Period | undefined);
+  // "Between January and September", of a figure kept by quarter.
+  const months =
+    start?.grain === "month" && end?.grain === "month"
+      ? pointsAt(
+          points,
+          {
+            ...timing.others[0],
+            periods: [{ first: start.first, last: end.last, grain: end.last - start.first < 95 ? "quarter" : "span" }],
+          },
+          timing,
+          today,
+        )
+      : [];
+  if (months.length && !isSnapshot(months[0][0])) return [sum(months[0])];
   const named = (timing.others.length > 1 ? timing.others : [])
     .flatMap((time) => pointsAt(points, time, timing, today)[0] ?? [])
     .filter(({ period }) => period?.grain !== "day");
@@ -71,7 +87,11 @@ function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today
     );
     return [sum(parts), ...(between.length > parts.length ? [sum(between)] : [])];
   }
-  if (![sentence, sentence.column, ...sentence.row].some((place) => place && hasWord(place.tokens, SUM_WORDS)))
+  if (
+    ![sentence, sentence.column, ...sentence.row].some(
+      (place) => place && (hasWord(place.tokens, SUM_WORDS) || OVER_THEM_ALL.occursIn(place.tokens)),
+    )
+  )
     return [];
   const flows = points.filter(
     ({ period, toDate }) =>

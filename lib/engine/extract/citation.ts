@@ -60,7 +60,9 @@ function namedSource(reading: Reading, index: NameIndex): string | null {
       (/^(19|20)\d\d$/.test(lowerAt(tokens, run.to + 1)) ||
         /^(19|20)\d\d$/.test(lowerAt(tokens, run.to)) ||
         (lowerAt(tokens, run.to) === ")" && run.to + 2 >= tokens.length));
-    if (cue || isFollowed || inBrackets) return textOf(tokens, run);
+    const signsSentence =
+      /^[–—]$/.test(lowerAt(tokens, run.from - 1)) && run.to >= tokens.length - 1 && run.to - run.from > 1;
+    if (cue || isFollowed || inBrackets || signsSentence) return textOf(tokens, run);
   }
   return null;
 }
@@ -80,8 +82,10 @@ export function citationOf(reading: Reading, document: Document, index: NameInde
     const isOutside =
       note &&
       !note.some(
-        ({ lower }) =>
-          FIRST_PERSON.has(lower) || lower === "internal" || index.company.some(({ words }) => words[0] === lower),
+        ({ lower, text }) =>
+          (FIRST_PERSON.has(lower) && text !== "US") ||
+          lower === "internal" ||
+          index.company.some(({ words }) => words[0] === lower),
       );
     if (
       isOutside &&
@@ -93,7 +97,7 @@ export function citationOf(reading: Reading, document: Document, index: NameInde
   const sourceLine =
     next.length < 30 &&
     next.slice(0, 2).some(({ lower }) => lower === "source") &&
-    !next.some(({ lower }) => FIRST_PERSON.has(lower) || lower === "internal");
+    !next.some(({ lower, text }) => (FIRST_PERSON.has(lower) && text !== "US") || lower === "internal");
   return namedSource(reading, index) ?? (sourceLine ? textOf(next, { from: 0, to: next.length }) : null);
 }
 

@@ -1,7 +1,7 @@
 import { hasWord, lowerAt, spanOf } from "../text/token";
 import type { Time } from "../values/time";
 import { EVENT_VERBS, LOGISTICS_WORDS, STORY_VERBS } from "../vocabulary/cues";
-import { MEETING_WORDS } from "../vocabulary/non-claims";
+import { MEETING_WORDS } from "../vocabulary/excuses";
 import type { DateClaim } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import { stretchesOf, type Stretch } from "./stretch";

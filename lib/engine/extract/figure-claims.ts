@@ -7,7 +7,7 @@ import type { FigureClaim, Role } from "./claim";
 import { isExcused } from "./excuses";
 import type { Reading, SentenceReader } from "./reading";
 import { qualifiesNoun } from "./subject-terms";
-import { FIGURE_DIVIDERS } from "../vocabulary/cues";
+import { FIGURE_DIVIDERS, OVER_A_YEAR } from "../vocabulary/cues";
 import { roleOf } from "./role";
 import { stanceOf } from "./stance";
 import { stretchesOf, type Stretch } from "./stretch";
@@ -28,6 +28,8 @@ function ratesOf({ tokens, times, sentence }: Reading, stretch: Stretch, header:
       anchor.from,
     ) ??
     rateIn(header) ??
+    (OVER_A_YEAR.occursIn(header) ? "year" : null) ??
+    (!times.length && OVER_A_YEAR.occursIn(tokens, stretch.leadFrom, stretch.to) ? "year" : null) ??
     (question && tokens.length < 8 ? rateIn(question) : null);
   return rate
     ? [rate, ...tokens.slice(stretch.leadFrom, stretch.tailTo).flatMap(({ lower }) => RATE_WORDS.get(lower) ?? [])]
@@ -47,6 +49,30 @@ function widened(subject: Subject, role: Role, reading: Reading, reader: Sentenc
     if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);
   }
   return { ...subject, words: bag.words() };
+}
+
+/** "NRR and gross margin are 118% and 78%, respectively" pairs each figure with a subject, in order. */
+function respectiveSubject(reading: Reading, index: number): Subject | null {
+  const { tokens, terms, figures, times } = reading;
+  if (figures.length < 2 || times.length > 1 || !tokens.some(({ lower }) => lower === "respectively")) return null;
+  const end = figures[0].outer.from;
+  const cuts = tokens
+    .slice(0, end)
+    .flatMap(({ lower }, at) => ((lower === "and" || lower === ",") && terms[at - 1] ? at : []));
+  if (cuts.length !== figures.length - 1) return null;
+  const bag = new WordBag();
+  bag.add(reading, WEIGHT.head, cuts[index - 1] ?? 0, cuts[index] ?? end);
+  bag.add(reading, WEIGHT.tail, 0, end);
+  const words = bag.words();
+  return {
+    words,
+    counted: null,
+    elided: false,
+    phrase: words
+      .filter(({ weight }) => weight === WEIGHT.head)
+      .map(({ text }) => text)
+      .join(" "),
+  };
 }
 
 export function figureClaims(reading: Reading, citation: string | null, reader: SentenceReader): FigureClaim[] {
@@ -113,7 +139,14 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       stance: sharesStance && previous.stance !== "actual" ? "future" : stance.stance,
       namesGoal: stance.namesGoal,
       subject: widened(
-        subjectOf(reading, stretch, figure.kind === "count", neighbours, reader),
+        respectiveSubject(reading, i) ??
+          subjectOf(
+            reading,
+            stretch,
+            figure.kind === "count" && (Number.isInteger(figure.value) || stretch.countedAt !== null),
+            neighbours,
+            reader,
+          ),
         role.role,
         reading,
         reader,
@@ -122,7 +155,7 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       owner: otherOwner(reading, stretch),
       excused: isExcused(reading, figure, stretch),
       own:
-        citation !== null &&
+        (citation !== null || role.role === "age") &&
         (speaksOfCompany(reading, stretch) || (previous?.own === true && figure.outer.from - stretch.from <= 2)),
     });
   });

@@ -6,15 +6,16 @@ import { isCommonWord } from "../words/terms";
 import type { NameClaim } from "./claim";
 import { mentionsIn, type Mention } from "./name-mentions";
 import type { Reading, SentenceReader } from "./reading";
+import { looseRelation } from "./loose-relations";
 import { listsOf, relationOfList } from "./relations";
 import { looksLikePerson, titleHeld } from "./staff";
 
 const GREETINGS = wordSet("hi hello dear hey morning attn to cc");
 const NOT_HELD = wordSet(
-  "not pursuing toward towards working planned planning pending yet isn't aren't your their need needs require requires required if whether help helps",
+  "not pursuing toward towards working planned planning pending yet isn't aren't don't doesn't haven't no your their need needs require requires required if whether help helps",
 );
 const HAVING = phrases("we're, we're a, we are, we are a, we have, our, we meet, we passed, we completed, we maintain");
-const FOUNDED = wordSet("founded cofounded");
+const FOUNDED = wordSet("founded cofounded started launched established");
 
 /** An email's addressee is no claim, unless the whole name is an internal one. */
 function isAddressee(tokens: readonly Token[], { from, to, known }: Mention): boolean {
@@ -24,7 +25,11 @@ function isAddressee(tokens: readonly Token[], { from, to, known }: Mention): bo
 
 /** Whether a standard is said to be held, and not wanted, required or on its way. */
 function isHeld(tokens: readonly Token[], { from, to }: Mention, besideOneHeld: boolean): boolean {
-  const isStated = besideOneHeld || hasWord(tokens, CERTIFIED_WORDS) || HAVING.before(tokens, from) !== null;
+  const isStated =
+    besideOneHeld ||
+    (lowerAt(tokens, to) === "-" && CERTIFIED_WORDS.has(lowerAt(tokens, to + 1))) ||
+    hasWord(tokens, CERTIFIED_WORDS) ||
+    HAVING.before(tokens, from) !== null;
   return isStated && !hasWord(tokens, NOT_HELD, from - 6, to + 3);
 }
 
@@ -44,6 +49,8 @@ export function nameClaims(reading: Reading, reader: SentenceReader, index: Name
       const isPlainWord = !onFile && name.to - name.from === 1 && isCommonWord(tokens[name.from].lower);
 
       let relation: NameClaim["relation"] = held || isPlainWord ? null : (stated ?? (onFile ? null : implied));
+      if (!onFile && !held && !name.isCertification && !relation && !isPlainWord)
+        relation = looseRelation(reading, name, mayBePerson);
       if (title || (areFounders && mayBePerson)) relation = "staff";
       if (name.isCertification) relation = isHeld(tokens, name, implied !== null) ? "certification" : null;
       if (!onFile && !relation) continue;

@@ -76,6 +76,7 @@ function unknownName(reading: Reading, run: Run, index: NameIndex): Mention | nu
       ),
     );
   if (isCommonWord(words[0])) return opens ? null : mention({ from, to: run.to });
+  if (opens && /(ally|ently|antly|ively|ully|ously)$/.test(words[0])) return null;
   return mention({ from, to: run.to }, [...index.withPart(words[0])]);
 }
 

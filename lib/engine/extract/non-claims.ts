@@ -5,11 +5,13 @@ import {
   BEFORE_AN_ADDRESS,
   BEFORE_AT_A_TIME,
   CLOCK_WORDS,
+  CODE_WORDS,
   DOUBTFUL_REFERENCES,
   HYPHENATED_LABELS,
   IDIOMS,
   NUMBER_MARKS,
   NUMBERED_NAMES,
+  OPENING_DAYS,
   PHONE_CUES,
   PHONE_MARKS,
   PLATFORMS,
@@ -157,12 +159,23 @@ function onlyPrecedes(tokens: readonly Token[], number: number): boolean {
   return value > LARGEST_LABEL && countsSomething(tokens, number);
 }
 
+/** "Meeting ID: 842", "my extension is 3318". */
+function isCodeAfter(tokens: readonly Token[], at: number): boolean {
+  return /^(:|is)$/.test(lowerAt(tokens, at - 1)) && CODE_WORDS.has(lowerAt(tokens, at - 2));
+}
+
 function labelsNumber(tokens: readonly Token[], at: number, number: number): boolean {
   const label = tokens[at - 1];
   const digits = tokens[number].lower;
   const marked = number > at && tokens[at].lower !== ".";
   const isSerial = marked && (/^\d{4,}$/.test(digits) || (label?.lower === "," && tokens[at].capital));
-  if (isSerial || numbersTitle(tokens, at, number)) return true;
+  if (
+    isSerial ||
+    isCodeAfter(tokens, at) ||
+    (at === 0 && marked && lowerAt(tokens, number + 1) === ":") ||
+    numbersTitle(tokens, at, number)
+  )
+    return true;
   if (!label || !REFERENCE_WORDS.has(label.lower) || label.possessive) return false;
   if (number > at) return true;
   if (digits.includes(",") || onlyPrecedes(tokens, number)) return false;
@@ -171,6 +184,7 @@ function labelsNumber(tokens: readonly Token[], at: number, number: number): boo
   const capitalInMidSentence = label.capital && tokens[at - 2]?.kind === "word" && !tokens[at - 2].capital;
   // "920 Level 2 ports".
   if (label.capital && tokens[at - 2]?.kind === "number" && Number(digits) <= LARGEST_LABEL) return true;
+  if (Number(digits) <= 4 && (label.capital || label.lower === "type")) return true;
   return capitalInMidSentence || (!countsPlural(tokens, number) && (label.capital || Number(digits) <= LARGEST_LABEL));
 }
 
@@ -189,7 +203,9 @@ const reference: Reader = (tokens, at) => {
   for (; to < number + 8; to++) {
     const joins = /^[-–:/]$/.test(lowerAt(tokens, to))
       ? isJoined(tokens, to + 1)
-      : /^(of|and)$/.test(lowerAt(tokens, to)) && tokens[to + 2]?.kind !== "word";
+      : /^(of|and|through)$/.test(lowerAt(tokens, to)) &&
+        !countsSomething(tokens, to + 1) &&
+        (tokens[to + 2]?.kind !== "word" || tokens[at - 1]?.lower.endsWith("s"));
     if (tokens[to]?.kind !== "number" && !(joins && tokens[to + 1]?.kind === "number" && !isMeasured(tokens, to + 1)))
       break;
   }
@@ -229,9 +245,34 @@ const lettersAfterNumber: Reader = (tokens, at) => {
 /** "Easy as 1, 2, 3", and "(1) … (2) …" in a running sentence. */
 const enumeration: Reader = (tokens, at) => {
   if (tokens[at].lower === "1" && lowerAt(tokens, at + 2) === "2" && lowerAt(tokens, at + 4) === "3") return at + 5;
+  if (at <= 1 && /^[[(]$/.test(lowerAt(tokens, 0)) && tokens[at].kind === "number" && lowerAt(tokens, at + 1) === "/")
+    return at + 3;
   if (!/^[1-9]$/.test(tokens[at].lower) || lowerAt(tokens, at + 1) !== ")") return 0;
   const before = at - 1 - Number(lowerAt(tokens, at - 1) === "(");
   return before < 0 || /^[:;,]$|^and$/.test(tokens[before].lower) ? at + 1 : 0;
+};
+
+/** "4.1 Membership", "3/ Next", "Under-16s". */
+const outlineOrAgeGroup: Reader = (tokens, at) => {
+  if (tokens[at].kind !== "number" || isMeasured(tokens, at)) return 0;
+  const opens =
+    at === 0 &&
+    /^\d\d?\.\d\d?$/.test(tokens[0].lower) &&
+    tokens[1]?.capital &&
+    tokens[1].text !== tokens[1].text.toUpperCase();
+  const isAgeGroup =
+    /^(under|over)$/.test(lowerAt(tokens, at - 1 - Number(lowerAt(tokens, at - 1) === "-"))) &&
+    lowerAt(tokens, at + 1) === "s";
+  return opens ? 1 : isAgeGroup ? at + 2 : 0;
+};
+
+/** "Weekdays from 8 to 6". */
+const openingHours: Reader = (tokens, at) => {
+  const isHour = (index: number): boolean =>
+    tokens[index]?.kind === "number" && /^\d\d?$/.test(tokens[index].lower) && Number(tokens[index].lower) <= 22;
+  const spans = isHour(at) && /^(to|till|until|-|–)$/.test(lowerAt(tokens, at + 1)) && isHour(at + 2);
+  const onDays = tokens.some(({ lower }) => WEEKDAYS.has(lower.replace(/s$/, "")) || OPENING_DAYS.has(lower));
+  return spans && onDays && !isMeasured(tokens, at + 2) && !countsSomething(tokens, at + 2) ? at + 3 : 0;
 };
 
 const OPENS_A_REFERENCE = /\d$|^(no|number)$/;
@@ -244,6 +285,8 @@ const READERS: readonly Reader[] = [
   numberAfterLetters,
   lettersAfterNumber,
   enumeration,
+  outlineOrAgeGroup,
+  openingHours,
 ];
 
 /** "9 to 5 days", "delivered in one day". */

@@ -2,7 +2,7 @@ import type { NameIndex } from "../facts/name-index";
 import { spokenWords } from "../facts/quote-index";
 import type { Paragraph, Sentence } from "../text/document";
 import { hasWord, isJoined, lowerAt, spanOf, textOf, type Run, type Token } from "../text/token";
-import { SPEECH_VERBS } from "../vocabulary/names";
+import { SPEECH_VERBS, TITLES } from "../vocabulary/names";
 import { wordSet } from "../vocabulary/word-table";
 import type { QuoteClaim } from "./claim";
 import { mentionsIn } from "./name-mentions";
@@ -14,6 +14,10 @@ const DASHES = wordSet("– — - ~");
 const PRONOUNS = wordSet("he she they");
 const SPEAKING_ROLES = wordSet(
   "customer client user patient guest member student donor volunteer ceo cto cfo coo founder director chair president spokesperson reviewer parent graduate investor partner analyst manager owner",
+);
+const DETERMINERS = wordSet("the a an one our their its another");
+const NOT_SPEAKERS = wordSet(
+  "sign label saying proverb adage cliche button screen message email sticker poster headline note",
 );
 const FORBIDDING = wordSet("don't not never avoid stop can't cannot shouldn't instead");
 const FEWEST_WORDS = 3;
@@ -59,6 +63,12 @@ function unbrokenRuns(tokens: readonly Token[]): string[][] {
   return runs.map(spokenWords).filter((words) => words.length);
 }
 
+/** "…," says the grocer's finance chief; "…," the bride told us. */
+function namesSomeone(tag: readonly Token[], verb: number): boolean {
+  const subject = verb === 0 ? 1 : 0;
+  return verb <= 5 && DETERMINERS.has(lowerAt(tag, subject)) && !hasWord(tag, NOT_SPEAKERS, subject, subject + 4);
+}
+
 class Attribution {
   constructor(
     private readonly reader: SentenceReader,
@@ -82,6 +92,18 @@ class Attribution {
       : null;
   }
 
+  /** "Our CTO" is whoever holds that title, if only one person does. */
+  private byTitle(tag: readonly Token[]): Speaker | null {
+    const at = tag.findIndex(
+      ({ lower }, i) =>
+        lower === "our" && TITLES.at(tag, i + 1)?.to === i + 2 && tag[i + 1].text === tag[i + 1].text.toUpperCase(),
+    );
+    const holders = at < 0 ? [] : this.index.people.filter(({ title }) => title!.text.includes(tag[at + 1].text));
+    return holders.length === 1
+      ? { ...spanOf(tag, { from: at, to: at + 2 }), text: holders[0].text, known: holders[0] }
+      : null;
+  }
+
   /** Whether a stretch of a sentence attributes a quote, and to whom. */
   of(sentence: Sentence, start: number, end: number, precedes: boolean): { speaker: Speaker | null } | null {
     const tag = sentence.tokens.filter((token) => token.start >= start && token.end <= end);
@@ -93,7 +115,7 @@ class Attribution {
         speaker !== null &&
         (speaker.known !== null || (speaker.end === near.at(-2)?.end && speaker.text.includes(" ")))
       : DASHES.has(near[0].lower) &&
-        (speaker !== null || hasWord(near, SPEAKING_ROLES)) &&
+        (speaker !== null || hasWord(near, SPEAKING_ROLES) || this.index.at(near, 1)?.meaning[0].kind === "customer") &&
         (near[1]?.capital || /^(a|an|our|one)$/.test(near[1]?.lower ?? ""));
     const verb = precedes
       ? near.findLastIndex(({ lower }) => SPEECH_VERBS.has(lower))
@@ -102,8 +124,13 @@ class Attribution {
       verb >= 0 &&
       !hasWord(near, FORBIDDING, verb - 3, verb) &&
       (precedes ? near.length - verb <= 12 : verb <= 12) &&
-      (speaker !== null || hasWord(near, PRONOUNS, verb - 2, verb + 2) || hasWord(near, SPEAKING_ROLES));
-    return marked || isSpoken ? { speaker } : null;
+      (speaker !== null ||
+        hasWord(near, PRONOUNS, verb - 2, verb + 2) ||
+        hasWord(near, SPEAKING_ROLES) ||
+        (!precedes && namesSomeone(near, verb)));
+    const isBracketed = !precedes && near[0].lower === "(" && speaker?.start === near[1]?.start && near.length <= 12;
+    const isIntroduced = precedes && !!speaker?.known && near.at(-1)!.lower === "that";
+    return marked || isSpoken || isBracketed || isIntroduced ? { speaker: speaker ?? this.byTitle(near) } : null;
   }
 }
 

@@ -5,10 +5,13 @@ import type { Figure, ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
+import { wordSet } from "../vocabulary/word-table";
 import { termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
 import { scan } from "./scan";
 import { subjectTerms } from "./subject-terms";
+
+const TURNING = wordSet("turn turns turned turning");
 
 export interface NameRun extends Run {
   meaning: KnownName[];
@@ -96,11 +99,22 @@ function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): numb
   });
 }
 
+/** "We turned eight" is in years, and pounds are a weight where the ground truth has them so. */
+function withImpliedUnit(figure: Figure, tokens: readonly Token[], { weighsInPounds }: ReadingRules): Figure {
+  const { kind, from, to } = figure;
+  if (kind === "money" && weighsInPounds && tokens[to - 1].lower.startsWith("pound"))
+    return { ...figure, kind: "quantity", currency: undefined, unit: UNITS.lb };
+  const isAge =
+    kind === "count" && TURNING.has(lowerAt(tokens, from - 1)) && (to === tokens.length || !termsOf([tokens[to]])[0]);
+  return isAge ? { ...figure, kind: "quantity", unit: UNITS.year } : figure;
+}
+
 function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
   const { tokens } = sentence;
   const names = knownNamesIn(tokens, index);
   const scanned = scan(tokens, rules, names);
   scanned.figures = withCellUnits(scanned.figures, sentence, rules.currency);
+  scanned.figures = scanned.figures.map((figure) => withImpliedUnit(figure, tokens, rules));
   const frames = changeFrames(tokens, scanned.figures);
   const figures = frames.length
     ? scanned.figures.filter(({ to }) => !frames.some((frame) => frame.to === to))

@@ -1,21 +1,26 @@
 import { hasWord, lowerAt, pastHyphen, type Token } from "../text/token";
-import { FIRST_PERSON } from "../vocabulary/grammar";
+import { FIRST_PERSON, FUNCTION_WORDS } from "../vocabulary/grammar";
 import {
   BEFORE_A_LIST,
   PRODUCT_NOUNS,
   RELATION_AFTER,
   RELATION_BEFORE,
+  RELATION_NOUNS,
   RELATION_OF_KEY,
   USING_VERBS,
   type Relation,
 } from "../vocabulary/names";
-import { phrases, wordSet, type PhraseMatch } from "../vocabulary/word-table";
+import { PhraseTable, phrases, wordSet, type PhraseMatch } from "../vocabulary/word-table";
 import type { Mention } from "./name-mentions";
 import type { Reading } from "./reading";
 
 const LIST_JOINS = wordSet(", and & or • | / ; the alongside plus");
 const OURS = wordSet("our its new newest latest");
 const EXAMPLES = phrases("like, including, such as, among them");
+const BEFORE_A_ROLE = PhraseTable.of({
+  found: "as a, as an, as our, is our, is now our, are our, became our, has become our, joins as a, joined as a",
+});
+BEFORE_A_ROLE.add([",", "our"], "found");
 const AUXILIARIES = wordSet(
   "both all already now have has also just recently officially each who is are was were will",
 );
@@ -47,10 +52,16 @@ function introducesNames(tokens: readonly Token[], cue: PhraseMatch<Relation>, f
 function relationBefore(tokens: readonly Token[], from: number): Relation | null {
   // "Our newest customer, Brenmoor".
   const apposed =
-    lowerAt(tokens, from - 1) === "," && hasWord(tokens, OURS, from - 5, from - 1)
+    lowerAt(tokens, from - 1) === "," && hasWord(tokens, OURS, from - 6, from - 1)
       ? RELATION_BEFORE.before(tokens, from - 1)
       : null;
-  if (apposed && !tokens[from - 2].lower.endsWith("s")) return apposed.meaning;
+  if (
+    lowerAt(tokens, from - 1) === "," &&
+    PRODUCT_NOUNS.has(lowerAt(tokens, from - 2)) &&
+    hasWord(tokens, OURS, from - 5, from - 2)
+  )
+    return "product";
+  if (apposed && (!tokens[from - 2].lower.endsWith("s") || lowerAt(tokens, 0) === "one")) return apposed.meaning;
   for (let at = from, turns = 0; turns < 4; turns++) {
     const cue = RELATION_BEFORE.before(tokens, at);
     if (cue) return introducesNames(tokens, cue, from) ? cue.meaning : null;
@@ -66,8 +77,26 @@ function relationBefore(tokens: readonly Token[], from: number): Relation | null
   return hasWord(tokens, USING_VERBS) && hasWord(tokens, FIRST_PERSON) ? "customer" : null;
 }
 
+/** "Halcyon as an imagery partner", "Halcyon, our newest client". */
+function roleAfter(tokens: readonly Token[], to: number): Relation | null {
+  const opener = BEFORE_A_ROLE.at(tokens, to);
+  if (!opener) return null;
+  for (let at = opener.to; at < opener.to + 4 && tokens[at]?.kind === "word"; at++) {
+    const relation = RELATION_NOUNS.get(tokens[at].lower);
+    // "Our customer success lead" is a person.
+    if (relation)
+      return !tokens[at].possessive && (tokens[at + 1]?.kind !== "word" || FUNCTION_WORDS.has(tokens[at + 1].lower))
+        ? relation
+        : null;
+    if (FUNCTION_WORDS.has(tokens[at].lower)) break;
+  }
+  return null;
+}
+
 function relationAfter(reading: Reading, to: number): Relation | null {
   const { tokens, names } = reading;
+  const role = roleAfter(tokens, to);
+  if (role) return role;
   for (let at = pastHyphen(tokens, to); at < to + 4; at++) {
     const cue = RELATION_AFTER.at(tokens, at);
     if (cue) return cue.meaning === "certification" && at > to + 1 ? null : cue.meaning;

@@ -27,12 +27,21 @@ const CHANGE_NOUNS = wordSet(
   "growth change increase decrease decline uplift reduction improvement yoy qoq mom δ delta variance",
 );
 const COMPARATIVES = wordSet(
-  "more fewer less higher lower ahead behind above below bigger larger smaller faster slower quicker shorter better worse additional extra up down",
+  "more fewer less higher lower ahead behind above below bigger larger smaller faster slower quicker sooner longer cheaper shorter better worse additional extra up down",
 );
 /** In "makes up 12%", "up" is no direction. */
 const PHRASAL_VERBS =
   wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
   put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire rang ring rung drummed piled stacked ran scooped snapped gave give soaked used shut sum summed`);
+const THANKS_TO = phrases(
+  "that is down to, that down to, this is down to, all down to, comes down to, came down to, that was down to, boils down to",
+);
+const OF_THE_TIME = phrases("of the time, of the year, of the way");
+const OUTDOING = wordSet("beat exceeded topped trailed");
+const POSSESSIVES = wordSet("our the its their a");
+const NOT_MOVEMENTS = phrases(
+  "drop off, drop out, drop in, cut off, lift off, add on, add ons, step by, high rise, jump start, higher education",
+);
 const HALF_OF_BEFORE = phrases("what, of what, as long, as many, as much, of last, last");
 const NOUNS_OF_MOVEMENT = wordSet(
   "rise jump drop gain fall lift boost dip cut surge climb bump uptick upswing downturn step",
@@ -46,7 +55,13 @@ function wordBefore(tokens: readonly Token[], figure: Figure): number {
 
 function directionAt(tokens: readonly Token[], at: number): Direction | null {
   const word = lowerAt(tokens, at);
-  if ((word === "up" || word === "down") && PHRASAL_VERBS.has(lowerAt(tokens, at - 1))) return null;
+  if (
+    (word === "up" || word === "down") &&
+    (PHRASAL_VERBS.has(lowerAt(tokens, at - 1)) || pastHyphen(tokens, at - 1) === at)
+  )
+    return null;
+  if (NOT_MOVEMENTS.at(tokens, at)) return null;
+  if (word === "down" && THANKS_TO.before(tokens, at + 2)) return null;
   const sense = DIRECTIONS.get(word);
   return sense ? { sense, at } : null;
 }
@@ -97,6 +112,7 @@ function distanceRole(reading: Reading, figure: Figure, stretch: Stretch, header
     GAP_BEFORE.before(tokens, wordBefore(tokens, figure) + 1) ??
     GAP_BEFORE.at(header, 0);
   if (!cue || (lowerAt(tokens, wordBefore(tokens, figure)) === "at" && lowerAt(tokens, after) !== "short")) return null;
+  if (/^(added|gained|grew|rose)$/.test(lowerAt(tokens, wordBefore(tokens, figure)))) return null;
   const word = header[cue.from] && GAP_BEFORE.at(header, 0) ? "gap" : tokens[cue.from].lower;
   if (/^(behind|below|above|ahead|off|under)$/.test(word))
     return hasWord(tokens, GOAL_NOUNS, cue.to, cue.to + 7) || lowerAt(tokens, cue.to) === "plan" ? "gap" : null;
@@ -139,7 +155,7 @@ function changeOf(
   const before = lowerAt(tokens, at);
   if (figure.signed && (figure.kind === "percent" || figure.value > 0 || figure.unit))
     return { direction: { sense: figure.value < 0 ? "down" : "up", at: figure.from }, addition: true };
-  if (before === "to" || before === "from") return null;
+  if (before === "to" || before === "from" || OF_THE_TIME.at(tokens, figure.outer.to)) return null;
   if (figure.form === "ratio" && figure.value === 50 && HALF_OF_BEFORE.at(tokens, figure.to))
     return { direction: null, addition: false };
   const own =
@@ -150,6 +166,7 @@ function changeOf(
 
   for (let i = figure.outer.to; i < Math.min(stretch.to, figure.outer.to + 8); i++) {
     const { lower } = tokens[i];
+    if (lower === "down" && figure.kind === "money" && !/^(on|from)$/.test(lowerAt(tokens, i + 1))) break;
     const isNext = i === figure.outer.to || (i === stretch.countedAt! + 1 && lowerAt(tokens, i + 1) === "than");
     if (
       isNext &&
@@ -172,7 +189,9 @@ function changeOf(
   if (
     earlier &&
     (before === "by" ||
-      (noun && ((before === "of" && lowerAt(tokens, at + 1) !== "our") || isRelative)) ||
+      (noun &&
+        ((before === "of" && lowerAt(tokens, at + 1) !== "our" && !hasWord(tokens, POSSESSIVES, earlier.at, at)) ||
+          isRelative)) ||
       (isRelative && terms[at] !== null && at - earlier.at < 5))
   )
     return { direction: earlier, addition: false };
@@ -184,7 +203,10 @@ function changeOf(
       hasWord(tokens, CHANGE_NOUNS, Math.max(stretch.leadFrom, stretch.from - 4), stretch.from));
   const overTime =
     figure.kind === "percent" && reading.times.some(({ compares, from }) => compares && from === figure.outer.to);
-  return labelled || overTime || (isRelative && before === "by") || (isRelative && figure.kind !== "percent")
+  return labelled ||
+    overTime ||
+    (before === "by" && (isRelative || hasWord(tokens, OUTDOING, stretch.from, at))) ||
+    (isRelative && figure.kind !== "percent")
     ? { direction: null, addition: false }
     : null;
 }
@@ -242,7 +264,18 @@ export function roleOf(
     opener.length === 1 &&
     /^(and|or|while)$/.test(opener[0].lower);
   const isBare =
-    stretch.noun.to === stretch.noun.from && (figure.kind === "percent" || figure.outer.from - stretch.from <= 2);
+    !reading.terms
+      .slice(figure.outer.to, stretch.to)
+      .some(
+        (term) =>
+          term &&
+          !term.minor &&
+          figure.outer.from - stretch.from <= 2 &&
+          !reading.times.length &&
+          lowerAt(reading.tokens, figure.outer.to) !== "in",
+      ) &&
+    stretch.noun.to === stretch.noun.from &&
+    (figure.kind === "percent" || figure.outer.from - stretch.from <= 2);
   if (continues && isBare) return as("change", figure.outer.from - stretch.from <= 2 ? previous.direction : null);
   const { direction, movement } = movementOf(reading, figure, stretch, index);
   return as(duration ?? "level", direction, false, movement);

@@ -10,7 +10,7 @@ import type { Reading, SentenceReader } from "./reading";
 import type { Title } from "./titles";
 
 const BETWEEN_NAME_AND_TITLE = wordSet(
-  ", ( | – — - • our its the is as who a an company new own serves has been joins joined was will be organization organisation",
+  ", ( | – — - • our its the is as who a an company new own serves has been joins joined was will be organization organisation group firm charity business trust brand studio agency now",
 );
 
 function titleOf({ tokens }: Reading, name: Mention, { names, titles }: Mentions): Title | null {

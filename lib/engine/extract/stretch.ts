@@ -20,6 +20,7 @@ export interface Stretch extends Run {
 
 const NOUN_OPENERS = wordSet("in of for on worth");
 const DETERMINERS = wordSet("our the all its their a an your these those of");
+const GROUPS = wordSet("team crew staff workforce fleet network community");
 const LONGEST_NOUN_PHRASE = 6;
 
 function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
@@ -31,7 +32,13 @@ function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick
     terms[anchor.from - 2] &&
     /(ing|ed)$/.test(lowerAt(tokens, from)) &&
     !(tokens[from + 1] && isPlural(tokens[from + 1]));
-  if (isNamed) return { noun: { from, to: from }, countedAt: null };
+  // In "our crew of 27 roasts 6,500 pounds", the plural is a verb.
+  const takesObject =
+    lowerAt(tokens, anchor.from - 1) === "of" &&
+    GROUPS.has(lowerAt(tokens, anchor.from - 2)) &&
+    (tokens[from + 1]?.kind === "number" || DETERMINERS.has(lowerAt(tokens, from + 1))) &&
+    lowerAt(tokens, from + 1) !== "of";
+  if (isNamed || takesObject) return { noun: { from, to: from }, countedAt: null };
   const opener = !terms[from] && NOUN_OPENERS.has(lowerAt(tokens, from)) ? tokens[from++].lower : null;
   while (opener && !terms[from] && DETERMINERS.has(lowerAt(tokens, from))) from++;
   const isFiller = (at: number): boolean => !terms[at] && FILLER_ADJECTIVES.has(lowerAt(tokens, at));

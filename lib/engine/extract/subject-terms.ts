@@ -1,9 +1,9 @@
-import { lowerAt, type Token } from "../text/token";
+import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Figure } from "../values/amount";
 import type { Time } from "../values/time";
 import { DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
-import { wordMap, wordSet } from "../vocabulary/word-table";
+import { phrases, wordMap, wordSet } from "../vocabulary/word-table";
 import { isPlural } from "../words/plural";
 import { termOf, termsOf, type Term } from "../words/terms";
 import type { NameRun } from "./reading";
@@ -14,9 +14,17 @@ type Terms = (Term | null)[];
 const COUNTED_PRONOUNS = wordMap({ employee: "us", person: "you" });
 /** "A 21-person publisher" counts staff, but "a 200-person waitlist" does not. */
 const GATHERINGS = wordSet("waitlist list class room table event audience community survey group");
+const EMPLOYERS = wordSet("team business company firm workforce staff crew agency studio");
+const PEOPLE = wordSet("people folks humans professionals");
+const BEFORE_A_HEADCOUNT = phrases(
+  "employ, employs, employing, employed, employs some, we are, we're, we're now, we are now, we're just, we were, team of, staff of, workforce of, crew of, company of, our, team is, team is now",
+);
+const AFTER_A_HEADCOUNT = phrases(
+  "work here, work at, who work here, who work at, on staff, on the team, on our team, on this team, on the payroll, on our payroll, strong",
+);
 const BEFORE_A_TIME = wordSet("last next early late mid end");
 const PARTS_OF_A_TIME = wordSet("end start beginning close half rest");
-const STARTING_VERBS = wordSet("started starting began created");
+const STARTING_VERBS = wordSet("started starting began created born");
 
 /** "30-day retention", "5-star reviews": the figure may be part of a fact's name. */
 export function qualifiesNoun(tokens: readonly Token[], { kind, from, to }: Figure): boolean {
@@ -55,7 +63,7 @@ function clearTime(terms: Terms, tokens: readonly Token[], { from, to, kind, com
 }
 
 /** The words after a figure that mean more, or less, there than elsewhere. */
-function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind }: Figure): void {
+function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind, outer }: Figure): void {
   const next = lowerAt(tokens, to);
   const second = lowerAt(tokens, to + 1);
   if (next === "off" && kind !== "quantity") terms[to] = termOf("discount");
@@ -63,7 +71,14 @@ function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind }: Figur
   if (next === "times") terms[to] = null;
   if (next === "-" && (second === "person" || second === "people") && !GATHERINGS.has(lowerAt(tokens, to + 2)))
     terms[to + 1] = termOf("employee");
-  if (next === "-" && second === "strong") terms[to + 1] = termOf("person");
+  if (
+    kind === "count" &&
+    PEOPLE.has(next) &&
+    (BEFORE_A_HEADCOUNT.before(tokens, outer.from) || AFTER_A_HEADCOUNT.at(tokens, to + 1))
+  )
+    terms[to] = termOf("employee");
+  if (next === "-" && second === "strong")
+    terms[to + 1] = termOf(hasWord(tokens, EMPLOYERS, to + 2, to + 5) ? "employee" : "person");
   if (next === "of" && kind === "count" && COUNTED_PRONOUNS.has(second))
     terms[to + 1] = termOf(COUNTED_PRONOUNS.get(second)!);
 }
@@ -91,10 +106,24 @@ export function subjectTerms(
     if (figures.length > 1 && qualifiesNoun(tokens, figure)) terms[figure.from] = termOf(tokens[figure.from].lower);
     rereadAfter(terms, tokens, figure);
   }
+  // "Started in 2016 by Alasdair Penhale, Skerrow…".
+  if (
+    STARTING_VERBS.has(tokens[0].lower) &&
+    times[0]?.from === 2 &&
+    names.some(({ meaning }) => /^(company|person)$/.test(meaning[0].kind))
+  )
+    terms[0] = termOf("founding");
   for (const { from, to, meaning } of names) {
     const { kind } = meaning[0];
     if (kind === "company" || kind === "person") terms.fill(null, from, to);
     if (kind === "company" && STARTING_VERBS.has(lowerAt(tokens, from - 1))) terms[from - 1] = termOf("founding");
+    const verb = to + Number(lowerAt(tokens, to) === "was");
+    if (
+      kind === "company" &&
+      STARTING_VERBS.has(lowerAt(tokens, verb)) &&
+      /^(in|back|life|out)$/.test(lowerAt(tokens, verb + 1))
+    )
+      terms[verb] = termOf("founding");
   }
   return terms;
 }

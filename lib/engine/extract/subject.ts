@@ -1,6 +1,7 @@
 import type { Sentence } from "../text/document";
-import { lowerAt, textOf } from "../text/token";
+import { hasWord, lowerAt, textOf } from "../text/token";
 import { POPULATIONS } from "../vocabulary/measures";
+import { wordSet } from "../vocabulary/word-table";
 import { isPastVerb } from "../words/stem";
 import { likeness, termTest, type Term } from "../words/terms";
 import type { Reading, SentenceReader } from "./reading";
@@ -41,6 +42,7 @@ export const WEIGHT = {
 } as const;
 
 const isPopulation = termTest(POPULATIONS);
+const OF = wordSet("of");
 const MOST_WORDS = 24;
 const MOST_CONTEXT_TOKENS = 60;
 
@@ -115,7 +117,13 @@ function addSurroundings(bag: WordBag, sentence: Sentence, reader: SentenceReade
   ];
   bag.outside = true;
   // A figure on a line of its own has its caption above or below it.
-  if (isBare && !named && sentence.next && !reader.read(sentence.next).figures.length)
+  if (
+    isBare &&
+    !named &&
+    sentence.next &&
+    ![sentence.previous, sentence.next].some((each) => each?.tokens.at(-1)?.lower === "?") &&
+    !reader.read(sentence.next).figures.length
+  )
     bag.add(reader.read(sentence.next), WEIGHT.clause);
   for (const [place, weight] of places)
     if (place) named = bag.add(reader.read(place), named ? weight : WEIGHT.clause) || named;
@@ -206,8 +214,9 @@ export function subjectOf(
     next &&
     !hasNoun &&
     next.anchor.from - anchor.to <= 4 &&
+    reading.clauses[next.anchor.from] === reading.clauses[anchor.from] &&
     /^(to|and|or|→)$/.test(lowerAt(tokens, next.anchor.from - 1)) &&
-    (!named || lowerAt(tokens, anchor.from - 1) === "from")
+    (lowerAt(tokens, anchor.from - 1) === "from" ? lowerAt(tokens, next.anchor.from - 1) !== "and" : !named)
   ) {
     if (bag.add(reading, WEIGHT.borrowed, next.noun.from, next.noun.to)) named = true;
   }
@@ -225,10 +234,18 @@ export function subjectOf(
   }
   const elided = !named;
   if (previous && elided) {
-    const most =
-      previous.sameKind || stretch.anchor.from - previous.stretch.anchor.to <= 3 ? WEIGHT.borrowed : WEIGHT.clause;
+    // "8,600 heated units out of 14,800": the whole shares only the noun of its part.
+    const isWhole =
+      counts && hasWord(tokens, OF, anchor.from - 2, anchor.from) && anchor.from - previous.stretch.noun.to <= 3;
+    const most = isWhole
+      ? WEIGHT.tail
+      : previous.sameKind || stretch.anchor.from - previous.stretch.anchor.to <= 3
+        ? WEIGHT.borrowed
+        : WEIGHT.clause;
     for (const word of previous.subject.words) bag.put(word.weight > most ? { ...word, weight: most } : word);
     counted = counts && noun.to === noun.from ? previous.subject.counted : null;
+    const countedWord = previous.subject.words.find(({ term }) => term === previous.subject.counted);
+    if (isWhole && countedWord) bag.put(countedWord);
     named = previous.subject.words.some(({ term, weight }) => !term.minor && weight >= WEIGHT.clause);
   } else if (previous && !hasBefore) {
     // "Membership is $12 for adults and $8 for children"; "11,200 carriers, of which 3,850 are active".
@@ -257,4 +274,9 @@ export function subjectOf(
     elided,
     phrase: (elided ? previous?.subject.phrase : null) ?? phraseOf(reading, stretch, before, words),
   };
+}
+
+/** A sentence with no subject of its own is not about something else. */
+export function isSilent({ subject }: { subject: Subject }): boolean {
+  return !subject.words.some(({ term, weight, outside }) => !outside && !term.minor && weight >= WEIGHT.leadIn);
 }

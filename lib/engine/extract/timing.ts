@@ -9,9 +9,12 @@ import type { Reading, SentenceReader } from "./reading";
 import type { Stretch } from "./stretch";
 
 /** In "double what we had in 2023", the time is that of the earlier value. */
-const COMPARED_WITH = wordSet("than had what did was were ahead behind above below");
+const COMPARED_WITH = wordSet("than as that had what did was were ahead behind above below");
 /** "When we last measured it in March" does date the figure. */
 const MEASURING_VERBS = wordSet("measured checked counted surveyed asked looked polled");
+const CHOOSING = wordSet(
+  "choose pick select starts start starting prices plans available hear heard learn learned feedback data",
+);
 const SINCE = wordSet("since");
 const FRAME_FILLERS = /^(the|end|start|beginning|of|last|same|early|late|mid|-|\.|at|with|to|our|in)$/;
 
@@ -33,7 +36,10 @@ function onlyPeriodOf(place: Sentence | null, reader: SentenceReader): Time | nu
   const times = place
     ? reader.read(place).times.filter((time) => namesPeriod(time) && datesFigures(place.tokens, time))
     : [];
-  return times.length === 1 && times[0].periods[0].grain !== "day" ? times[0] : null;
+  return times.length === 1 &&
+    (times[0].periods[0].grain !== "day" || (times[0].kind === "ago" && place!.tokens.length <= 5))
+    ? times[0]
+    : null;
 }
 
 function nearest(times: readonly Time[], { anchor }: Stretch): Time | null {
@@ -97,8 +103,9 @@ function ownTimes(reading: Reading, { from, to, anchor }: Stretch): Time[] {
       !hasWord(between, MEASURING_VERBS) &&
       between.some(
         ({ lower }, i) =>
-          /^(and|when|until|before|after)$/.test(lower) &&
-          between.length - i > 1 &&
+          (/^(and|when|until|before|after)$/.test(lower) ||
+            (lower === "to" && i === 0 && time.from < anchor.from && reading.tokens[0].lower === "from")) &&
+          (between.length - i > 1 || lower === "to") &&
           !reading.times.some((other) => other.kind === "named" && other.from === time.to + i + 1),
       )
     );
@@ -111,11 +118,13 @@ function framingTimes(reading: Reading, stretch: Stretch): Time[] {
   const { clauses, terms, tokens, times } = reading;
   if (!times.length) return [];
   const standsAlone = (time: Time): boolean =>
-    !terms.some((term, i) => term && !term.minor && clauses[i] === clauses[time.from]);
+    !terms.some((term, i) => term && (!term.minor || isPastVerb(tokens[i].lower)) && clauses[i] === clauses[time.from]);
   const isLabel = lowerAt(tokens, stretch.from) === ":";
   const lead = timesBetween(reading, stretch.leadFrom, stretch.from).filter(
     (time) =>
-      isLabel || (time.from <= 3 && !isPastVerb(tokens[0].lower)) || (standsAlone(time) && tokens[0].lower !== "when"),
+      isLabel ||
+      (time.from <= 3 && !isPastVerb(tokens[0].lower)) ||
+      (standsAlone(time) && (tokens[0].lower !== "when" || hasWord(tokens, MEASURING_VERBS, 0, time.from))),
   );
   const tail = timesBetween(reading, stretch.to, stretch.tailTo).filter(
     (time) =>
@@ -150,10 +159,18 @@ function changeTimes(
   return { baseline: other ?? null, rest: [...rest, ...end] };
 }
 
-function timeAround({ lead, previous, paragraph, heading }: Sentence, reader: SentenceReader): Time | null {
+/** Only a sentence that stays in the past stays in the time of the one before it. */
+function staysInThePast(tokens: readonly Token[]): boolean {
+  return (
+    !hasWord(tokens, PRESENT_TENSE) &&
+    (tokens.length < 7 || tokens.some(({ lower }) => isPastVerb(lower) || PAST_TENSE.has(lower)))
+  );
+}
+
+function timeAround({ lead, previous, paragraph, heading, tokens }: Sentence, reader: SentenceReader): Time | null {
   return (
     onlyPeriodOf(lead, reader) ??
-    (paragraph === previous?.paragraph ? onlyPeriodOf(previous, reader) : null) ??
+    (paragraph === previous?.paragraph && staysInThePast(tokens) ? onlyPeriodOf(previous, reader) : null) ??
     onlyPeriodOf(heading, reader)
   );
 }
@@ -170,9 +187,12 @@ export function timingOf(
   const { tokens, times, sentence, figures } = reading;
   const { from, to } = stretch.anchor;
   const isOldValue =
-    OLD_VALUE_CUES.before(tokens, from) !== null ||
+    (OLD_VALUE_CUES.before(tokens, from) !== null && !CHOOSING.has(lowerAt(tokens, from - 2))) ||
     (/^(to|→)$/.test(lowerAt(tokens, to)) && index + 1 < figures.length);
-  const past = isOldValue || hasWord(tokens, PAST_TENSE, stretch.from, from);
+  const tenseWord = tokens
+    .slice(stretch.from, from)
+    .findLast(({ lower }) => PAST_TENSE.has(lower) || PRESENT_TENSE.has(lower));
+  const past = isOldValue || PAST_TENSE.has(tenseWord?.lower ?? "");
   const cells =
     sentence.paragraph.kind === "row"
       ? [sentence.column, ...sentence.row].flatMap((cell) => (cell ? reader.read(cell).times : []))
@@ -215,6 +235,8 @@ export function timingOf(
     present,
     others,
   });
+  // In "over the past year it grew from 172", the year ends at the new value, and not at this one.
+  if (isOldValue && stated?.toDate && stated.from < from) return timing(null, true);
   if (stated || isOldValue) return timing(stated ?? null, !stated);
   // A time that opens the sentence holds for all its figures.
   const opens =

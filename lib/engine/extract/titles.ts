@@ -23,6 +23,8 @@ const FIELD_OF_CHIEF: Readonly<Record<string, string>> = {
   cro: "revenue",
   cpo: "product",
   ciso: "security",
+  cio: "information",
+  cco: "commercial",
 };
 
 function fieldTerms(tokens: readonly Token[], from: number, to: number): Term[] {
@@ -72,7 +74,9 @@ function jobAt(tokens: readonly Token[], from: number, stop: (at: number) => boo
   ].filter(({ id }) => id !== "officer");
   // "Lead" and "head" alone are more often verbs.
   if (!field.length && !/^(vp|director)$/.test(rank.meaning)) return null;
-  return { from, to: to > start ? to : rank.to, job: { name: rank.meaning, field } };
+  // A "design chief" heads design, whatever the rank.
+  const name = tokens[rankAt].lower === "chief" && rankAt > from && to === start ? "head" : rank.meaning;
+  return { from, to: to > start ? to : rank.to, job: { name, field } };
 }
 
 /** Reads a title of one or more jobs: "Co-founder and Chief Executive Officer". */
@@ -111,6 +115,7 @@ export function holdsJob(held: readonly Job[], { name, field }: Job): boolean {
     const loosely = (job.name === "ed" || job.name === "md") && name === "director" && !field.length;
     return (
       loosely ||
+      (name === "staff" && job.field.length > 0 && sameField(job.field, field)) ||
       (name === "head" &&
         (SENIOR_RANKS.has(job.name) || job.name === "manager") &&
         job.field.length > 0 &&

@@ -133,6 +133,7 @@ export function linkAntiFact(
     fact,
     phrasings: [words.terms],
     terms: words.terms,
+    noun: words.noun,
     points: [],
     targets: [],
     antiFacts: points,

@@ -3,10 +3,11 @@ import { tokenize } from "../text/tokenize";
 import type { Token } from "../text/token";
 import type { ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
-import { KEY_FILLERS } from "../vocabulary/grammar";
+import { KEY_FILLERS, SECTION_PREFIXES, SECTIONS } from "../vocabulary/grammar";
 import { ACRONYMS, PLAIN_NAMES } from "../vocabulary/measures";
 import { RATE_NOUNS, RATE_WORDS, type Rate } from "../vocabulary/units";
-import { wordSet } from "../vocabulary/word-table";
+import { phrases, wordSet } from "../vocabulary/word-table";
+import { isPlural } from "../words/plural";
 import { termOf, termsOf, type Term } from "../words/terms";
 
 /** What a key, label or alias says about its fact. */
@@ -14,6 +15,10 @@ export interface KeyWords {
   words: string[];
   tokens: Token[];
   terms: Term[];
+  /** What it counts or measures. */
+  noun: Term | null;
+  /** That noun is a plural. */
+  counts: boolean;
   time: Time | null;
   rate: Rate | null;
   target: boolean;
@@ -22,13 +27,20 @@ export interface KeyWords {
 }
 
 const TARGET_WORDS = wordSet("goal goals target targets");
+const FOUNDING_KEYS =
+  phrases(`since, trading since, operating since, open since, serving since, in business since, active since, started, started in, began, began in, opened, opened in,
+  year started, year began, year opened, started year, opened year, start year`);
+const KEY_PREPOSITIONS = wordSet("after before per for of from in on to with without by at who that since");
 const BEFORE_A_RATE = wordSet("per / a an each every single");
 const CONVENTIONS = /\b(internal only|off limits|must not say|ok to name)\b/g;
 
 /** `currentARR`, `current_arr` and "Current ARR" are the same words. */
 export function splitKey(key: string): string {
   return key
-    .replace(/(?<=[a-z]{2})(?=[A-Z])|(?<=[a-z]\d)(?=[A-Z][a-z])/g, " ")
+    .replace(
+      /(?<=[a-z]{2})(?=[A-Z])|(?<=(?:^|[a-z])[A-Z][a-z])(?=[A-Z][a-z]{2}|[A-Z]{2})|(?<=[a-z]\d+)(?=[A-Z][a-z])|(?<=[a-z][A-Z])(?=[A-Z][a-z]{2})/g,
+      " ",
+    )
     .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2")
     .replace(/([a-z]{3})(\d{2})/gi, "$1 $2")
     .replace(/[_./:-]+/g, " ")
@@ -47,14 +59,34 @@ export function rateIn(tokens: readonly Token[], from: number = 0, to: number = 
   return implied;
 }
 
+/** `org.founded` and `hr_headcount` are filed under a section, which says nothing of what they measure. */
+function withoutSection(key: string): string {
+  const [, section, mark, rest] = /^([a-z]+)([._/])(.+)$/i.exec(key) ?? [];
+  const sections = mark === "_" ? SECTION_PREFIXES : SECTIONS;
+  return section && sections.has(section.toLowerCase()) && !/^(full|role|title|name|lead|head|director)/i.test(rest)
+    ? rest
+    : key;
+}
+
+/** The last plural before any preposition, or else the last telling word there: "price" in `price_after_grant`. */
+function nounOf(tokens: readonly Token[], terms: readonly (Term | null)[]): Pick<KeyWords, "noun" | "counts"> {
+  const telling = tokens.map((_, at) => at).filter((at) => terms[at] && !terms[at].minor);
+  const end = tokens.findIndex(({ lower }, at) => at > telling[0] && !terms[at] && KEY_PREPOSITIONS.has(lower));
+  const head = telling.filter((at) => end < 0 || at < end);
+  const plural = head.findLast((at) => isPlural(tokens[at]));
+  const at = plural ?? head.at(-1);
+  return { noun: at === undefined ? null : terms[at], counts: plural !== undefined };
+}
+
 export function readKey(key: string, rules: ReadingRules): KeyWords {
-  const spaced = splitKey(key).toLowerCase();
+  const spaced = splitKey(withoutSection(key)).toLowerCase();
   // A month is read as one only with a capital.
   const tokens = tokenize(
     spaced
       .replace(CONVENTIONS, "")
       .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
-      .replace(/\bUs\b/, "US"),
+      .replace(/\bUs\b/, "US")
+      .replace(/\bApr\b(?! \d)/, "apr"),
   );
   const words = tokens.map(({ lower }) => lower);
   const { times } = scan(tokens, rules);
@@ -68,12 +100,14 @@ export function readKey(key: string, rules: ReadingRules): KeyWords {
       return null;
     return tokens[i].kind === "number" ? termOf(words[i]) : term;
   });
-  if (words.at(-1) === "since" || /^(year )?(started|began|opened)( in| year)?$/.test(spaced)) terms.push(termOf("founding"));
+  if (FOUNDING_KEYS.at(tokens, 0)?.to === tokens.length) terms.fill(termOf("founding"));
+  else if (words.at(-1) === "since") terms.push(termOf("founding"));
   if (times.some(({ kind }) => kind === "ever")) terms.push(termOf("ever"));
   return {
     words,
     tokens,
     time,
+    ...nounOf(tokens, terms),
     terms: [...new Map(terms.flatMap((term) => (term ? [[term.id, term] as const] : []))).values()],
     // In `price_per_seat_month`, one "per" serves for both.
     rate: rateIn(tokens) ?? (words.includes("per") ? (RATE_NOUNS.get(words.at(-1)!) ?? null) : null),

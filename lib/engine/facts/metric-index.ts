@@ -57,6 +57,11 @@ export class MetricIndex {
     return holders === 1 ? 1 : 1 / (1 + 0.12 * Math.log(holders));
   }
 
+  /** How many facts have this very word. */
+  holdersOf(term: Term): number {
+    return this.holders.get(term.id) ?? 0;
+  }
+
   /** Metrics that hold this amount, or a date that starts on this day. */
   holding(value: number): readonly Metric[] {
     return this.byValue.get(value)?.slice(0, CROWD) ?? [];

@@ -44,6 +44,8 @@ export interface Metric {
   /** The ways of naming it: its key, its label and each alias. */
   phrasings: Term[][];
   terms: Term[];
+  /** What its key counts or measures: "clients" in `employer_clients`. */
+  noun: Term | null;
   /** Oldest first. Empty for a fact with no value yet. */
   points: Point[];
   targets: Point[];

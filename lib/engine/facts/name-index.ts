@@ -1,10 +1,18 @@
 import { tokenize } from "../text/tokenize";
 import type { Run, Token } from "../text/token";
 import type { ReadingRules } from "../values/amount";
-import { CERTIFICATIONS, COMPANY_ENDINGS, HONORIFICS, RELATION_OF_KEY, type Relation } from "../vocabulary/names";
+import {
+  CERTIFICATIONS,
+  COMPANY_ENDINGS,
+  COMPANY_NOUNS,
+  HONORIFICS,
+  RELATION_OF_KEY,
+  WHOLE_COMPANY_KEYS,
+  type Relation,
+} from "../vocabulary/names";
 import { PhraseTable, wordSet } from "../vocabulary/word-table";
 import { editDistance } from "../words/edit-distance";
-import { stemOf } from "../words/terms";
+import { isCommonWord, stemOf } from "../words/terms";
 import { splitKey } from "./key-words";
 import type { Fact } from "./metric";
 import type { Entry } from "./read-fact";
@@ -19,13 +27,12 @@ export interface KnownName {
   title?: { text: string; fact: Fact };
 }
 
-const COMPANY_KEYS =
-  /^(company|org|organi[sz]ation|brand|business|charity|studio|firm|agency|legal|trading)( name)?$|^name$/;
 const TITLE_ENDINGS = ["role", "title"];
 const PERSON_ENDINGS = wordSet("full name");
 const BANNING_WORDS = wordSet("banned forbidden prohibited");
 /** A shorter name would turn up by chance inside a link. */
 const SHORTEST_HIDDEN_NAME = 6;
+const DERIVED_ENDINGS = ["est", "ly", "ion", "ive"];
 const LONGEST_NAME = 10;
 
 /** One spelling for "SOC 2 Type II" and "SOC2 type 2", or for "ISO/IEC 27001:2022" and "ISO 27001". */
@@ -40,6 +47,15 @@ export function nameWords(tokens: readonly Token[]): string[] {
     .filter(({ lower }) => lower !== "-" && lower !== "." && lower !== ",")
     .map(({ lower }) => (lower === "&" ? "and" : lower));
   return words.length > 1 && HONORIFICS.has(words[0]) ? words.slice(1) : words;
+}
+
+/** `company`, `appName`, `org.legal_name`. */
+function namesCompany(words: readonly string[]): boolean {
+  const rest = words.filter((word) => word !== "name");
+  return (
+    rest.every((word) => COMPANY_NOUNS.has(word)) &&
+    (rest.length < words.length || WHOLE_COMPANY_KEYS.has(words.join(" ")))
+  );
 }
 
 function textsOf({ entry: { value } }: Entry): string[] {
@@ -74,7 +90,7 @@ export class NameIndex {
       const title = role && textsOf(role)[0] ? { text: textsOf(role)[0], fact: role.fact } : undefined;
       const isPerson = role !== undefined || words.at(-1) === "full";
       const relation = words.map((word) => RELATION_OF_KEY.get(word)).findLast(Boolean);
-      const kind = COMPANY_KEYS.test(key) ? "company" : isPerson ? "person" : (relation ?? "other");
+      const kind = namesCompany(words) ? "company" : isPerson ? "person" : (relation ?? "other");
       if (/\banonymi[sz]ed\b/.test(key) && !entry.fact.internal) this.standIns.push(...textsOf(entry));
       if (words.includes("preferred"))
         this.preferred.set(key.replace("preferred", "off limits"), entry.fact.internal ? [] : textsOf(entry));
@@ -88,6 +104,7 @@ export class NameIndex {
         for (const text of names) this.add({ text, fact: entry.fact, kind, title });
       }
     }
+    for (const name of this.company) this.addShortForm(name);
   }
 
   add(name: Omit<KnownName, "words">): void {
@@ -126,11 +143,24 @@ export class NameIndex {
       for (const part of endsInSurname ? [bare[0], bare.at(-1)!] : [bare[0]]) this.file(this.byPart, part, known);
   }
 
+  /** "Tamarvolt" is Tamarvolt Energy Systems, unless a person or product shares the word. */
+  private addShortForm(company: KnownName): void {
+    const [first] = company.words;
+    if (company.words.length > 1 && !isCommonWord(first) && this.withPart(first).every(({ kind }) => kind !== "person"))
+      this.exact.add([first], [company]);
+  }
+
   ban(text: string, fact: Fact, kind: "banned" | "anti-fact"): void {
     const words = nameWords(tokenize(text));
     if (!words.length) return;
     this.banned.add(words.map(stemOf), { text, words, fact, kind });
     this.bannedOpeners.add(stemOf(words[0]));
+    // "Cheapest" and "disruptive" are uses of "cheap" and "disrupt".
+    for (const ending of words.length === 1 && kind === "banned" ? DERIVED_ENDINGS : []) {
+      const form = stemOf(stemOf(words[0]) + ending);
+      this.banned.add([form], { text, words, fact, kind });
+      this.bannedOpeners.add(form);
+    }
   }
 
   private file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {

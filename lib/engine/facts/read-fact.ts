@@ -3,7 +3,7 @@ import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
 import { dayOfIso, oneDay, periodAround, type Period } from "../values/calendar";
 import { CHANGE_WORDS, LIMIT_WORDS } from "../vocabulary/measures";
-import { spelledOut, termOf, termTest, type Term } from "../words/terms";
+import { isCommonWord, spelledOut, termOf, termTest, type Term } from "../words/terms";
 import { plainName, readKey, type KeyWords } from "./key-words";
 import { dayOf, type Fact, type Metric, type Point } from "./metric";
 import { hasNoValue, readValue, type Value } from "./read-value";
@@ -71,6 +71,14 @@ function pointOf(
   };
 }
 
+/** `policy.inspection_points` without its section. A name, as in `kestrel.price`, is no section. */
+function unfiled(key: string, rules: ReadingRules): Term[][] {
+  const [, section, rest] = /^([a-z]+)\.(.+)$/i.exec(key) ?? [];
+  const terms =
+    section && (section.length <= 4 || isCommonWord(section.toLowerCase())) ? readKey(rest, rules).terms : [];
+  return terms.length > 1 && terms.some(({ minor }) => !minor) ? [terms] : [];
+}
+
 function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: Value[], rules: ReadingRules): Metric {
   const names = [entry.label, ...(entry.aliases ?? [])].flatMap((name) => (name ? [readKey(name, rules).terms] : []));
   const beside = values.flatMap(({ terms }) => terms);
@@ -83,12 +91,14 @@ function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: 
     ...(longForm.length > key.terms.length ? [longForm] : []),
     ...(beside.length ? [[...key.terms, ...beside]] : []),
     ...initials,
+    ...unfiled(fact.key, rules),
   ].filter((terms) => terms.length);
   return {
     id: fact.key,
     fact,
     phrasings,
     terms: distinct(phrasings.flat()),
+    noun: key.noun,
     points: target ? [] : points,
     targets: target ? points : [],
     antiFacts: [],

@@ -7,7 +7,7 @@ import { monthsFrom, type Period } from "../values/calendar";
 import { formatAmount, formatPeriod } from "../values/format";
 import { tidy } from "../values/numeral";
 import { CURRENCY_CODES } from "../vocabulary/currencies";
-import { COUNT_WORDS, MONEY_WORDS, PERCENT_WORDS, RATING_WORDS } from "../vocabulary/measures";
+import { COUNT_WORDS, MONEY_WORDS, PERCENT_WORDS, RATING_WORDS, WEIGHT_WORDS } from "../vocabulary/measures";
 import { UNIT_SPELLINGS, UNITS, type Rate, type Unit } from "../vocabulary/units";
 import { wordSet } from "../vocabulary/word-table";
 import { termOf, termsOf, termTest, type Term } from "../words/terms";
@@ -72,7 +72,19 @@ function amountOfBare(number: Amount, key: KeyWords, rules: ReadingRules): Amoun
   const unit = saysPercent ? undefined : unitOfKey(key);
   if (unit && !currency) return { ...number, kind: "quantity", unit };
   if (has(COUNT_WORDS)) return number;
-  const lastMeasure = terms.findLast((term) => isMoneyTerm(term) || isPercentTerm(term));
+  const isMeasure = (term: Term): boolean => isMoneyTerm(term) || isPercentTerm(term);
+  // `sales.cars_sold` and `grant_applications` count things.
+  if (
+    key.counts &&
+    !currency &&
+    !saysPercent &&
+    key.noun &&
+    !isMeasure(key.noun) &&
+    !terms.slice(terms.indexOf(key.noun)).some(isMeasure) &&
+    !terms.some(isPercentTerm)
+  )
+    return number;
+  const lastMeasure = terms.findLast(isMeasure);
   const isPricedRate = lastMeasure === termOf("rate") && key.rate !== null && number.value > 20;
   if (
     !currency &&
@@ -118,7 +130,8 @@ function amountOf({ kind, value, max, step, currency, unit }: Figure): Amount {
 export function readValue(value: string | number, key: KeyWords, rules: ReadingRules): Value[] {
   if (typeof value === "number" || /^\s*-?\d+\s*$/.test(value))
     return [readBare({ kind: "count", value: Number(value), step: 1 }, key, rules)];
-  const tokens = tokenize(value, 0, Math.min(value.length, 2000));
+  const text = key.words.some((word) => WEIGHT_WORDS.has(word)) ? value.replace(/\bpounds?\b/, "lb") : value;
+  const tokens = tokenize(text, 0, Math.min(text.length, 2000));
   const { figures, times } = scan(tokens, rules);
   const dates = figures.length ? [] : times.filter(({ kind }) => kind === "named");
   const runs = [...figures, ...times];

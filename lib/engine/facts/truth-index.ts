@@ -1,5 +1,6 @@
 import type { ReadingRules } from "../values/amount";
 import { readingRules } from "../values/reading-rules";
+import { UNITS } from "../vocabulary/units";
 import { joinPeriods, linkAntiFact, linkTargets } from "./families";
 import { plainName, readKey, splitKey } from "./key-words";
 import type { Fact, Metric } from "./metric";
@@ -93,7 +94,10 @@ function learn(file: TruthFile, today: number): Knowledge {
   }
   return {
     settings: file.settings,
-    rules,
+    rules: {
+      ...rules,
+      weighsInPounds: rules.currency !== "GBP" && metrics.some(({ points }) => points[0]?.amount?.unit === UNITS.lb),
+    },
     entries,
     byKey,
     metrics: hasLinks ? new MetricIndex([...metrics, ...alone]) : unlinked,

@@ -56,3 +56,7 @@ export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>, fr
   for (let i = Math.max(0, from); i < to && i < tokens.length; i++) if (words.has(tokens[i].lower)) return true;
   return false;
 }
+
+export function overlaps(a: Span, b: Span): boolean {
+  return a.start < b.end && b.start < a.end;
+}

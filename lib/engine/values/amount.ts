@@ -82,4 +82,6 @@ export interface ReadingRules {
   fiscalStartMonth: number;
   /** A day number: see calendar.ts. */
   today: number;
+  /** The ground truth weighs things in pounds, and counts no money in them. */
+  weighsInPounds?: boolean;
 }

@@ -63,3 +63,10 @@ export function readDigits(tokens: readonly Token[], from: number, decimalComma:
   const power = readPower(tokens, to, value);
   return power ? { ...numeral, ...power, step: (numeral.step * power.value) / (value || 1) } : numeral;
 }
+
+/** 2 for 3,200,000 and for 0.45. */
+export function significantDigits(value: number): number {
+  return String(Math.abs(value))
+    .replace(".", "")
+    .replace(/^0+|0+$/g, "").length;
+}

@@ -1,5 +1,11 @@
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
-import { AFTER_MAY_THE_VERB, BEFORE_A_MONTH, DATE_JOINS, DOUBTFUL_MONTHS } from "../vocabulary/dates";
+import {
+  BEFORE_A_PAST_DAY,
+  AFTER_MAY_THE_VERB,
+  BEFORE_A_MONTH,
+  DATE_JOINS,
+  DOUBTFUL_MONTHS,
+} from "../vocabulary/dates";
 import type { ReadingRules } from "./amount";
 import { MONTH_NAMES, monthsFrom, partsOf, shiftPeriod, type Period } from "./calendar";
 import { dayAt, dayTime, fullYear, monthAt, MONTHS, monthTime, yearAfter, yearAt, yearOffsetAt } from "./date-parts";
@@ -123,9 +129,10 @@ function readMonth(tokens: readonly Token[], from: number, month: Part, today: n
   const year = yearAfter(tokens, month.to);
   if (year) return monthTime({ from, to: year.to }, year.value, month.value, `${pattern} YYYY`);
   if (!standsForMonth(tokens, from)) return null;
-  const offset = yearOffsetAt(tokens, month.to);
+  const yearFrom = month.to + Number(lowerAt(tokens, month.to) === "of");
+  const offset = yearOffsetAt(tokens, yearFrom);
   if (offset !== null)
-    return monthTime({ from, to: month.to + 2 }, partsOf(today).year + offset, month.value, `${pattern} YYYY`);
+    return monthTime({ from, to: yearFrom + 2 }, partsOf(today).year + offset, month.value, `${pattern} YYYY`);
   const before = lowerAt(tokens, from - 1);
   const periods = monthsNamed(month.value, before, today);
   return { kind: "named", from, to: from + 1, periods, yearless: true, ambiguous: before === "last", pattern };
@@ -157,8 +164,16 @@ function withYearOfEnd(tokens: readonly Token[], start: Time, rules: ReadingRule
   return { ...start, periods: [sameYear.first < first ? sameYear : shiftPeriod(sameYear, -12)], yearless: false };
 }
 
+/** "As of May 31" is the last one, though the next is nearer. */
+function lookingBack(tokens: readonly Token[], date: Time, today: number): Time {
+  const [{ grain, first }] = date.periods;
+  return date.yearless && grain === "day" && first > today && BEFORE_A_PAST_DAY.before(tokens, date.from)
+    ? { ...date, periods: date.periods.toReversed() }
+    : date;
+}
+
 /** Reads a day or a month, written in digits or with the month's name. */
 export function readNamedDate(tokens: readonly Token[], from: number, rules: ReadingRules): Time | null {
   const date = readOneDate(tokens, from, rules);
-  return date?.yearless ? withYearOfEnd(tokens, date, rules) : date;
+  return date?.yearless ? lookingBack(tokens, withYearOfEnd(tokens, date, rules), rules.today) : date;
 }

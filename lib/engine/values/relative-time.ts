@@ -115,8 +115,17 @@ function readLength(tokens: readonly Token[], from: number, rules: ReadingRules)
       months,
     };
   const next = lowerAt(tokens, to);
-  if (next === "ago") return { kind: "ago", from, to: to + 1, periods: [oneDay(away(-1))], months };
-  if (next === "earlier" && months && lowerAt(tokens, to + 1) !== "than")
+  if (
+    next === "ago" ||
+    (next === "back" && (lowerAt(tokens, from - 1) === "than" || (from === 0 && lowerAt(tokens, to + 1) === ",")))
+  )
+    return { kind: "ago", from, to: to + 1, periods: [oneDay(away(-1))], months };
+  if (
+    (next === "earlier" ||
+      (next === "before" && tokens[to + 1]?.kind !== "word" && tokens[to + 1]?.kind !== "number")) &&
+    months &&
+    lowerAt(tokens, to + 1) !== "than"
+  )
     return { kind: "earlier", from, to: to + 1, periods: [], months };
   return next === "from" && /^(now|today)$/.test(lowerAt(tokens, to + 1))
     ? { kind: "horizon", from, to: to + 2, periods: [oneDay(away(1))] }

@@ -14,6 +14,7 @@ import {
 import { SCALE_WORDS, VAGUE_AMOUNTS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS, UNITS, type Unit } from "../vocabulary/units";
 import { figureOf, type Figure, type ReadingRules } from "./amount";
+import { COMPOUNDS_OF_UNITS } from "../vocabulary/non-claims";
 import { poundsAreWeight } from "./currency";
 import { readWordDuration, withRemainder } from "./duration";
 import { readPrefixedMoney, readSuffixedMoney } from "./money";
@@ -64,6 +65,8 @@ function readWithUnit(tokens: readonly Token[], numeral: Numeral, rules: Reading
   const letter = letterUnit(tokens, at, numeral);
   if (letter) return quantity(letter, at + 1);
   const unit = UNIT_SPELLINGS.at(tokens, at);
+  // "74 year-round staff".
+  if (unit && at === numeral.to && COMPOUNDS_OF_UNITS.at(tokens, at)) return null;
   return unit && withRemainder(tokens, quantity(unit.meaning, unit.to), rules);
 }
 

@@ -12,7 +12,7 @@ export const DIRECTIONS = wordMap<Sense>({
     gained gain gains gaining added add adds adding surged surge soared expanded expansion widened lifted lift uplift boosted boost boosts higher ahead above more bigger larger greater additional extra leapt swelled bump uptick upswing step`,
   down: `down ↓ fell fall falls fallen falling dropped drop drops dropping declined decline declines declining decreased decrease decreases decreasing slipped slid dipped dip
     shrank shrunk cut cuts cutting reduced reduce reduces reducing reduction lowered lowering lower lost narrowed eased trimmed slashed shaved shed plunged tumbled backwards downturn behind below fewer less smaller shorter shortened`,
-  better: "improved improve improves improving improvement better faster quicker",
+  better: "improved improve improves improving improvement better faster quicker sooner",
   worse: "worsened worse deteriorated slower",
 });
 
@@ -23,7 +23,7 @@ const OPPOSITE_PAIRS = `up:down above:below ↑:↓ grew:fell grow:fall grows:fa
   increase:decrease increased:decreased increases:decreases increasing:decreasing climbed:dropped climb:drop climbs:drops climbing:dropping jumped:dropped jump:drop jumps:drops
   gained:lost gain:drop gains:drops gaining:losing added:lost adding:losing surged:fell surge:drop soared:fell expanded:shrank expansion:decline widened:narrowed lifted:lowered
   lift:drop uplift:drop boosted:reduced boost:drop higher:lower more:fewer bigger:smaller larger:smaller greater:smaller leapt:fell improved:worsened improve:worsen
-  improves:worsens improving:worsening improvement:decline better:worse faster:slower quicker:slower increased:declined rose:slipped rose:slid rose:dipped rise:dip grown:shrunk
+  improves:worsens improving:worsening improvement:decline better:worse faster:slower quicker:slower sooner:later increased:declined rose:slipped rose:slid rose:dipped rise:dip grown:shrunk
   increased:cut increasing:cutting increased:reduced increase:reduce increasing:reducing increase:reduction increasing:lowering rose:eased increased:trimmed increased:slashed
   rose:plunged rose:tumbled more:less longer:shorter improved:deteriorated increasing:declining rises:declines`;
 
@@ -43,9 +43,9 @@ export const STANCE_CUES = PhraseTable.of({
     striving, strive, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
     forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, anticipates, anticipating, foresee, foresees, we project, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
   future:
-    "will, we'll, it'll, you'll, they'll, would, could, should, might, going to, set to, due to, poised to, about to, let, once we, when we, if we, until we, before we, need to, needs to",
+    "will, we'll, it'll, you'll, they'll, would, could, should, might, going to, set to, due to, poised to, about to, let, once we, when we, if we, until we, before we, need to, needs to, appeal needs, campaign needs, project needs, fund needs",
   negation:
-    "not, no, never, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, don't, doesn't, didn't, won't, can't, cannot, yet to, unlikely, nowhere near, missed, miss, rather than, instead of, avoid",
+    "not, no, nor, never, isn't, aren't, wasn't, weren't, hasn't, haven't, hadn't, don't, doesn't, didn't, won't, can't, cannot, yet to, unlikely, nowhere near, nobody is, nobody here is, wrongly, mistakenly, missed, miss, rather than, instead of, avoid",
   achieved: `hit, hits, reached, reaches, reach, achieved, achieves, crossed, passed, surpassed, exceeded, beat, beaten, smashed, met, topped, broke, cleared, crushed, landed, blew past, sailed past,
     delivered, closed, made, celebrating, celebrate, hitting, reaching, achieving, crossing, passing, smashing, beating`,
 });
@@ -60,7 +60,7 @@ export const NOT_YET =
 export const ALREADY_MET = phrases("reached, achieved, met, smashed, hit, beaten, exceeded, surpassed, done, ✓");
 
 export const GAP_AFTER =
-  phrases(`short, shy, to go, left, remaining, remains, away, gap, shortfall, more to, still to, behind, below, ahead of, above, off, under, from our goal, from our target, from the goal,
+  phrases(`short, shy, to go, left, remaining, remains, away, gap, shortfall, more to, still to, to find, to raise, behind, below, ahead of, above, off, under, from our goal, from our target, from the goal,
   from the target, from goal, from target, from its, from hitting, from reaching, still needed, needed, to hit, to reach, more and`);
 export const GAP_BEFORE = phrases(
   "need, needs, needing, need another, needs another, gap of, gap is, gap, shortfall of, shortfall, leaves, leaving, short by, missed by, remaining, left, to go, still to raise",
@@ -78,12 +78,14 @@ export const AGE_AFTER = phrases(
   "old, in business, in, on, later, young, anniversary, birthday, of, history, since, after, strong, running, track record, and counting",
 );
 export const AGE_BEFORE = wordSet(
-  "for after turn turns turned turning celebrating celebrate celebrates marks marking in our its over",
+  "for spent after turn turns turned turning celebrating celebrate celebrates marks marking in our its over",
 );
 export const COUNTDOWN_AFTER = phrases("away, left, to go, until, till, remain, remaining, out, before, to, from");
 
 /** A time after one of these is what a change is measured against. */
-export const BASELINE_WORDS = wordSet("from on over since vs versus than against compared between");
+export const BASELINE_WORDS = wordSet(
+  "from on over since vs versus than against compared between beat exceeded topped trailed",
+);
 
 /** A figure after one of these is the earlier of two. */
 export const OLD_VALUE_CUES = phrases(
@@ -97,11 +99,11 @@ export const PRESENT_TENSE = wordSet(
 export const PAST_TENSE = wordSet("was were had once started began");
 
 export const SOURCE_BEFORE = phrases(
-  "according to, per, source, sources, via, reported by, published by, cited by, data from, figures from, research from, research by, study by, study from, survey by, survey from, report by, report from, analysis by, analysis from, estimates from, says, said, reports, estimates, finds, found",
+  "according to, per, source, sources, via, reported by, published by, cited by, data from, figures from, research from, research by, study by, study from, survey by, survey from, report by, report from, analysis by, analysis from, estimates from, estimate from, figure from, findings from, numbers from, statistics from, analysts at, researchers at, economists at, going by, writes, notes, says, said, reports, estimates, finds, found",
 );
 export const SOURCE_AFTER =
   wordSet(`found finds reports reported says said estimates estimated shows showed suggests puts pegs predicts projects forecasts expects notes counts counted
-  survey study report research data analysis index benchmark figures census poll statistics review monitor`);
+  reckons reckon values polling findings points link links expect estimate forecast suggest show find count et benchmarks put recommends advises warns calculates calculated concluded concludes measured recorded survey study report research data analysis index benchmark figures census poll statistics review monitor`);
 /** In "our state" or "our industry", the figure is still about the world. */
 export const WORLD_NOUNS = wordSet(
   "industry sector state country region county counties city nation market field world planet community area category profession economy province",
@@ -116,3 +118,33 @@ export const EVENT_VERBS = wordSet(
 export const LOGISTICS_WORDS = wordSet(
   "rsvp reply respond free available meet call chat talk speak send sent due feedback comments draft drafts review office let suit work works apply applications interviews",
 );
+
+export const SUM_WORDS = wordSet(
+  "combined together altogether total totals totalled totaled totalling totaling sum add across between",
+);
+export const DIFFERENCE_WORDS = wordSet(
+  "saving savings save saves difference gap less cheaper more extra other remaining rest",
+);
+/** After one of these, a figure puts the last ones in another way. */
+export const RESTATING_OPENERS = phrases(
+  "that is, that, which is, or, amounts to, works out, works out to, works out at, comes to, equal to, in other words, some",
+);
+export const OVER_THEM_ALL = phrases(
+  "over those, over these, in those, in these, over the two, over the three, over the four, over both, in both, in all, that makes, all told",
+);
+export const OVER_A_YEAR = phrases(
+  "over a year, over a full year, across a year, for a full year, for the full year, for a whole year, over the year, for the year, a year on, a year of, a full year, annualized, annualised",
+);
+export const BEFORE_A_HORIZON = phrases("the next, the coming, fast forward");
+export const AFTER_A_HORIZON = phrases("ahead, ' time, from now, down the road, down the line, into the future");
+/** After "not", these affirm what follows. */
+export const NOT_MERELY = wordSet("only just merely");
+
+export const LOOKS_AHEAD =
+  phrases(`on a mission, mission to, to do list, countdown to, a promise, roadmap, lies ahead, ahead of us, north star, an ambition, hiring plan, our plan, the plan, wish list, bucket list,
+  finish line, next frontier, one day, someday, far from being, the target, the goal, the dream, moonshot, stretch goal, in our sights`);
+/** Before a figure, one of these says that it is had, whatever else the sentence hopes for. */
+export const ASSERTING_WORDS = wordSet(
+  "have has had we've we're are now today already serve serves serving employ employs our with from at hit reached passed crossed stands sits total totals",
+);
+export const ASSERTING_AFTER = wordSet("have has are now today already use trust rely");

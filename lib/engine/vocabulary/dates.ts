@@ -28,7 +28,7 @@ export const SEASONS = new Map([
 ]);
 
 export const SET_PHRASES = PhraseTable.of({
-  now: "now, currently, right now, at present, these days, as of today, as of now, at the moment, current, presently",
+  now: "now, currently, right now, at present, these days, as of today, as of now, at the moment, current, presently, at the time of writing",
   ever: `to date, so far, all time, since launch, since inception, since day one, since we started, since we began, since we opened,
     since we launched, since founding, since opening, cumulative, cumulatively`,
   past: `previously, used to, back then, at the time, formerly, originally, at one point, last measured, last surveyed, last count, last check,
@@ -64,3 +64,7 @@ export const PERIODS_ENDED = PhraseTable.of({
 });
 
 export const DATE_JOINS = wordSet("- – — to through until");
+
+export const BEFORE_A_PAST_DAY = phrases(
+  "as of, as at, since, ended, ended on, last, back on, closed on, launched on, opened on, stood on",
+);

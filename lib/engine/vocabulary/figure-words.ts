@@ -41,7 +41,7 @@ export const LOOSE_MULTIPLIERS = PhraseTable.of({ over: "few, several, many", ab
 export const BEFORE_A_VALUE = wordSet("is are was were of to at from totaled totalled reached versus vs :");
 
 /** After one of these, a second duration is a time of its own: "for 3 months and 2 days later". */
-export const AFTER_A_LENGTH = wordSet("ago earlier later from");
+export const AFTER_A_LENGTH = wordSet("ago earlier before back later from");
 
 /** Accounts put these in brackets, where a ground truth gives their size. */
 export const OUTGOINGS =

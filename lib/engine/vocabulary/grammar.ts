@@ -21,6 +21,7 @@ export const NAME_LIKE_WORDS = wordSet("plus go solid us");
 /** Words that the rules would confuse with others: a rating is not a rate. */
 export const OWN_STEMS = wordMap({
   booked: "booked",
+  backing: "backing backed",
   rating: "rating ratings rated",
   takings: "takings",
   marketing: "marketing",
@@ -68,7 +69,7 @@ export const FUNCTION_WORDS = wordSet(`${[...FILLER_ADJECTIVES].join(" ")}
 
 /** They help to choose between facts, but cannot name one alone, and a sentence may leave them out. */
 export const MINOR_WORDS =
-  wordSet(`total overall average avg mean typical typically rate percent percentage pct share ratio size value level figure score time date name list
+  wordSet(`total overall average avg mean typical typically rate percent percentage pct share ratio size value level count number amount tally figure score time date name list
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
   day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
@@ -84,7 +85,7 @@ export const KEY_FILLERS = wordSet(
 
 /** Nouns too general to show that a figure is about something else. */
 export const GENERAL_NOUNS = wordSet(
-  "person folk company business team organization org brand firm name unit mark milestone result number figure place",
+  "person folk individual human neighbor soul company business team organization org brand firm name unit mark milestone result number figure place",
 );
 
 export const FIRST_PERSON = wordSet("we our ours us we're we've we'll we'd my i i've i'm");
@@ -95,3 +96,10 @@ export const EVERYDAY_WORDS =
   overview update updates news finance financial marketing operations operating engineering technology technical clinical medical creative executive general managing
   people talent communications design legal security compliance research development programs partnerships strategy regional national head chief board
   fresh real small large simple easy quick ready meet introducing announcing congratulations huge special everyone nobody everything nothing want need let's`);
+
+/** Before an underscore, these only file a key under a section. */
+export const SECTION_PREFIXES = wordSet("co org corp fin ops hr spec specs mkt mktg biz gen misc");
+/** Before a dot, these do too. */
+export const SECTIONS = wordSet(
+  `${[...SECTION_PREFIXES].join(" ")} finance financials operations metrics kpis stats facts general about marketing traction performance impact business`,
+);

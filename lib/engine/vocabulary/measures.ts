@@ -36,10 +36,12 @@ export const POPULATIONS = wordSet(
 /** A fact with one of these is itself a change, so "grew 40%" may state it directly. */
 export const CHANGE_WORDS =
   wordSet(`growth grow increase rise gain uplift lift boost improvement improve reduction reduce decrease drop decline cut save saving
-  faster new add change yoy delta expansion discount avoid`);
+  faster quicker sooner new add change yoy delta expansion discount avoid`);
 
 /** A fact with one of these is itself a bound, so "over £40" and "up to $75,000" must name it exactly. */
-export const LIMIT_WORDS = wordSet("threshold minimum min maximum max cap limit ceiling floor moq");
+export const LIMIT_WORDS = wordSet(
+  "threshold minimum min maximum max cap limit ceiling floor moq window notice protection allowance",
+);
 
 export const PRICE_WORDS = wordSet("price pricing fee tuition fare dues rrp salary");
 
@@ -82,3 +84,6 @@ export const PLAIN_NAMES: ReadonlyMap<string, string> = new Map(
 export const ACRONYMS = wordSet(
   "ceo cto cfo coo cmo cro ciso vp gmv tpv aum tam roi roas ebitda sla adr apr apy abv otif oee ppm mttr mttd arpu arpdau ctr cpc cpl cpi usd eur gbp us uk eu api ai co2 fte sku b2b q1 q2 q3 q4 h1 h2",
 );
+
+/** Under a key with one of these, "pounds" are not money. */
+export const WEIGHT_WORDS = wordSet("weight weighs payload load food produce waste lift lbs");

@@ -17,20 +17,20 @@ export const RELATION_OF_KEY = wordMap<Relation>({
 /** Words that present the names after them as the company's. */
 export const RELATION_BEFORE = PhraseTable.of<Relation>({
   customer: `customer, customers, client, clients, trusted by, used by, loved by, chosen by, relied on by, deployed at, deployed by, live at, teams at, brands, logos, accounts,
-    we serve, we work with, we've worked with, working with, we signed, just signed, powers, newest customer, we've signed, we landed, we won, we welcomed, we welcome, we onboarded, we supply, we support, we protect,
-    we power, we helped, we've helped, we help, hired by, employers, merchants, case study, rolled out at, rolled out with, roll out with, new logo, placed at, candidates at`,
+    we serve, we work with, we've worked with, we're working with, are working with, been working with, now working with, to be working with, we signed, just signed, powers, newest customer, we've signed, we landed, we won, we welcomed, we welcome, we onboarded, we supply, we support, we protect,
+    we power, we helped, we've helped, we help, hired by, employers, merchants, case study, customer story, customer spotlight, who uses us, rolled out at, rolled out with, roll out with, new logo, placed at, candidates at`,
   partner: `partner, partners, partnered with, partnering with, partner with, partners with, partnership with, partnerships with, teamed up with, teaming up with, in collaboration with,
     collaboration with, alliance with, stocked by, stocked at, stocked in, stockist, stockists, sold at, sold through, sold in, available at, available through, on tap at, distributed by, distributed through,
     sponsored by, sponsor, sponsors, supplied by, supplier, suppliers, reseller, resellers, distributor, distributors, integrates with, integrate with, integration with,
-    integrations with, in network with, supported by, our friends at, underwritten by, published by, deal with, agreement with, contract with`,
+    integrations with, in network with, supported by, our friends at, underwritten by,  deal with, agreement with, contract with`,
   investor: `investor, investors, backed by, backers, backing from, backing of, funded by, funding from, investment from, grant from, grants from, round led by, participation from,
     funder, funders, financed by, support from, gift from, donation from, a led by, b led by, c led by, seed led by, funding led by, was led by`,
   competitor:
     "competitor, competitors, rival, rivals, compete with, competes with, competing with, compete against, alternative to, switching from, switched from, switch from, unlike, up against, lost to, win against",
-  product: `our new, introducing, our product, our products, our platform, our app, our flagship, we launched, we've launched, we released, we've released, we built, we're launching,
-    our latest, our newest, new product, our game, our games, our program, our programs, our programme, our course, our courses`,
+  product: `our new, introducing, our product, our products, our platform, our app, our flagship, we launched, we just launched, we've just launched, we've launched, we released, we've released, we built, we're launching,
+    our latest, our newest, new product, say hello to, it is called, it called, we call it, our game, our games, our program, our programs, our programme, our course, our courses`,
   certification:
-    "certified, accredited, accredited by, certified by, certified to, compliant with, certification, certifications, licensed by, regulated by, authorised by, authorized by, approved by, endorsed by",
+    "certified, accredited, accredited with, accredited by, certified by, certified to, compliant with, certification, certifications, licensed by, regulated by, authorised by, authorized by, approved by, endorsed by",
 });
 
 /** What may stand between such words and the first name. */
@@ -49,19 +49,19 @@ export const RELATION_AFTER = PhraseTable.of<Relation>({
     "led the round, led our, invested, backs us, back us, backed us, is an investor, are investors, as an investor, joined the round",
   competitor: "is a competitor, are competitors",
   product:
-    "is now available, is generally available, is now in beta, is our new, is our newest, is our latest, is our flagship, our new, our newest, our latest, our flagship",
+    "is now available, is generally available, is now in beta, is our new, is our newest, is our latest, is our flagship, our new, our newest, our latest, our flagship, the latest addition, the newest addition, joins our range, joins the lineup",
   certification:
     "certified, certification, accredited, accreditation, compliant, compliance, audited, attested, authorized, authorised, approved, registered, licensed",
 });
 
 /** Verbs that make a customer of their subject when their object is the company or its product. */
 export const USING_VERBS = wordSet(
-  "use uses used using trust trusts trusted chose choose chooses picked rely relies run runs switched adopted deployed depend depends hired selected",
+  "use uses used using trust trusts trusted chose choose chooses picked rely relies run runs switched adopted powers deployed depend depends hired selected",
 );
 
 /** "Our Golden Years plan" names a product. */
 export const PRODUCT_NOUNS = wordSet(
-  "plan plans program programme package tier product app platform course module suite",
+  "plan plans program programme package tier product app platform course module suite service feature tool range collection membership engine dashboard assistant card account kit line model",
 );
 
 export const CERTIFICATIONS =
@@ -82,19 +82,19 @@ export const HONORIFICS = wordSet("dr mr mrs ms miss mx prof professor sir dame"
 export const NAME_JOINERS = wordSet("& of de del della van von der den du la le bin al");
 export const COMPANY_ENDINGS =
   wordSet(`inc ltd llc plc corp co gmbh group holdings partners capital ventures labs systems software technologies bank foundation fund trust institute
-  university college hospital health medical foods industries logistics stores retail energy studios media solutions insurance association council union company`);
+  university college hospital health medical foods industries logistics stores retail energy studios media solutions insurance association council union company hotels hotel resort resorts clinic clinics spa casino homes school schools academy robotics freight manufacturing airlines pharma pharmacy brands motors farms grocers markets supply telecom rehabilitation equity`);
 
 /** Each job title under its short form. */
 export const TITLES = PhraseTable.of({
   ceo: "ceo, chief executive, chief executive officer, chief exec",
-  cto: "cto, chief technology officer, chief technical officer, technology chief, tech chief",
-  cfo: "cfo, chief financial officer, finance chief, chief finance officer",
-  coo: "coo, chief operating officer, chief operations officer, operations chief",
-  cmo: "cmo, chief marketing officer, chief medical officer, marketing chief",
-  cro: "cro, chief revenue officer, chief risk officer, risk chief",
+  cto: "cto, chief technology officer, chief technical officer",
+  cfo: "cfo, chief financial officer, chief finance officer",
+  coo: "coo, chief operating officer, chief operations officer",
+  cmo: "cmo, chief marketing officer, chief medical officer",
+  cro: "cro, chief revenue officer, chief risk officer",
   cpo: "cpo, chief product officer, chief people officer",
   cio: "cio, chief information officer, chief investment officer",
-  ciso: "ciso, chief information security officer, security chief, chief security officer",
+  ciso: "ciso, chief information security officer, chief security officer",
   cco: "cco, chief commercial officer, chief customer officer, chief compliance officer, chief creative officer, chief clinical officer, chief credit officer",
   founder: "founder, co founder, cofounder, founders, co founders, cofounders, founding partner",
   md: "managing director",
@@ -110,14 +110,49 @@ export const TITLES = PhraseTable.of({
 /** Titles that a field completes: "VP of Sales", "Clinical Director". */
 export const RANKS = PhraseTable.of({
   vp: "vp, svp, evp, vice president, senior vice president",
-  head: "head, lead, leader",
+  head: "head, lead, leader, boss",
   director: "director",
   chief: "chief, officer",
-  manager: "manager, coordinator, supervisor",
+  manager: "manager, coordinator, supervisor, account executive",
   staff:
     "engineer, designer, scientist, analyst, architect, researcher, brewer, brewmaster, chef, veterinarian, vet, producer, consultant, recruiter, coach, trainer, instructor, treasurer, secretary, controller, principal, dean, editor, dentist, physiotherapist, specialist",
 });
 
 export const SPEECH_VERBS =
   wordSet(`said says say saying told tells tell added adds explained explains noted notes wrote writes commented comments remarked recalled recalls
-  puts put stated states shared shares observed continued continues according words quote asked insists argues argued reminds reminded summed sums described describes`);
+  puts put stated states shared shares observed continued continues according words quote asked insists argues argued reminds reminded summed sums described describes raved beamed enthused admitted admits cautioned warned warns joked laughed reflected reflects declared promised`);
+
+/** Keys that hold the company's own name, alone or with "name". */
+export const WHOLE_COMPANY_KEYS = wordSet(
+  "company org organization organisation brand business charity studio firm agency",
+);
+/** With "name", these do too. */
+export const COMPANY_NOUNS =
+  wordSet(`${[...WHOLE_COMPANY_KEYS].join(" ")} our the co corp legal trading official short display public entity app startup
+  nonprofit group practice clinic museum school college bank hotel restaurant shop store club venue trust foundation institution profile about identity`);
+
+/** In "as our new imagery partner", the noun presents the name before it. */
+export const RELATION_NOUNS = wordMap<Relation>({
+  customer: "customer customers client clients",
+  partner: "partner partners supplier suppliers sponsor sponsors distributor reseller stockist",
+  investor: "investor investors backer backers funder",
+  competitor: "competitor competitors",
+});
+
+/** Near an unknown name, in a sentence about the company, these are enough to present it as the company's. */
+export const RELATION_NEARBY = PhraseTable.of<Relation>({
+  customer:
+    "customer, customers, client, clients, accounts, our users, on board, onboarding, onboarded, rollout, rolled out, powers, signed, renewed, renewal, went live, switched, made the switch",
+  partner:
+    "partner, partners, partnership, partnered, integration, joining forces with, joined forces with, co developed, reseller, distributor, supplier, sponsor",
+  investor: "backed, backer, backers, investor, investors, invested, cap table, stake, led the round, joined the round",
+  competitor: "competitor, competitors, rival, rivals, deals against, win against, winning against",
+});
+export const BEFORE_A_PLACE = wordSet("in from across near around throughout outside into to on for");
+/** After one of these, a name is the reader's, or denied. */
+export const NOT_OURS = phrases(
+  "your, if you, not, no, never, unlike, according to, formerly, previously, ex, before joining, years at",
+);
+export const STAFF_CUES =
+  phrases(`my colleague, our colleague, our very own, our own, we've hired, we hired, we have hired, we've appointed, we appointed, on our team, from our team, on our support team, from our support team,
+  on our sales team, from our sales team, on our engineering team, from our engineering team, has joined us, joins us as, joined our team, joins our team, has joined our team`);

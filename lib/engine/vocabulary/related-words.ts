@@ -9,6 +9,7 @@ company: partner merchant borrower supplier reseller tenant competitor employer 
 business: partner merchant borrower supplier reseller tenant employer sponsor member
 organization: partner employer sponsor member
 brand: partner merchant supplier reseller
+person: freelancer creator driver parent child senior teen couple worker shopper reader listener viewer fan rider passenger owner author artist professional athlete runner
 person: customer user subscriber patient student donor volunteer guest attendee follower newsletter visitor candidate tenant player neighbor community folk individual adult local resident borrower graduate household
 person employee job strong professional specialist expert recruiter technician developer clinician teacher trainer hire
 user customer subscriber signup
@@ -152,6 +153,55 @@ conversion: pay buy purchase upgrade subscribe become turn spend
 retention: return still around play
 session: play average last
 budget cost investment project
+deposit: park keep trust hold money
+referral: friend bring invite introduce
+retention: delete keep store
+class: student pupil room group cohort
+minimum: starter basic entry lite essential
+customer: freelancer creator shipper importer landlord grower farmer contractor operator owner
+notice: ahead advance before leave cancel move know tell
+lock: hold held stay same guarantee budge fixed rise
+archive: back past coverage trace
+height: stand measure size profile
+area: rent rentable cover span measure
+volume: move push flow travel pass through process send handle pay
+markup: add charge cut take convert
+recall: catch find miss detect
+precision: right correct false flag
+duration: take plan allow stay spend last whole entire through
+window: have day within until
+age: old young year start
+rate: pay hour earn wage
+salary: hour start
+wait: first within soon quickly
+speed: second quick instant take
+capacity: seat guest people take accommodate hold carry
+price: yours just only free sell list buy run
+fee: bill cost pay add
+employee: colleague staff here team us
+partner: network work alongside
+customer: network base roster book
+subscriber: list audience inbox
+download: time
+retention: come next later after
+completion: see end
+satisfaction: thumbs
+emission: tonne ton carbon footprint green
+save: spare knock
+discount: knock take get
+grant: fund give award support
+donation: raise give gift pledge bring
+funding: lead led announce
+order: ship box place
+location: open across door nationwide
+integration: plug work sync
+language: speak translate available support
+country: operate across reach ship live
+warranty: stand behind guarantee
+accuracy: word correct error
+volunteer: roll sleeve time help
+meal: box kitchen deliver
+
 `;
 
 /** Within a line, each word rules out the others: a claim about one is not about a fact that names another. */

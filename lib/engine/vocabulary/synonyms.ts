@@ -20,8 +20,8 @@ decline, decrease, drop, fall, reduction, down, fewer, less, lower
 total, overall, combined, altogether, in all, aggregate, ever, lifetime, cumulative, all told
 average, typical, typically, median, usual, usually
 goal, target, aim, objective, ambition, quota
-maximum, cap, limit, ceiling, peak
-minimum, threshold, floor
+maximum, cap, limit, ceiling, peak, top out, max out, largest, biggest
+minimum, threshold, floor, lowest, as low as, start at, starting at, start from
 churn, attrition, cancellation, cancel, turnover rate
 retention, retain, renewal, renew, stay with us, stick with us, stick around
 repeat, returning, come back, reorder, rebook, buy again, order again, return guest
@@ -62,8 +62,8 @@ reseller, distributor, dealer, stockist, retailer, wholesale account, trade acco
 merchant, seller, retailer, vendor
 investor, backer, shareholder, funder
 competitor, rival, competition
-founding, establish, est, inception, incorporate, founder year, set up, in business, we start in, we begin in, start the company, start the business, at this, been going, been around, been trading, been doing this, anniversary, birthday, opened our doors
-launch, release, debut, go live, went live, rollout, roll out, unveil, introduce, ship, ga
+founding, establish, est, inception, incorporate, founder year, set up, in business, we start in, we begin in, start the company, start the business, at this, been going, been around, been trading, been doing this, anniversary, birthday, opened our doors, got its start, got our start, set up shop
+launch, release, debut, go live, went live, rollout, roll out, unveil, introduce, ship, ga, generally available, general availability, is set for, scheduled for, slated for
 opening, open, grand opening
 deadline, cutoff, cut off, due, last day, closing date, expire, expiry
 event, conference, summit, forum, expo, gala, festival
@@ -335,4 +335,86 @@ quit, resign, leave
 local, nearby
 overseas, foreign
 youngest, minimum age
+person, folk, individual, human, neighbor, soul, men and women
+uptime, stay up, stays online
+return, send it back, send them back, change your mind, changed your mind
+notice, heads up, warning, let us know
+lock, freeze, frozen, locked in, stays put, fixed price, price hold
+height, high, tall, thick, thickness
+weight, weigh, heavy, tips the scales
+width, wide
+depth, deep
+farmland, cropland, arable, agricultural land
+forest, woodland, rainforest
+satellite, spacecraft
+phd, doctorate
+archive, history, historical, back catalog
+fx, foreign exchange, currency conversion, exchange rate, currency
+markup, surcharge, uplift, on top
+payroll, wage, pay run
+new, fresh, brand new
+military, veteran, service member, armed forces
+member, cardholder
+seated, seat, sit down, dining
+standing, stand up, reception
+tenant, customer
+hold time, wait, on hold
+used, secondhand, second hand, pre owned, refurbished, preloved
+vehicle, auto, car, automobile
+range, per charge, single charge
+single, one way
+return, round trip, there and back
+rush, express, expedited, priority, urgent
+cancellation, cancel, call off
+late, overdue
+signing, sign on, joining, enrolment, initiation
+listed, for sale, on sale, listing, on offer
+finished, completed, ready, move in ready
+outstanding, loan book, on the books, portfolio
+lift, payload, carry, haul
+battery life, runtime, run time, per charge, flight time
+interval, every, frequency, cadence, gap
+limit, allowance, quota, cap
+storage, space, disk
+covered, indoor, under cover, under a roof
+uncovered, outdoor, open air, in the open
+adult, grown up, grownup
+child, little one, junior, under 16s
+teen, teenager, adolescent
+baby, infant, newborn
+toddler, preschooler
+parent, mum, mom, dad, guardian
+freelancer, self employed, sole trader, independent
+creator, writer, publisher, author
+invoice, bill
+recover, recovery, claw back, recoup, win back, reclaim
+reimburse, reimbursement, repay, pay back, money back
+verification, verify, check, identity check
+transcript, transcribe, transcription
+recording, record
+collect, collection, gather
+distribute, distribution, hand out, give out, give away
+digitize, scan, digitization
+object, artifact, artefact, item, piece, work
+donate, give away, pass on
+cask, barrel
+distillery, stillhouse
+nursery, setting, daycare, preschool, childcare center
+educator, practitioner, teacher, carer
+robot, bot, machine, cobot
+pick, picking, picker
+pantry, food bank, food shelf
+clean, cleaning, cleaner, janitor
+shift, rota, schedule, roster
+rental, hire, rent
+equipment, machine, machinery, kit, gear
+supplier, yard, depot
+recipe, meal, dish, dinner
+serving, portion, plate
+wedding, ceremony, celebration, marriage
+couple, bride and groom, newlywed
+route, problem, climb
+deposit, down payment, upfront
+first attempt, first time, first try, first go
+streak, in a row, consecutive
 `;

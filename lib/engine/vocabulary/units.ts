@@ -72,7 +72,10 @@ const SIZES: Record<string, Record<string, [size: number, spellings: string]>> =
     TB: [1e3, "tb, terabyte, terabytes"],
     PB: [1e6, "pb, petabyte, petabytes"],
   },
-  bandwidth: { Mbps: [1, "mbps"], Gbps: [1e3, "gbps"] },
+  bandwidth: {
+    Mbps: [1, "mbps, megabit, megabits, megabits a second, megabits per second"],
+    Gbps: [1e3, "gbps, gigabit, gigabits, gigabits a second, gigabits per second"],
+  },
   speed: { "km/h": [1, "kph, km / h"], mph: [1.609344, "mph"] },
   temperature: { degree: [1, "°, ° c, ° f, ℃, ℉, oc, degree, degrees"] },
   points: {
