@@ -3,9 +3,10 @@ import { describe, expect, test } from "vitest";
 import { applyFixes, checkDraft, indexTruth, MAX_DRAFT_BYTES } from ".";
 import { corpus } from "./testing/corpus";
 import { check, failures } from "./testing/sample";
+import { overlaps } from "./text/token";
 
 const SEEDED = { seed: 20261215, numRuns: 150 };
-const overlaps = (a, b) => a.start < b.end && b.start < a.end;
+
 const failed = (text, options) => checkDraft(text, options).extractions.filter(({ verdict }) => verdict === "FAIL");
 const verdicts = ({ extractions }) =>
   extractions.map(({ type, verdict, reason, fact, parsed }) => ({ type, verdict, reason, fact, parsed }));

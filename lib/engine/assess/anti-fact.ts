@@ -30,6 +30,7 @@ export const antiFact: FigureRule = (figureCase) => {
   const replacement =
     expected &&
     !claim.namesGoal &&
+    (binding.fit.firm || !binding.fit.alien) &&
     agreement !== "equal" &&
     !(isOverAge(expected.points[0], figureCase) && !binding.dated)
       ? replacementFor(figureCase, expected)

@@ -1,13 +1,13 @@
 import type { FigureClaim } from "../extract/claim";
 import { isSilent } from "../extract/subject";
-import type { Metric, Point } from "../facts/metric";
+import type { Fact, Metric, Point } from "../facts/metric";
 import { currentPoints } from "../bind/points-in-time";
 import { hasWord, lowerAt } from "../text/token";
-import type { Amount } from "../values/amount";
+import type { Amount, Figure } from "../values/amount";
 import { compare } from "../values/compare";
 import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
-import { DIFFERENCE_WORDS, RESTATING_OPENERS, SUM_WORDS } from "../vocabulary/cues";
+import { DIFFERENCE_WORDS, REMAINDER_WORDS, RESTATING_OPENERS, SUM_WORDS } from "../vocabulary/cues";
 import { inSentence, mayShow, pass, type Judgement, type Setting } from "./judgement";
 
 interface Working {
@@ -49,20 +49,37 @@ function workingOf(claim: FigureClaim, high: Point, low: Point): Working | null 
     : null;
 }
 
-/** "We run 60 vans, and 39 are electric. That is 65% of the fleet": a share, sum or difference of the last two facts stated. */
-export function betweenFigures(claim: FigureClaim, recent: readonly Metric[], setting: Setting): Judgement | null {
-  const points = [...new Set(recent)].slice(0, 2).flatMap(({ points }) => currentPoints(points).slice(0, 1));
-  if (points.length < 2 || points.some(({ amount }) => !amount || amount.max !== undefined)) return null;
-  const [high, low] = points.sort((a, b) => b.amount!.value - a.amount!.value);
-  const working = workingOf(claim, high, low);
-  const agreement =
-    working && compare(claim.figure, working.amount, claim.figure.kind !== "percent", setting.knowledge.settings);
-  const facts = [high.fact, low.fact];
+/** "91% is recycled. That leaves 9%." */
+function restOfShare({ figure, sentence }: FigureClaim, last: Metric | undefined, setting: Setting): Judgement | null {
+  const [point] = currentPoints(last?.points ?? []);
+  if (
+    figure.kind !== "percent" ||
+    point?.amount?.kind !== "percent" ||
+    !hasWord(sentence.tokens, REMAINDER_WORDS, figure.outer.from - 2, figure.outer.from)
+  )
+    return null;
+  const amount = { ...point.amount, value: tidy(100 - point.amount.value) };
+  return followsFrom(figure, { amount, text: `100% − ${point.display}` }, [point.fact], setting);
+}
+
+function followsFrom(figure: Figure, { amount, text }: Working, facts: Fact[], setting: Setting): Judgement | null {
+  const agreement = compare(figure, amount, figure.kind !== "percent", setting.knowledge.settings);
   if (!agreement || agreement === "far" || !mayShow(facts, setting)) return null;
-  const formula = `${working.text} = ${formatAmount({ ...working.amount, value: Number(working.amount.value.toFixed(2)) })}`;
-  return pass("derived", `Follows from ${inSentence(high.fact)} and ${inSentence(low.fact)}: ${formula}.`, {
+  const formula = `${text} = ${formatAmount({ ...amount, value: Number(amount.value.toFixed(2)) })}`;
+  return pass("derived", `Follows from ${facts.map(inSentence).join(" and ")}: ${formula}.`, {
     facts,
     says: formula,
     formula,
   });
+}
+
+/** "We run 60 vans, and 39 are electric. That is 65% of the fleet": a share, sum or difference of the last two facts stated. */
+export function betweenFigures(claim: FigureClaim, recent: readonly Metric[], setting: Setting): Judgement | null {
+  const rest = restOfShare(claim, recent[0], setting);
+  if (rest) return rest;
+  const points = [...new Set(recent)].slice(0, 2).flatMap(({ points }) => currentPoints(points).slice(0, 1));
+  if (points.length < 2 || points.some(({ amount }) => !amount || amount.max !== undefined)) return null;
+  const [high, low] = points.sort((a, b) => b.amount!.value - a.amount!.value);
+  const working = workingOf(claim, high, low);
+  return working && followsFrom(claim.figure, working, [high.fact, low.fact], setting);
 }

@@ -4,17 +4,19 @@ import type { FigureClaim } from "../extract/claim";
 import { dayOf, type Metric } from "../facts/metric";
 import type { Span } from "../text/token";
 import { OPPOSITES } from "../vocabulary/cues";
-import { LOWER_IS_BETTER } from "../vocabulary/measures";
+import { HIGHER_IS_BETTER, LOWER_IS_BETTER } from "../vocabulary/measures";
 import { termTest } from "../words/terms";
 import type { FigureCase } from "./figure-case";
 
 const isBetterLower = termTest(LOWER_IS_BETTER);
 
+const isBetterHigher = termTest(HIGHER_IS_BETTER);
+
 function saysRose({ direction, sentence }: FigureClaim, { terms, points, isChange }: Metric): boolean {
   const { sense, at } = direction!;
   if (sense === "up" || sense === "down") return sense === "up";
   const isDuration = points[0]?.amount?.unit?.dimension === "time";
-  const lowerIsBetter = !isChange && (isDuration || terms.some(isBetterLower));
+  const lowerIsBetter = !isChange && (isDuration || (terms.some(isBetterLower) && !terms.some(isBetterHigher)));
   return /^(fast|quick|slow)/.test(sentence.tokens[at].lower) && !isDuration
     ? sense === "better"
     : (sense === "better") !== lowerIsBetter;

@@ -16,6 +16,26 @@ describe("a figure is checked against the fact it is about", () => {
     ["Five customers use us.", "Five", "contradicts", "Three customers use us."],
   ])("%s", (text, value, reason, fixed) => expectFail(text, value, reason, fixed, options));
 
+  test.each([
+    ["We are a team of 800.", "800", { client_count: 800, headcount: 10 }],
+    ["Our $17M Series A paid for it.", "$17M", { total_funding: "$17M", series_a_amount: "$14M" }],
+    ["Our lowest APR was 7% in May.", "7%", { lowest_apr: { history: [{ as_of: "2026-05-01", value: "6%" }] } }],
+    ["We run 20 clinics.", "20", { numberOfClinics: 14, timeToHire: 20 }],
+  ])("another fact's value does not outweigh the fact that is named: %s", (text, value, dynamic) =>
+    expectFail(text, value, "contradicts", undefined, { truth: { dynamic } }),
+  );
+
+  test("revenue's growth is not recurring revenue's", () => {
+    const history = (before, after) => ({
+      history: [
+        { period: "Q2 2026", value: before },
+        { period: "Q3 2026", value: after },
+      ],
+    });
+    const truth = { dynamic: { revenue: history("$1M", "$1.2M"), arr: history("$4M", "$4.4M") } };
+    expectFail("Revenue grew 10% in Q3.", "10%", "contradicts", "Revenue grew 20% in Q3.", { truth });
+  });
+
   test("the fix says where the wrong figure came from", () => {
     expect(failures("ARR is $12M.", options)[0].suggested_fix).toContain("$12M is the figure for pipeline");
   });

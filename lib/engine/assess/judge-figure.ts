@@ -60,25 +60,41 @@ function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreeme
 }
 
 /** What looked like no claim is one after all if it names a fact in full, and is of that fact's size. */
-function isPlainlyAbout({ role, figure }: FigureClaim, { fit, expected }: Binding): boolean {
+function isPlainlyAbout({ role, figure }: FigureClaim, { fit, expected, agreement }: Binding): boolean {
   const isOfItsSize = !expected || figure.unit !== undefined || figure.value * 2.5 >= expected.amount.value;
-  return role !== "age" && fit.firm && fit.coverage > 0.95 && !fit.alien && isOfItsSize;
+  return (
+    role !== "age" &&
+    !(expected?.points[0].listed && !agreement) &&
+    fit.firm &&
+    fit.coverage > 0.95 &&
+    !fit.alien &&
+    isOfItsSize
+  );
 }
 
 /** The "30" of "30-day retention" only names `retention_30d`. */
-function isPartOfName({ figure, sentence, subject }: FigureClaim, { knowledge: { metrics } }: Setting): boolean {
+function isPartOfName(
+  { figure, sentence, subject, followsFigure }: FigureClaim,
+  { knowledge: { metrics } }: Setting,
+  last: Metric | undefined,
+): boolean {
+  const isMeasuredAt =
+    figure.unit?.dimension === "time" &&
+    (/^(after|at)$/.test(lowerAt(sentence.tokens, figure.outer.from - 1)) ||
+      lowerAt(sentence.tokens, figure.from + 1) === "-");
   if (
     figure.kind === "money" ||
     figure.kind === "percent" ||
-    (figure.max === undefined && !qualifiesNoun(sentence.tokens, figure))
+    (figure.max === undefined && !isMeasuredAt && !qualifiesNoun(sentence.tokens, figure))
   )
     return false;
   const numbers = [figure.numeral, figure.second].flatMap((numeral) => (numeral ? termOf(String(numeral.value)) : []));
   const nouns = subject.words.filter(({ outside, term }) => !outside && !term.minor && term.id !== numbers[0].id);
   return [...metrics.near(numbers)].some(
-    ({ terms }) =>
-      numbers.every((number) => terms.some(({ id }) => id === number.id)) &&
-      nouns.some(({ term }) => terms.some((other) => likeness(term, other) >= SYNONYM)),
+    (metric) =>
+      numbers.every((number) => metric.terms.some(({ id }) => id === number.id)) &&
+      ((followsFigure && metric === last) ||
+        nouns.some(({ term }) => metric.terms.some((other) => likeness(term, other) >= SYNONYM))),
   );
 }
 
@@ -127,7 +143,7 @@ function judgeAsArithmetic(
     return null;
   // A change that names its fact, and is wrong of it, is not saved by being right of another.
   const metrics =
-    binding?.fit.firm && (claim.role !== "level" || isFurther)
+    binding?.fit.firm && !isSilent(claim) && (claim.role !== "level" || isFurther)
       ? [binding.metric]
       : claim.followsFigure
         ? recent
@@ -171,7 +187,7 @@ export function judgeBoundFigure(
   if (claim.excused && !(binding && isPlainlyAbout(claim, binding))) return null;
   const judged = decide(claim, binding, setting);
   if (!judged.judgement.reason) return judged;
-  if (isPartOfName(claim, setting)) return null;
+  if (isPartOfName(claim, setting, recent[0])) return null;
   const worked =
     judged.judgement.reason === "unverified" || judged.judgement.reason === "contradicts"
       ? betweenFigures(claim, recent, setting)

@@ -18,7 +18,12 @@ test.each([
     '"We do not sell robots that cannot earn their floor space," said Ilse.',
   ],
   ['"We do … sell robots," said Ilse.', "We do … sell robots", "contradicts", undefined],
-  ['"We do not sell robots," said Omar Velcourt.', "We do not sell robots", "contradicts", null],
+  [
+    '"We do not sell robots," said Omar Velcourt.',
+    'We do not sell robots," said Omar Velcourt',
+    "contradicts",
+    '"We do not sell robots," said Ilse Marrowby.',
+  ],
   ['"The future belongs to the bold," said Ilse Marrowby.', "The future belongs to the bold", "unverified", null],
   ['One customer told us: "It paid for itself straight away."', "It paid for itself straight away", "unverified", null],
   ['"Best purchase we ever made." – Dana Whitlock', "Best purchase we ever made", "unverified", null],

@@ -116,7 +116,10 @@ function mayContradict(
   if (date && said.grain !== date.grain && (contains(date, said) || (time.yearless && date.grain === "year")))
     return false;
   // "Since June 30" lies behind us, and "by 2029" is a deadline: neither is the day of an event to come.
-  if (date && date.first > today && /^(since|by)$/.test(wordBeforeTime(sentence.tokens, time)) && fit.coverage < 0.88)
+  const lead = wordBeforeTime(sentence.tokens, time);
+  if (lead === "by" && date && date.last < today && said.first > today) return false;
+  const isLongPast = !time.yearless && said.last < today - 366;
+  if (date && date.first > today && (lead === "since" || isLongPast || (lead === "by" && fit.coverage < 0.88)))
     return false;
   const otherSide = date !== null && !time.yearless && date.first > today !== said.first > today && said.last < today;
   return frames || otherSide || said.grain !== "day" ? fit.coverage >= 0.6 && !(otherSide && fit.unsaid) : true;

@@ -98,7 +98,7 @@ function plainBinding(claim: FigureClaim, knowledge: Knowledge, carried: Metric 
 function isPlain({ agreement, expected, loose, fit }: Binding): boolean {
   const agrees =
     agreement === "equal" || agreement === "hedged" || (agreement === "tolerance" && expected!.formula !== null);
-  return agrees && !loose && fit.firm && !fit.unsaid && !fit.alien;
+  return agrees && !loose && fit.firm && fit.coverage >= 0.8 && !fit.unsaid && !fit.alien;
 }
 
 /** Every fact that a claim may be about. */

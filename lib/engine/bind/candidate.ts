@@ -2,7 +2,7 @@ import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric, Point } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import type { Term } from "../words/terms";
+import { AKIN, SYNONYM, type Term } from "../words/terms";
 import type { Binding } from "./binding";
 import { recencyBefore } from "./recency";
 import { sharedWords, type SharedWords } from "./shared-words";
@@ -19,6 +19,8 @@ export interface Candidate extends Binding {
   carried: boolean;
   /** The facts that fit the words better. */
   betterFits: Candidate[];
+  /** Another fact has the word at the head of the claim and is named in full, and this one has no such word. */
+  lacksRivalsHead: boolean;
   recency: (term: Term) => number;
 }
 
@@ -42,9 +44,8 @@ function fitsBetter({ fit: theirs, loose, metric }: Candidate, { fit, metric: ow
     if (fit.likenesses[i] > theirs.likenesses[i] + LIKENESS_MARGIN) return false;
     hasMore ||= theirs.likenesses[i] > fit.likenesses[i] + LIKENESS_MARGIN;
   }
-  return hasMore
-    ? theirs.missing <= fit.missing + HALF_A_WORD
-    : theirs.missing < fit.missing - HALF_A_WORD && theirs.score > 0.3;
+  if (hasMore) return theirs.missing <= fit.missing + HALF_A_WORD;
+  return theirs.score > 0.3 && (theirs.missing < fit.missing - HALF_A_WORD || theirs.coverage > fit.coverage + 0.3);
 }
 
 function isNamedOutright({ fit, shared, expected, point, distance }: Candidate): boolean {
@@ -53,9 +54,29 @@ function isNamedOutright({ fit, shared, expected, point, distance }: Candidate):
   );
 }
 
+/** The claim says this fact's name and nothing else, so no value makes it about a fact that it only hints at. */
+export function isPlainlyMeant({
+  fit,
+  shared,
+  loose,
+  point,
+  expected,
+  metric,
+  claim: { subject, figure },
+}: Candidate): boolean {
+  const isNamed =
+    fit.firm &&
+    fit.coverage >= 0.88 &&
+    !fit.strange &&
+    shared.nearest >= SYNONYM &&
+    !subject.elided &&
+    !subject.counted?.general;
+  return isNamed && !loose && expected !== null && !point!.listed && !metric.isGoal && figure.max === undefined;
+}
+
 /** With `revenue` on file, "revenue grew 12%" is not about annual recurring revenue, whatever that grew by. */
 function isShutOut({ fit, betterFits }: Candidate): boolean {
-  return fit.unsaid && fit.coverage < 0.7 && betterFits.some(isNamedOutright);
+  return fit.coverage < 0.7 && betterFits.some(isNamedOutright);
 }
 
 /** Leaves out the facts that no value could make the subject: "net" is never "gross". */
@@ -87,9 +108,18 @@ export function candidatesOf(
         shared: sharedWords(claim.subject, binding, index),
         carried: metric === carried,
         betterFits: [],
+        lacksRivalsHead: false,
       };
     });
-  for (const candidate of candidates)
+  const oneIsNamed = candidates.some(isNamedOutright);
+  for (const candidate of candidates) {
     candidate.betterFits = candidates.filter((rival) => rival !== candidate && fitsBetter(rival, candidate));
-  return candidates.filter((candidate) => !isShutOut(candidate));
+    candidate.lacksRivalsHead =
+      oneIsNamed &&
+      !claim.subject.words.some(
+        ({ weight, term }, i) => weight === WEIGHT.head && !term.minor && candidate.fit.likenesses[i] >= AKIN,
+      );
+  }
+  const allowsHints = !candidates.some(isPlainlyMeant);
+  return candidates.filter((candidate) => (allowsHints || candidate.fit.firm) && !isShutOut(candidate));
 }

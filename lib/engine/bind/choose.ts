@@ -1,6 +1,6 @@
 import type { FigureClaim } from "../extract/claim";
 import { repeatsValue, type Binding } from "./binding";
-import type { Candidate } from "./candidate";
+import { isPlainlyMeant, type Candidate } from "./candidate";
 import { FACT_SIGNALS, NO_FACT_SIGNALS, type SignalName } from "./signals";
 import type { Signal } from "./signals/signal";
 import { WEIGHTS } from "./weights";
@@ -21,6 +21,11 @@ export function ifSure(binding: Binding | null): Binding | null {
   return binding && (repeatsValue(binding) || (binding.fit.firm && !binding.loose)) ? binding : null;
 }
 
+function namedInFull({ citation, excused }: FigureClaim, candidates: readonly Candidate[]): Candidate | null {
+  const named = candidates.filter((candidate) => isPlainlyMeant(candidate) && !candidate.agreement);
+  return named.length === 1 && !citation && !excused ? named[0] : null;
+}
+
 /** The fact that the signals favour, or null when the claim is likelier to be about nothing on file. */
 export function choose(claim: FigureClaim, candidates: readonly Candidate[]): Binding | null {
   let best: Candidate | null = null;
@@ -31,5 +36,6 @@ export function choose(claim: FigureClaim, candidates: readonly Candidate[]): Bi
     if (score > highest || (score === highest && best && candidate.metric.id < best.metric.id))
       [best, highest] = [candidate, score];
   }
-  return ifSure(best);
+  // However far off the figure is, a fact that is named in full is the one to correct it from.
+  return ifSure(best) ?? namedInFull(claim, candidates);
 }

@@ -88,6 +88,7 @@ export function fitFrom({ words, counted }: Subject, overlap: Overlap): Fit {
   const countsIt =
     !counted ||
     counted.general ||
+    metric.noun?.general === true ||
     coverage > 0.9 ||
     words.some(({ term }, i) => term === counted && likenesses[i] >= AKIN);
   const countsSameNoun = !isNarrowed || metric.terms.some(({ id }) => id === counted.id);

@@ -32,27 +32,29 @@ function rateOf({ rate, period, toDate }: Point): Rate | null {
 }
 
 /** A figure "a year" is compared with twelve times a monthly fact. */
-function atRate(expectation: Expectation, { rates }: Pick<FigureClaim, "rates">): Expectation[] {
+function atRate(expectation: Expectation, { rates, restates }: Pick<FigureClaim, "rates" | "restates">): Expectation[] {
   const { amount, points } = expectation;
   const own = points.length === 1 ? rateOf(points[0]) : null;
   if (own === rates[0]) return [expectation];
   // "£216 a year, paid monthly" may give either rate.
-  if (own && rates.includes(own)) return [expectation, ...atRate(expectation, { rates: [rates[0]] })];
+  if (own && rates.includes(own)) return [expectation, ...atRate(expectation, { rates: [rates[0]], restates })];
   // A quarter's figure times four is a forecast, and no change of unit.
   if (own && !points[0].rate && TIMES_A_YEAR[own] > TIMES_A_YEAR[rates[0]]) return [];
+  // "$780,000 a year, or $65,000 a month": the figure before gave the fact its rate.
+  if (!own && restates && rates[0] !== restates && points.length === 1)
+    return converted(expectation, restates, rates[0]);
   if (!own) return points[0].toDate && rates[0] !== "year" ? [] : [expectation];
   if (amount.kind === "percent" || amount.max !== undefined || amount.unit?.dimension === "rating")
     return points[0].rate ? [] : [expectation];
-  const factor = TIMES_A_YEAR[own] / TIMES_A_YEAR[rates[0]];
-  const converted = { ...amount, value: Number((amount.value * factor).toPrecision(6)) };
+  return converted(expectation, own, rates[0]);
+}
+
+function converted({ amount, points }: Expectation, own: Rate, wanted: Rate): Expectation[] {
+  const factor = TIMES_A_YEAR[own] / TIMES_A_YEAR[wanted];
+  const result = { ...amount, value: Number((amount.value * factor).toPrecision(6)) };
   const step = factor > 1 ? `× ${Number(factor.toFixed(2))}` : `÷ ${Number((1 / factor).toFixed(2))}`;
   return [
-    derive(
-      converted,
-      converted.value,
-      points,
-      `${points[0].display} a ${own} ${step} = ${formatAmount(converted)} a ${rates[0]}`,
-    ),
+    derive(result, result.value, points, `${points[0].display} a ${own} ${step} = ${formatAmount(result)} a ${wanted}`),
   ];
 }
 

@@ -62,6 +62,8 @@ export interface FigureClaim extends Located {
   movement: { end: "from" | "to"; other: Figure | null } | null;
   timing: Timing;
   rates: Rate[];
+  /** The rate of the figure before it, when this one has no subject of its own. */
+  restates: Rate | null;
   /** It is no claim, unless it is plainly about a fact: "3 lessons", "a 20-minute call". */
   excused: boolean;
   /** The outside source named for it. */

@@ -123,6 +123,15 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       stance.stance === "actual" &&
       figure.outer.from - stretch.from === 1 &&
       /^(and|to)$/.test(tokens[stretch.from].lower);
+    const subject =
+      respectiveSubject(reading, i) ??
+      subjectOf(
+        reading,
+        stretch,
+        figure.kind === "count" && (Number.isInteger(figure.value) || stretch.countedAt !== null),
+        neighbours,
+        reader,
+      );
     claims.push({
       kind: "figure",
       sentence,
@@ -138,19 +147,8 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       citation,
       stance: sharesStance && previous.stance !== "actual" ? "future" : stance.stance,
       namesGoal: stance.namesGoal,
-      subject: widened(
-        respectiveSubject(reading, i) ??
-          subjectOf(
-            reading,
-            stretch,
-            figure.kind === "count" && (Number.isInteger(figure.value) || stretch.countedAt !== null),
-            neighbours,
-            reader,
-          ),
-        role.role,
-        reading,
-        reader,
-      ),
+      restates: subject.elided && previous?.figure.kind === figure.kind ? (previous.rates[0] ?? null) : null,
+      subject: widened(subject, role.role, reading, reader),
       rates: ratesOf(reading, stretch, header),
       owner: otherOwner(reading, stretch),
       excused: isExcused(reading, figure, stretch),

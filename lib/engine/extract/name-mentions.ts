@@ -54,6 +54,10 @@ function unknownName(reading: Reading, run: Run, index: NameIndex): Mention | nu
   // "Net Promoter Score" is a measure, however it is capitalised.
   if (words.length > 1 && reading.terms[from] !== null && reading.terms[from] === reading.terms[run.to - 1])
     return null;
+  const singular = tokens[run.to - 1].lower.endsWith("s")
+    ? index.named([...words.slice(0, -1), words.at(-1)!.slice(0, -1)]).filter(({ kind }) => kind === "product")
+    : [];
+  if (singular.length) return mention({ from, to: run.to }, singular);
   const meant = index.nearMiss(words);
   if (meant && (words.length > 1 || (!opens && !isCommonWord(words[0]))))
     return mention({ from, to: run.to }, [], meant);

@@ -100,6 +100,17 @@ function timeOfDay(tokens: readonly Token[], at: number): number {
 
 const clockTime: Reader = (tokens, at) => {
   if (tokens[at].kind !== "number") return 0;
+  // A place in a recording, "41:10", or a time that lost a zero, "8:0".
+  const colon = lowerAt(tokens, at + 1) === ":" && isJoined(tokens, at + 1) && isJoined(tokens, at + 2);
+  if (
+    colon &&
+    /^\d\d?$/.test(tokens[at].lower) &&
+    (tokens[at + 2].lower === "0" ||
+      (Number(tokens[at].lower) > 24 &&
+        /^[0-5]\d$/.test(tokens[at + 2].lower) &&
+        Number(tokens[at].lower) + Number(tokens[at + 2].lower) !== 100))
+  )
+    return at + 3;
   const plain = timeOfDay(tokens, at);
   if (plain || !(Number(tokens[at].lower) <= 24) || isMeasured(tokens, at)) return plain;
   if (TIME_JOINS.has(lowerAt(tokens, at + 1)) && timeOfDay(tokens, at + 2)) return at + 1;

@@ -49,7 +49,8 @@ function introducesNames(tokens: readonly Token[], cue: PhraseMatch<Relation>, f
   return next === "at" ? cue.meaning === "partner" : next !== "to" || cue.meaning === "certification";
 }
 
-function relationBefore(tokens: readonly Token[], from: number): Relation | null {
+function relationBefore(tokens: readonly Token[], name: number): Relation | null {
+  const from = name - Number(lowerAt(tokens, name - 1) === "the" && lowerAt(tokens, name - 2) === ",");
   // "Our newest customer, Brenmoor".
   const apposed =
     lowerAt(tokens, from - 1) === "," && hasWord(tokens, OURS, from - 6, from - 1)
@@ -99,7 +100,7 @@ function relationAfter(reading: Reading, to: number): Relation | null {
   if (role) return role;
   for (let at = pastHyphen(tokens, to); at < to + 4; at++) {
     const cue = RELATION_AFTER.at(tokens, at);
-    if (cue) return cue.meaning === "certification" && at > to + 1 ? null : cue.meaning;
+    if (cue) return cue.meaning === "certification" && at > pastHyphen(tokens, to) ? null : cue.meaning;
     if (USING_VERBS.has(lowerAt(tokens, at))) {
       const isOurs =
         names.some(({ from, meaning }) => from > at && from < at + 8 && /^(company|product)$/.test(meaning[0].kind)) ||

@@ -38,6 +38,9 @@ const THANKS_TO = phrases(
 );
 const OF_THE_TIME = phrases("of the time, of the year, of the way");
 const OUTDOING = wordSet("beat exceeded topped trailed");
+const ADDED_AFTER = phrases(
+  "were added, was added, have been added, were gained, were lost, net new, of net new, in net new",
+);
 const POSSESSIVES = wordSet("our the its their a");
 const NOT_MOVEMENTS = phrases(
   "drop off, drop out, drop in, cut off, lift off, add on, add ons, step by, high rise, jump start, higher education",
@@ -158,6 +161,9 @@ function changeOf(
   if (before === "to" || before === "from" || OF_THE_TIME.at(tokens, figure.outer.to)) return null;
   if (figure.form === "ratio" && figure.value === 50 && HALF_OF_BEFORE.at(tokens, figure.to))
     return { direction: null, addition: false };
+  // "We grow 64 varieties", "the agent adds 0.8 ms".
+  if ((stretch.countedAt !== null && /^grow(s|ing)?$/.test(before)) || (before === "adds" && figure.kind !== "count"))
+    return null;
   const own =
     terms[at]?.parts.length || (COMPARATIVES.has(before) && before !== "up" && before !== "down")
       ? null
@@ -177,6 +183,9 @@ function changeOf(
         (NOUNS_OF_MOVEMENT.has(lower) && figure.kind !== "count"))
     )
       return { direction: directionAt(tokens, i), addition: ADDITIONS.has(lower) };
+    const added = ADDED_AFTER.at(tokens, i);
+    if (added && (i === stretch.noun.to || i <= figure.outer.to + 1))
+      return { direction: directionAt(tokens, added.to - 1), addition: true };
     if (CHANGE_NOUNS.has(lower) && DIRECTIONS.has(lower) && (isNext || figure.kind === "percent"))
       return { direction: directionAt(tokens, i), addition: false };
     if (!terms[i] && tokens[i].lower !== "-" && !reading.times.some(({ from, to }) => i >= from && i < to)) break;
@@ -200,6 +209,7 @@ function changeOf(
     header[0]?.lower === "vs" ||
     (isRelative &&
       before !== "at" &&
+      (lowerAt(tokens, stretch.from) !== ":" || stretch.from - stretch.leadFrom <= 6) &&
       hasWord(tokens, CHANGE_NOUNS, Math.max(stretch.leadFrom, stretch.from - 4), stretch.from));
   const overTime =
     figure.kind === "percent" && reading.times.some(({ compares, from }) => compares && from === figure.outer.to);
@@ -260,7 +270,7 @@ export function roleOf(
     .filter(({ lower }, i) => lower !== "," && !reading.terms[stretch.from + i]);
   const continues =
     previous?.role === "change" &&
-    previous.figure.kind === figure.kind &&
+    (previous.figure.kind === figure.kind || previous.addition) &&
     opener.length === 1 &&
     /^(and|or|while)$/.test(opener[0].lower);
   const isBare =
@@ -276,6 +286,8 @@ export function roleOf(
       ) &&
     stretch.noun.to === stretch.noun.from &&
     (figure.kind === "percent" || figure.outer.from - stretch.from <= 2);
+  if (continues && previous.addition && figure.outer.from - stretch.from === 1)
+    return as("change", previous.direction, true);
   if (continues && isBare) return as("change", figure.outer.from - stretch.from <= 2 ? previous.direction : null);
   const { direction, movement } = movementOf(reading, figure, stretch, index);
   return as(duration ?? "level", direction, false, movement);

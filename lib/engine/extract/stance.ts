@@ -31,7 +31,7 @@ const REPORTING_VERBS = wordSet(
   "say saying claim claiming write tell telling imply suggest state mean true think sure pretend pretending quote said suggest suggesting rumor rumour",
 );
 const HOPED_FOR = phrases(
-  "we're hoping, we hope, we're aiming, we aim, we need, we want, we set out, we're after, we're chasing, we're targeting, we're working, we plan, we promised, needed",
+  "we're hoping, we are hoping, we are aiming, we are after, we are chasing, we are targeting, we are working, we are raising, we're raising, we set, we hope, we're aiming, we aim, we need, we want, we set out, we're after, we're chasing, we're targeting, we're working, we plan, we promised, needed",
 );
 const STATES_A_RESULT = phrases(
   "we've now, we have now, we now, we are now, we're now, we've already, we have already, we already, has now, is now, already",
@@ -84,7 +84,7 @@ function reaches(tokens: readonly Token[], cue: Cue, figure: Figure): boolean {
   )
     return false;
   // "You'll be joining 20,000 members" says that there are that many.
-  if (cue.meaning === "future") return !TO_THE_READER.occursIn(tokens, cue.from - 1, cue.to) || figure.kind !== "count";
+  if (cue.meaning === "future") return !TO_THE_READER.occursIn(tokens, cue.from - 1, cue.to);
   if (cue.meaning !== "negation") return true;
   if (OPENS_A_CLAUSE.occursIn(tokens, cue.to, figure.from)) return false;
   const next = lowerAt(tokens, cue.to);

@@ -20,7 +20,7 @@ const BEFORE_A_HEADCOUNT = phrases(
   "employ, employs, employing, employed, employs some, we are, we're, we're now, we are now, we're just, we were, team of, staff of, workforce of, crew of, company of, our, team is, team is now",
 );
 const AFTER_A_HEADCOUNT = phrases(
-  "work here, work at, who work here, who work at, on staff, on the team, on our team, on this team, on the payroll, on our payroll, strong",
+  "work here, work for us, who work here, on staff, on the team, on our team, on this team, on the payroll, on our payroll, strong",
 );
 const BEFORE_A_TIME = wordSet("last next early late mid end");
 const PARTS_OF_A_TIME = wordSet("end start beginning close half rest");
@@ -63,7 +63,7 @@ function clearTime(terms: Terms, tokens: readonly Token[], { from, to, kind, com
 }
 
 /** The words after a figure that mean more, or less, there than elsewhere. */
-function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind, outer }: Figure): void {
+function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind, unit, outer }: Figure): void {
   const next = lowerAt(tokens, to);
   const second = lowerAt(tokens, to + 1);
   if (next === "off" && kind !== "quantity") terms[to] = termOf("discount");
@@ -77,6 +77,16 @@ function rereadAfter(terms: Terms, tokens: readonly Token[], { to, kind, outer }
     (BEFORE_A_HEADCOUNT.before(tokens, outer.from) || AFTER_A_HEADCOUNT.at(tokens, to + 1))
   )
     terms[to] = termOf("employee");
+  if (
+    kind === "count" &&
+    lowerAt(tokens, outer.from - 1) === "of" &&
+    EMPLOYERS.has(lowerAt(tokens, outer.from - 2)) &&
+    !terms[to] &&
+    terms[outer.from - 2]?.minor
+  )
+    terms[outer.from - 2] = termOf("employee");
+  if (unit?.dimension === "time" && lowerAt(tokens, outer.from - 1) === "every")
+    terms[outer.from - 1] = termOf("interval");
   if (next === "-" && second === "strong")
     terms[to + 1] = termOf(hasWord(tokens, EMPLOYERS, to + 2, to + 5) ? "employee" : "person");
   if (next === "of" && kind === "count" && COUNTED_PRONOUNS.has(second))
@@ -115,7 +125,12 @@ export function subjectTerms(
     terms[0] = termOf("founding");
   for (const { from, to, meaning } of names) {
     const { kind } = meaning[0];
-    if (kind === "company" || kind === "person") terms.fill(null, from, to);
+    if (
+      kind === "company" ||
+      kind === "person" ||
+      (kind === "certification" && tokens.slice(from, to).some((token) => token.kind === "number"))
+    )
+      terms.fill(null, from, to);
     if (kind === "company" && STARTING_VERBS.has(lowerAt(tokens, from - 1))) terms[from - 1] = termOf("founding");
     const verb = to + Number(lowerAt(tokens, to) === "was");
     if (

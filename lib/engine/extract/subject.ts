@@ -220,6 +220,15 @@ export function subjectOf(
   ) {
     if (bag.add(reading, WEIGHT.borrowed, next.noun.from, next.noun.to)) named = true;
   }
+  // "Distribution grew 60% to 640 stores": what grew is what the next figure counts.
+  const growsTo =
+    next &&
+    !counts &&
+    !hasNoun &&
+    next.anchor.from - anchor.to <= 6 &&
+    lowerAt(tokens, next.anchor.from - 1) === "to" &&
+    lowerAt(tokens, anchor.to - 1) === "%";
+  if (growsTo) bag.add(reading, WEIGHT.borrowed, next.noun.from, next.noun.to);
   // "138 of our 156 restaurants".
   if (
     next &&

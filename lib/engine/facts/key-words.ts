@@ -1,6 +1,6 @@
 import { scan } from "../extract/scan";
 import { tokenize } from "../text/tokenize";
-import type { Token } from "../text/token";
+import { lowerAt, type Token } from "../text/token";
 import type { ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { KEY_FILLERS, SECTION_PREFIXES, SECTIONS } from "../vocabulary/grammar";
@@ -31,6 +31,7 @@ const FOUNDING_KEYS =
   phrases(`since, trading since, operating since, open since, serving since, in business since, active since, started, started in, began, began in, opened, opened in,
   year started, year began, year opened, started year, opened year, start year`);
 const KEY_PREPOSITIONS = wordSet("after before per for of from in on to with without by at who that since");
+const AFTER_A_LENGTH = wordSet("ago earlier later");
 const BEFORE_A_RATE = wordSet("per / a an each every single");
 const CONVENTIONS = /\b(internal only|off limits|must not say|ok to name)\b/g;
 
@@ -53,7 +54,13 @@ export function rateIn(tokens: readonly Token[], from: number = 0, to: number = 
   let implied: Rate | null = null;
   for (let i = from; i < to; i++) {
     const { lower } = tokens[i];
-    if (RATE_NOUNS.has(lower) && i > from && BEFORE_A_RATE.has(tokens[i - 1].lower)) return RATE_NOUNS.get(lower)!;
+    if (
+      RATE_NOUNS.has(lower) &&
+      i > from &&
+      BEFORE_A_RATE.has(tokens[i - 1].lower) &&
+      !AFTER_A_LENGTH.has(lowerAt(tokens, i + 1))
+    )
+      return RATE_NOUNS.get(lower)!;
     implied ??= RATE_WORDS.get(lower) ?? null;
   }
   return implied;

@@ -196,6 +196,10 @@ export class NameIndex {
     return this.internal.find(({ words }) => letters.includes(words.join(""))) ?? null;
   }
 
+  named(words: readonly string[]): readonly KnownName[] {
+    return this.byWords.get(words.join(" ")) ?? [];
+  }
+
   /** Names that one word may stand for: a person's first or last name, or a company's first word. */
   withPart(word: string): readonly KnownName[] {
     return this.byPart.get(word) ?? [];

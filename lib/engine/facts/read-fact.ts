@@ -79,12 +79,22 @@ function unfiled(key: string, rules: ReadingRules): Term[][] {
   return terms.length > 1 && terms.some(({ minor }) => !minor) ? [terms] : [];
 }
 
+/** A key's "cashback" is a draft's "cash back". */
+function wordsOfCompound(term: Term, words: readonly string[]): Term[] | null {
+  const word = words.find((each) => termOf(each) === term && !isCommonWord(each));
+  for (let at = 3; word && at <= word.length - 2; at++) {
+    const parts = [word.slice(0, at), word.slice(at)];
+    if (parts.every((part) => part.length > 2 && isCommonWord(part))) return parts.map(termOf);
+  }
+  return null;
+}
+
 function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: Value[], rules: ReadingRules): Metric {
   const names = [entry.label, ...(entry.aliases ?? [])].flatMap((name) => (name ? [readKey(name, rules).terms] : []));
   const beside = values.flatMap(({ terms }) => terms);
   const initials =
     key.words.length >= 3 && key.words.length <= 5 ? [[termOf(key.words.map((word) => word[0]).join(""))]] : [];
-  const longForm = key.terms.flatMap(spelledOut);
+  const longForm = key.terms.flatMap((term) => wordsOfCompound(term, key.words) ?? spelledOut(term));
   const phrasings = [
     key.terms,
     ...names,

@@ -40,7 +40,7 @@ export const GOAL_NOUNS = wordSet(
 export const STANCE_CUES = PhraseTable.of({
   goal: `goal, goals, target, targets, targeting, targeted, objective, ambition, aim, aims, aiming, aimed, aspire, aspiration, hope, hopes, hoping, want, wants, plan to, plans to, planning to, the plan is, our plan is,
     plan calls for, plan of, on track, on course, on pace, on our way, on the way, on its way, toward, towards, set out, sights, shooting for, going for, gunning for, pushing for, push for, push to, chasing, chase, chases,
-    striving, strive, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
+    striving, strive, reaching for, reach for, road to, path to, race to, march to, journey to, next stop, next up, next milestone, working to, intend, intends, committed to, pledge to, pledged to, trying to, would like, we'd like, we'd love,
     forecast, forecasts, forecasting, project to, projected, projecting, projection, guidance, expect, expects, expected, expecting, anticipate, anticipates, anticipating, foresee, foresees, we project, eyeing, eyes on, heading for, headed for, dream, help us, we're raising, are raising, is raising, seeking, looking to, get us to, get to, closer to, short of, shy of, gap to, away from, distance to, way to`,
   future:
     "will, we'll, it'll, you'll, they'll, would, could, should, might, going to, set to, due to, poised to, about to, let, once we, when we, if we, until we, before we, need to, needs to, appeal needs, campaign needs, project needs, fund needs",
@@ -63,7 +63,7 @@ export const GAP_AFTER =
   phrases(`short, shy, to go, left, remaining, remains, away, gap, shortfall, more to, still to, to find, to raise, behind, below, ahead of, above, off, under, from our goal, from our target, from the goal,
   from the target, from goal, from target, from its, from hitting, from reaching, still needed, needed, to hit, to reach, more and`);
 export const GAP_BEFORE = phrases(
-  "need, needs, needing, need another, needs another, gap of, gap is, gap, shortfall of, shortfall, leaves, leaving, short by, missed by, remaining, left, to go, still to raise",
+  "need, needs, needing, need another, needs another, gap of, gap is, gap, shortfall of, shortfall is, shortfall, leaves, leaving, short by, missed by, remaining, left, to go, still to raise",
 );
 /** Of the words above, those that mean a distance only when a goal is named too. */
 export const LOOSE_GAP_WORDS = wordSet(
@@ -148,3 +148,4 @@ export const ASSERTING_WORDS = wordSet(
   "have has had we've we're are now today already serve serves serving employ employs our with from at hit reached passed crossed stands sits total totals",
 );
 export const ASSERTING_AFTER = wordSet("have has are now today already use trust rely");
+export const REMAINDER_WORDS = wordSet("leaves leaving remaining other");

@@ -8,7 +8,7 @@ export const DISCOURSE_NOUNS =
   principle principles example examples number numbers figure figures stat stats fact facts truth truths secret secrets item items piece pieces part parts change changes
   favour favours favor favors request requests observation observations caveat caveats headline headlines win wins story stories chart charts slide slides click clicks tap taps
   learning learnings insight insights action actions decision decisions risk risks concern concerns goal goals promise promises choice choices resolution resolutions
-  fix fixes excuse excuses confession confessions snapshot snapshots use uses hack hacks trick tricks strategy strategies tactic tactics angle angles correction corrections announcement announcements date dates flag flags metric metrics bit bits character characters kinds types sides slots`);
+  suggestion suggestions fix fixes excuse excuses confession confessions snapshot snapshots use uses hack hacks trick tricks strategy strategies tactic tactics angle angles correction corrections announcement announcements date dates flag flags metric metrics bit bits character characters kinds types sides slots`);
 
 /** What a duration may be the length of without being a claim. */
 export const MEETING_WORDS =
@@ -78,3 +78,6 @@ export const UNMEASURED_HALVES = wordSet(
 /** "The two", "those three". */
 export const BEFORE_A_POINTER = wordSet("the these those all other first last or from pick");
 export const READER_WORDS = wordSet("you your you'll you're you've you'd");
+export const ASKED_TO = phrases(
+  "asked to, invited to, welcome to, encouraged to, you to, remember to, forget to, free to",
+);

@@ -21,6 +21,7 @@ export const NAME_LIKE_WORDS = wordSet("plus go solid us");
 /** Words that the rules would confuse with others: a rating is not a rate. */
 export const OWN_STEMS = wordMap({
   booked: "booked",
+  financing: "financing financed",
   backing: "backing backed",
   rating: "rating ratings rated",
   takings: "takings",
@@ -71,7 +72,7 @@ export const FUNCTION_WORDS = wordSet(`${[...FILLER_ADJECTIVES].join(" ")}
 export const MINOR_WORDS =
   wordSet(`total overall average avg mean typical typically rate percent percentage pct share ratio size value level count number amount tally figure score time date name list
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
-  day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease change improve jump climb
+  day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease reduction change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
   live current recent yoy own improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
 
@@ -85,7 +86,7 @@ export const KEY_FILLERS = wordSet(
 
 /** Nouns too general to show that a figure is about something else. */
 export const GENERAL_NOUNS = wordSet(
-  "person folk individual human neighbor soul company business team organization org brand firm name unit mark milestone result number figure place",
+  "person folk individual human neighbor soul company business team organization org brand firm name unit copy item mark milestone result number figure place",
 );
 
 export const FIRST_PERSON = wordSet("we our ours us we're we've we'll we'd my i i've i'm");

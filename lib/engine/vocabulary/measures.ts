@@ -87,3 +87,8 @@ export const ACRONYMS = wordSet(
 
 /** Under a key with one of these, "pounds" are not money. */
 export const WEIGHT_WORDS = wordSet("weight weighs payload load food produce waste lift lbs");
+
+/** These outweigh a word of that list: a higher `clean_claim_rate` or `donor_return_rate` is better. */
+export const HIGHER_IS_BETTER = wordSet(
+  "clean accuracy success approval approved satisfaction retention recovery recovered saved saving avoided reduction resolved diverted recycled free donor guest visitor investment",
+);

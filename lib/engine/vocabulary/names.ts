@@ -1,6 +1,7 @@
 import { PhraseTable, phrases, wordMap, wordSet } from "./word-table";
 
-export type Relation = "customer" | "partner" | "investor" | "competitor" | "product" | "certification";
+type OutsideRelation = "customer" | "partner" | "investor" | "competitor";
+export type Relation = OutsideRelation | "product" | "certification";
 
 /** What a list of names is, by the words of its key. */
 export const RELATION_OF_KEY = wordMap<Relation>({
@@ -132,7 +133,7 @@ export const COMPANY_NOUNS =
   nonprofit group practice clinic museum school college bank hotel restaurant shop store club venue trust foundation institution profile about identity`);
 
 /** In "as our new imagery partner", the noun presents the name before it. */
-export const RELATION_NOUNS = wordMap<Relation>({
+export const RELATION_NOUNS = wordMap<OutsideRelation>({
   customer: "customer customers client clients",
   partner: "partner partners supplier suppliers sponsor sponsors distributor reseller stockist",
   investor: "investor investors backer backers funder",
@@ -140,7 +141,7 @@ export const RELATION_NOUNS = wordMap<Relation>({
 });
 
 /** Near an unknown name, in a sentence about the company, these are enough to present it as the company's. */
-export const RELATION_NEARBY = PhraseTable.of<Relation>({
+export const RELATION_NEARBY = PhraseTable.of<OutsideRelation>({
   customer:
     "customer, customers, client, clients, accounts, our users, on board, onboarding, onboarded, rollout, rolled out, powers, signed, renewed, renewal, went live, switched, made the switch",
   partner:

@@ -25,6 +25,7 @@ ccu, concurrent users, concurrent players
 ctr, click through rate, clickthrough rate, click rate
 cpc, cost per click
 cpl, cost per lead
+unitcost, unit cost, cost per unit, cost to make, production cost, manufacturing cost, build cost, costs us, to manufacture
 cpi, cost per install
 roi, return on investment
 roas, return on ad spend

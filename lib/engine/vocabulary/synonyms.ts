@@ -416,5 +416,6 @@ couple, bride and groom, newlywed
 route, problem, climb
 deposit, down payment, upfront
 first attempt, first time, first try, first go
+price, list at, list for, retail at, retail for, sell for, goes for
 streak, in a row, consecutive
 `;

@@ -22,11 +22,12 @@ function lacks({ claim, fit }: Candidate, least: number, isTelling: (term: Term)
 }
 
 /** "37 offices", held against a count of customers. */
-function countsOtherThing({ claim: { subject }, fit }: Candidate): boolean {
+function countsOtherThing({ claim: { subject }, fit, metric }: Candidate): boolean {
   const { counted, words } = subject;
   return (
     !!counted &&
     !counted.general &&
+    !metric.noun?.general &&
     isInVocabulary(counted) &&
     !words.some(({ term }, i) => term === counted && fit.likenesses[i] >= AKIN)
   );
@@ -72,5 +73,6 @@ export const WORD_SIGNALS = {
   ),
   countsOtherThing: opposes(countsOtherThing),
   anotherFitsBetter: opposes(({ betterFits }) => betterFits.length > 0),
+  anotherHasTheHead: opposes(({ lacksRivalsHead }) => lacksRivalsHead),
   anotherIsNamed: opposes(({ betterFits }) => betterFits.some(({ fit }) => fit.firm && !fit.unsaid)),
 };

@@ -10,6 +10,7 @@ import {
   WORKING_PATTERNS,
 } from "../../vocabulary/excuses";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
+import { CARDINALS } from "../../vocabulary/numbers";
 import { UNITS } from "../../vocabulary/units";
 import type { Excuse } from "./excuse";
 
@@ -43,7 +44,8 @@ export const isWorkingPattern: Excuse = ({ tokens, sentence }, { unit, value, to
 
 /** "The podcast at 3", "half past seven", "Hours are 9 to 5.30": a time of day with nothing to mark it. */
 export const isBareHour: Excuse = ({ tokens }, { kind, value, from, to }, { noun }) => {
-  if (/^(half|quarter)$/.test(tokens[to - 1].lower) && /^(past|to)$/.test(lowerAt(tokens, to))) return true;
+  const opensTime = /^(past|to)$/.test(lowerAt(tokens, to)) || (CARDINALS.get(lowerAt(tokens, to)) ?? 13) <= 12;
+  if (/^(half|quarter)$/.test(tokens[to - 1].lower) && opensTime) return true;
   if (kind !== "count" || value >= 13 || !LIKE_AN_HOUR.test(tokens[from].lower)) return false;
   if (lowerAt(tokens, to) === "o'clock") return true;
   if (hasWord(tokens, HOURS_WORDS) && noun.from === noun.to) return true;
@@ -53,6 +55,8 @@ export const isBareHour: Excuse = ({ tokens }, { kind, value, from, to }, { noun
   return (
     isAlone &&
     lead !== null &&
-    (lead.to - lead.from > 1 || (tokens[from].kind === "number" && tokens[to]?.kind !== "word"))
+    (lead.to - lead.from > 1 ||
+      lowerAt(tokens, from - 1) === "half" ||
+      (tokens[from].kind === "number" && tokens[to]?.kind !== "word"))
   );
 };

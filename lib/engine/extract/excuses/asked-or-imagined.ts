@@ -1,5 +1,6 @@
 import { hasWord, lowerAt, type Token } from "../../text/token";
 import {
+  ASKED_TO,
   ASKS,
   GIFTS,
   HYPOTHETICALS,
@@ -31,6 +32,7 @@ export const isRequested: Excuse = ({ tokens }, { kind, unit, value, from, to, o
   if (!isSmall || before === "our" || before === "all") return false;
   return (
     before === "your" ||
+    (REQUEST_OPENERS.has(before) && ASKED_TO.before(tokens, outer.from - 1) !== null) ||
     ASKS.occursIn(tokens, 0, from) ||
     opensWithRequest(tokens, stretch.from) ||
     (opensWithRequest(tokens, 0) && (from < 12 || value <= 5))

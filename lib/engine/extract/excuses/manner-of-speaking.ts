@@ -65,7 +65,12 @@ export const onlyPoints: Excuse = (
   if (value > LARGEST_POINTER) return false;
   const before = lowerAt(tokens, from - 1);
   if (unit?.dimension === "time")
-    return numeral.inWords && /^(the|these|those)$/.test(before) && tokens[to - 1].lower.endsWith("s");
+    return (
+      numeral.inWords &&
+      /^(the|these|those)$/.test(before) &&
+      tokens[to - 1].lower.endsWith("s") &&
+      lowerAt(tokens, to) !== "of"
+    );
   if (kind !== "count") return false;
   if (before === "are" && lowerAt(tokens, from - 2) === "here") return true;
   if (max !== undefined) return max <= 5 && !hasWord(tokens, FIRST_PERSON);

@@ -156,7 +156,7 @@ export const MEDICAL = {
   /** After an outcome, these make it the name of a service. */
   amenity: "room+, suite+, plan+, program+, programme+, team+, clinic+, service+, at home",
   disclaimer:
-    "not intended to, not a substitute, not medical advice, not financial advice, not legal advice, no guarantee",
+    "never claim, never promise, not intended to, not a substitute, not medical advice, not financial advice, not legal advice, no guarantee",
   medicalTopic: `doctor+, patient+, surgery, surgeon+, pharmacist+, physician+, treatment+, therapy, diagnosis,
     diagnose*, pregnant, pregnancy, breastfeeding, medical, clinical, mole, lump, gp, nurse+, dentist+, prescribe*,
     prescriber, hospital+`,
