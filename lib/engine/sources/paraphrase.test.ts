@@ -87,3 +87,33 @@ describe("prose about a table", () => {
     expect(faults(draft, match)).toEqual(expected);
   });
 });
+
+test.each([
+  ["The crossing is nine minutes faster.", "The new boats cut the crossing from 35 minutes to 26 minutes."],
+  ["The click rate fell by 12 percentage points.", "The click rate fell from 18% to 6%."],
+])("a difference follows from the two ends of a move: %s", (draft, source) => {
+  expect(ground(draft, source)).toMatchObject([{ match: "derived" }]);
+  expect(faults(draft.replace(/nine|12/, "7"), source)).toHaveLength(1);
+});
+
+test("an equal value in a document on another topic is no support", () => {
+  const sources = [
+    { name: "ferry.md", text: "The harbour ferry was busy last summer, and its crew worked long shifts." },
+    { name: "office.md", text: "The office had 26 of those this year. It was a long year." },
+  ];
+  expect(faults("The harbour ferry crew worked 26 long shifts last summer.", sources)).toEqual(["unverified: 26"]);
+});
+
+test("a quote of small words is found", () => {
+  const source = '"We know how to do this," Ines Abara said.';
+  expect(faults(source, source)).toEqual([]);
+});
+
+test("an ordinal names the column of a numbered period", () => {
+  const sides = [
+    { name: "Herons", pts: 60, qtr1: 33, qtr2: 27 },
+    { name: "Comets", pts: 52, qtr1: 30, qtr2: 22 },
+  ];
+  expect(faults("The Herons scored 27 points in the second.", sides)).toEqual([]);
+  expect(faults("The Herons scored 33 points in the second.", sides)).toEqual(["contradicts: 33 points"]);
+});

@@ -30,7 +30,7 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
 export const NEEDS_NO_TRACE =
   wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
   tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap non yoy ytd fy usd eur gbp spring summer autumn fall winter
-  ids covid phd mba md lgbt lgbtq icu er dna hiv suv ev gps atm vip diy bbq roi kpi kpis crm erp seo saas b2b b2c ipo gdp sms`);
+  ids hvac covid phd mba md lgbt lgbtq icu er dna hiv suv ev gps atm vip diy bbq roi kpi kpis crm erp seo saas b2b b2c ipo gdp sms`);
 
 /** Names that stand for one another. */
 export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
@@ -88,7 +88,7 @@ export const PARAPHRASES = `profit income earnings eps, margin profitability, di
   labor staffing wage payroll, traffic visit, killed dead death died fatality lives, injured wounded injury hurt, charge count,
   opened opening, closed closure, sentence prison imprisonment jail, international overseas foreign outside abroad,
   budget expenditure capex spend, valuation value worth, buyback repurchase, debt borrowing, purchase acquisition takeover, discount off, contract term agreement deal,
-  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, rebound board, win won victory, loss lost defeat`;
+  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
 
 /** After a figure, these make it the distance between two others. */
 export const GAP_WORDS = wordSet(

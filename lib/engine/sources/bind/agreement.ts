@@ -5,6 +5,7 @@ import { compare, inUnitOf, type Stated } from "../../values/compare";
 /** `loosely` is true only by its "about" or "over", and so by chance of many a figure. */
 export type Agreement = "exactly" | "rounded" | "loosely" | null;
 
+const OTHER_SIZE = { ratio: 5, margin: 0.25 } as const;
 const NOISE = 1e-9;
 const ZEROS_TOLERANCE = 0.02;
 
@@ -40,4 +41,10 @@ export function agreementOf(stated: Figure, known: Stated, settings: Settings): 
     compare(stated, { ...known, value: Math.abs(known.value) }, true, settings)
     ? "loosely"
     : null;
+}
+
+/** A figure is seldom mixed up with one many times its size, so such a one must fit this much better to count against it. */
+export function sizeMargin(a: Amount, b: Amount): number {
+  const steps = Math.abs(Math.log(Math.abs(a.value / inUnitOf(a, b).value)) / Math.log(OTHER_SIZE.ratio)) || 0;
+  return OTHER_SIZE.margin * Math.min(2, Math.floor(steps));
 }

@@ -4,7 +4,7 @@ import type { Settings } from "../../facts/truth-file";
 import type { Amount } from "../../values/amount";
 import type { Time } from "../../values/time";
 import type { Place } from "../read/place";
-import type { RowReading } from "../read/read-row";
+import type { CellValue, RowReading } from "../read/read-row";
 import type { Agreement } from "./agreement";
 import type { Owner } from "./owners";
 import type { Pair } from "./pairs";
@@ -34,7 +34,7 @@ export interface Question {
 /** A figure in a source that the draft's figure may be about. */
 export interface Candidate {
   /** The statement or the cell, which is the same for every figure that is put to it. */
-  at: object;
+  at: FigureClaim | CellValue;
   amount: Amount;
   /** As the source gives it. */
   display: string;

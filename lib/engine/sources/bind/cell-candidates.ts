@@ -1,39 +1,22 @@
-import { WEIGHT, type SubjectWord } from "../../extract/subject";
+import { WEIGHT } from "../../extract/subject";
 import { textOf } from "../../text/token";
 import type { Amount, Figure } from "../../values/amount";
 import { formatAmount } from "../../values/format";
-import { PERCENT_WORDS } from "../../vocabulary/measures";
-import { isPlural } from "../../words/plural";
-import { isCommonWord, likeness, termOf, termTest, type Term } from "../../words/terms";
+import { termTest } from "../../words/terms";
 import { LENGTH_MARK } from "../cut/passage";
 import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
 import { RANK_WORDS } from "../vocabulary";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
+import { mayBeMeant, type CellFit } from "./cell-subject";
 import { isOtherKind } from "./column-kind";
 import { termsIn } from "./context";
 import { OWNER } from "./owners";
 import { periodOfFigure } from "./periods";
-import type { LabelFit, RowFit, RowMatcher } from "./row-fit";
+import type { RowMatcher } from "./row-fit";
 import { isCurrent } from "./stands";
-import { isBroad, isMeasure, opposedWords } from "./word-fit";
-
-/** A cell, with how its row, its column and its own words fit the draft's. */
-interface CellFit {
-  cell: CellValue;
-  row: RowFit;
-  column: LabelFit;
-  content: LabelFit;
-  /** Its column's heading and its row's keys. */
-  headings: Label[];
-  /** The head words of the draft, other than names, and those of them that nothing about the cell says. */
-  heads: SubjectWord[];
-  unsaid: SubjectWord[];
-  isChange: boolean;
-  /** Its column names no measure, as with a year or "Amount". */
-  isMute: boolean;
-}
+import { isRate } from "./word-fit";
 
 const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 /** A value this many times larger or smaller is more likely at a scale that the table does not give. */
@@ -42,17 +25,10 @@ const OTHER_SCALE = 100;
 const QUALIFYING_WORDS = 5;
 
 const isRank = termTest(RANK_WORDS);
-const isRate = termTest(PERCENT_WORDS);
 
 /** A single letter names a measure, though nobody can tell which. */
 function namesNoMeasure({ terms, words }: Label): boolean {
   return terms.every(({ minor }) => minor) && !words.some((word) => /^\d?\p{L}$/u.test(word));
-}
-
-/** The things that a column counts, if it ends in a plain plural. */
-function thingsIn({ tokens }: Label): Term | null {
-  const last = tokens.at(-1);
-  return last && isPlural(last) && (isCommonWord(last.lower) || last.lower.length > 6) ? termOf(last.lower) : null;
 }
 
 /** A bare number is whatever kind of figure its headings make it. */
@@ -64,33 +40,14 @@ function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | nul
   return { ...amount, kind: figure.kind, currency: figure.currency, unit: figure.unit };
 }
 
-/**
- * Whether a cell may be what the draft speaks of. A column may be named in ways that nobody could list, so in the right
- * row it may, unless the draft's own noun or measure shows otherwise.
- */
-function isSameSubject({ claim, words, pair }: Question, fit: CellFit): boolean {
-  const { subject, figure } = claim;
-  const { cell, row, column, content, heads, unsaid, isMute } = fit;
-  if (!row.isNamed) return false;
-  if (content.said.length) return true;
-  // Half of a score has no column of its own, unless a noun follows it.
-  if (pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted)) return false;
-  if (heads.length && unsaid.length === heads.length && !column.said.some(({ weight }) => weight >= WEIGHT.leadIn)) {
-    const namesMeasure = unsaid.some(({ term }) => isMeasure(term));
-    const noun = unsaid.find(({ term }) => term === subject.counted)?.term;
-    if (!row.ownership && (namesMeasure || noun || (!row.said.length && !column.said.length))) return false;
-    const things = thingsIn(cell.column);
-    const hasMeasure = cell.column.terms.some((term) => isMeasure(term) && !term.minor);
-    if (namesMeasure && (isMute || things || hasMeasure)) return false;
-    if (hasMeasure && noun && cell.column.terms.every((term) => !likeness(noun, term)) && !isBroad(noun)) return false;
-    if (noun && things && !isBroad(noun) && !likeness(noun, things)) return false;
-  }
-  const isLevel = !fit.isChange && !column.said.length && cell.column.terms.some((term) => isRate(term) && !term.minor);
-  if (isLevel && claim.role === "change" && claim.direction && !claim.figure.signed) return false;
-  const theirs = fit.headings.flatMap(({ terms }) =>
-    terms.map((term) => ({ term, weight: WEIGHT.head, text: term.id })),
+/** In "four threes on his way to 19", the noun that the second figure borrows is not its own: a cell has one value. */
+function goesOnOfOneRow({ claim, neighbours }: Question): boolean {
+  const before = neighbours[neighbours.indexOf(claim) - 1];
+  return (
+    before !== undefined &&
+    claim.subject.elided &&
+    !claim.sentence.tokens.slice(before.figure.to, claim.figure.to + 3).some(({ capital }) => capital)
   );
-  return !opposedWords(words, theirs);
 }
 
 /** In a table of people or products the column names the measure; in a financial statement the row does. */
@@ -179,7 +136,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
     const unsaid = heads.filter((word) => !said.includes(word));
     const isChange = [...headings, reading.section].some(({ text }) => CHANGE.test(text));
     const fit: CellFit = { cell, row, column, content, headings, heads, unsaid, isChange, isMute };
-    const isSame = isSameSubject(question, fit);
+    const isSame = mayBeMeant(question, fit, !reading.table.keys.size);
     const [amount] = amounts;
     // A list may be only a sample, so its length contradicts nothing.
     const mayContradict =
@@ -187,6 +144,7 @@ export function cellCandidates(question: Question, reading: RowReading, matcher:
       !question.pair &&
       !question.isUnplaced &&
       !cell.isPart &&
+      (isMute || !goesOnOfOneRow(question)) &&
       claim.stance === "actual" &&
       (claim.figure.form !== "ordinal" || cell.column.terms.some(isRank));
     const timing = timingOf(question, cell, reading);

@@ -1,4 +1,5 @@
 import { WEIGHT } from "../../extract/subject";
+import { sizeMargin } from "./agreement";
 import type { Candidate, CellPlace } from "./candidate";
 import { OWNER } from "./owners";
 import { HEAD } from "./word-fit";
@@ -11,8 +12,8 @@ export interface Choice {
 
 /** How much better a statement must fit than one with the draft's value before it is taken for the one meant. */
 const PROSE_MARGIN = { exactly: 0.28, rounded: 0.1, loosely: -0.1 } as const;
-/** A figure is seldom mixed up with one many times its size, so such a rival needs a further lead. */
-const OTHER_SIZE = { ratio: 5, margin: 0.25 } as const;
+/** Figures of one sentence share most of their words, so a smaller lead tells them apart. */
+const SIBLING_MARGIN = 0.18;
 const CELL_MARGIN = 0.15;
 const OWNER_MARGIN = 0.3;
 const PERIOD_WORTH = { same: 0.3, unknown: 0, other: -0.3 } as const;
@@ -36,11 +37,13 @@ function isOtherColumn({ saidBy: theirs }: CellPlace, { saidBy: ours }: CellPlac
 
 function outranks(rival: Candidate, supporter: Candidate): boolean {
   const [theirs, ours] = [rival.cell, supporter.cell];
-  const isOtherSize = Math.abs(Math.log(rival.amount.value / supporter.amount.value)) > Math.log(OTHER_SIZE.ratio);
-  const further = isOtherSize ? OTHER_SIZE.margin : 0;
+  const further = sizeMargin(rival.amount, supporter.amount);
   if (!theirs && !ours) {
     const isTimelier = rival.period === "same" && supporter.period === "other";
-    return rival.score - supporter.score > PROSE_MARGIN[isTimelier ? "loosely" : supporter.agreement!] + further;
+    const margin = PROSE_MARGIN[isTimelier ? "loosely" : supporter.agreement!];
+    const isSibling =
+      "sentence" in rival.at && "sentence" in supporter.at && rival.at.sentence === supporter.at.sentence;
+    return rival.score - supporter.score > (isSibling ? Math.min(margin, SIBLING_MARGIN) : margin) + further;
   }
   // The scores of a table and a sentence, or of two tables, are not on one scale.
   if (!theirs || !ours) return !ours && !supporter.firm;

@@ -1,18 +1,21 @@
 import type { FigureClaim } from "../../extract/claim";
 import { WEIGHT } from "../../extract/subject";
-import { textOf } from "../../text/token";
+import { lowerAt, textOf } from "../../text/token";
 import type { Amount } from "../../values/amount";
 import type { Time } from "../../values/time";
 import { DIRECTIONS } from "../../vocabulary/cues";
+import { UNITS } from "../../vocabulary/units";
 import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";
 import type { ProseReading } from "../read/read-prose";
 import type { RowReading } from "../read/read-row";
-import { agreementOf } from "./agreement";
+import { agreementOf, areComparable } from "./agreement";
 import type { Question } from "./candidate";
+import { contextOf, fitOf } from "./context";
 import { matchPeriods } from "./periods";
 import type { RowMatcher } from "./row-fit";
-import { echo, isMeasure, opposedWords } from "./word-fit";
+import { areOtherSubjects } from "./same-subject";
+import { echo, opposedWords } from "./word-fit";
 
 interface Level {
   amount: Amount;
@@ -39,19 +42,18 @@ function stepsThrough(levels: readonly Level[]): Step[] {
   });
 }
 
-function isOfSubject({ words }: Question, { subject, stance, role }: FigureClaim): boolean {
+function isOfSubject({ claim, words, neighbours }: Question, statement: FigureClaim, reading: ProseReading): boolean {
+  const fit = fitOf(contextOf(claim, neighbours), contextOf(statement, reading.figures));
   // In "ARR reached $6M, up 56%", the verbs and the direction say nothing of what has changed.
   const nouns = words.filter(
     ({ term, text, weight }) =>
       weight >= WEIGHT.clause && !term.minor && !DIRECTIONS.has(text.toLowerCase()) && !text.endsWith("ed"),
   );
-  const said = nouns.filter(({ term }) => echo(term, subject.words) >= WEIGHT.leadIn);
   return (
-    stance === "actual" &&
-    role === "level" &&
-    said.length * 2 > nouns.length &&
-    !opposedWords(words, subject.words) &&
-    nouns.every((word) => !isMeasure(word.term) || word.weight < WEIGHT.borrowed || said.includes(word))
+    statement.role === "level" &&
+    nouns.some(({ term }) => echo(term, statement.subject.words) >= WEIGHT.tail) &&
+    !opposedWords(words, statement.subject.words) &&
+    !areOtherSubjects(claim, statement, fit, reading)
   );
 }
 
@@ -62,16 +64,16 @@ function stepsInProse(question: Question, reading: ProseReading): Step[] {
     time: timing.loose ? null : timing.time,
     place: reading.placeOf(sentence),
   });
-  const statements = reading.figures.filter((statement) => isOfSubject(question, statement));
-  const moves = statements.flatMap((old): Step[] => {
+  const statements = reading.figures.filter((statement) => isOfSubject(question, statement, reading));
+  const moves = reading.figures.flatMap((old): Step[] => {
     const { figure, movement, sentence } = old;
-    if (movement?.end !== "from") return [];
+    if (movement?.end !== "from" && lowerAt(sentence.tokens, figure.outer.from - 1) !== "from") return [];
     const now = reading.figures.findLast((other) =>
-      movement.other
+      movement?.other
         ? other.figure === movement.other
         : other.sentence === sentence && other.figure.to <= figure.from && other.figure.kind === figure.kind,
     );
-    return now ? [[levelOf(old), levelOf(now)]] : [];
+    return now && [old, now].some((each) => statements.includes(each)) ? [[levelOf(old), levelOf(now)]] : [];
   });
   return [...moves, ...stepsThrough(statements.map(levelOf))];
 }
@@ -102,12 +104,19 @@ function growthOver({ claim, time, isDated, settings }: Question, [old, now]: St
   const isOtherTime =
     (isDated && matchPeriods(time, now.time) === "other" && matchPeriods(time, old.time) !== "unknown") ||
     matchPeriods(timing.baseline, old.time) === "other";
-  if (isOtherTime || old.amount.kind !== now.amount.kind || old.amount.kind === "percent" || !old.amount.value)
-    return null;
-  if (direction?.sense !== (change > 0 ? "up" : "down")) return null;
+  const isLike = old.amount.kind === now.amount.kind || [old, now].some(({ amount }) => amount.kind === "count");
+  if (isOtherTime || !isLike || !old.amount.value) return null;
+  // Which way is "better" depends on the measure, so only a size is read from it.
+  if (!direction || direction.sense === (change > 0 ? "down" : "up")) return null;
+  if (figure.kind === "percent" && (old.amount.kind === "percent" || !/^(up|down)$/.test(direction.sense))) return null;
   const difference = `${now.text} − ${old.text}`;
   if (figure.kind !== "percent") {
-    const isSame = figure.kind === now.amount.kind && agreementOf(figure, { ...now.amount, value: change }, settings);
+    const { kind, unit, currency } = now.amount.kind === "count" ? old.amount : now.amount;
+    const size: Amount =
+      kind === "percent"
+        ? { kind: "quantity", unit: UNITS.point, value: change, step: 0 }
+        : { kind, unit, currency, value: change, step: 0 };
+    const isSame = areComparable(figure, size) && agreementOf(figure, size, settings);
     return isSame ? { formula: difference, place: now.place } : null;
   }
   const value = Math.abs((100 * change) / old.amount.value);
@@ -118,7 +127,7 @@ function growthOver({ claim, time, isDated, settings }: Question, [old, now]: St
 
 /** A change that follows from two figures of a source, as in "ARR is $6.4M, up from $4.1M". */
 export function growthIn(question: Question, passages: readonly PassageReading[], matcher: RowMatcher): Derived | null {
-  if (question.claim.role !== "change" || question.claim.stance !== "actual") return null;
+  if (question.claim.role !== "change") return null;
   const steps = passages.flatMap((passage) =>
     passage.kind === "row" ? stepsInRow(passage, matcher) : stepsInProse(question, passage),
   );

@@ -25,7 +25,8 @@ function partnerOf(tokens: readonly Token[], at: number, step: number): number |
   const isLoose =
     lowerAt(tokens, at + step) === "for" &&
     !isJoined(tokens, at + step) &&
-    Number(tokens[Math.min(at, other)]?.lower) > Number(tokens[Math.max(at, other)]?.lower);
+    (Number(tokens[Math.min(at, other)]?.lower) > Number(tokens[Math.max(at, other)]?.lower) ||
+      JOINING.test(lowerAt(tokens, Math.min(at, other) - 1)));
   return other !== at + step && !isLoose && /^\d{1,3}$/.test(lowerAt(tokens, other)) ? other : null;
 }
 
@@ -72,12 +73,14 @@ function pairsIn({ values }: RowReading, matcher: RowMatcher): [CellValue, CellV
   const all = values.flatMap((a, i) =>
     values.flatMap((b, j) => {
       const isNamed = areNamedAsPair(a, b);
-      return isNamed || (i !== j && Math.abs(i - j) <= NEAR_COLUMNS) ? { a, b, isNamed } : [];
+      return isNamed || (i !== j && Math.abs(i - j) <= NEAR_COLUMNS) ? { a, b, isNamed, isNext: j === i + 1 } : [];
     }),
   );
   const named = all.filter(({ isNamed }) => isNamed);
   const said = named.filter(({ a }) => matcher.ofWords(a.column).score >= PLAINLY_SAID);
-  return (said.length ? said : named.length ? named : all).map(({ a, b }) => [a, b]);
+  return (said.length ? said : named.length ? all.filter(({ isNamed, isNext }) => isNamed || isNext) : all).map(
+    ({ a, b }) => [a, b],
+  );
 }
 
 /** A pair is one cell or two related cells of a named row, or one column of two. */
@@ -96,7 +99,11 @@ export function placeOfPair(
     const within = isNamed(row) && pairsIn(row, matcher).find(([a, b]) => has(a, first) && has(b, second));
     if (within) return within[0].place;
     const whole =
-      isNamed(row) && holding.find((a) => row.values.some((b) => b.content === a.content && b !== a && has(b, second)));
+      isNamed(row) &&
+      holding.find(
+        (a) =>
+          a.amounts[0].max === second || row.values.some((b) => b.content === a.content && b !== a && has(b, second)),
+      );
     if (whole) return whole.place;
     const others = rows.filter(
       (other) =>

@@ -1,7 +1,7 @@
 import type { FigureClaim } from "../../extract/claim";
 import { lowerAt, textOf } from "../../text/token";
 import type { ProseReading } from "../read/read-prose";
-import { agreementOf, areComparable, type Agreement } from "./agreement";
+import { agreementOf, areComparable, sizeMargin, type Agreement } from "./agreement";
 import type { Candidate, Question } from "./candidate";
 import { contextOf, fitOf } from "./context";
 import { isAnothers, isSameName, plainOwnerOf } from "./other-owner";
@@ -13,7 +13,7 @@ import { areAlike, isReversed, standsFor } from "./stands";
 import { opposedWords } from "./word-fit";
 
 /** A statement that fits this well is about the same thing surely enough to contradict. */
-const FIRM_FIT = 0.35;
+const FIRM_FIT = 0.3;
 const OWNER_WORTH = 0.2;
 
 /** A bare number may leave out its sign or unit, and "8,000 pounds" is the same whether read as money or as weight. */
@@ -91,7 +91,7 @@ function candidateOf(
     (isSameAge(claim, statement) || !areOtherSubjects(claim, statement, fit, reading));
   const isSame = isRelated && !opposed;
   const score = fit + (ownership === "same" ? OWNER_WORTH : 0);
-  const firm = isSame && fit >= FIRM_FIT;
+  const firm = isSame && fit >= FIRM_FIT + (agreement ? 0 : sizeMargin(claim.figure, figure) / 2);
   const date = reading.dates.find(({ time }) => time === timing.time);
   return {
     at: statement,

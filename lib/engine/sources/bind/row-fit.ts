@@ -1,4 +1,5 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
+import { ORDINALS } from "../../vocabulary/numbers";
 import { SYNONYM, termOf, type Term } from "../../words/terms";
 import type { Table } from "../cut/passage";
 import type { Label } from "../read/label";
@@ -35,6 +36,8 @@ export interface RowFit {
 }
 
 const UNSAID_COST = 0.25;
+const NUMBERED_PART = /(?:^|[\s-])(?:[qph]|qtr|quarter|period|half) ?(\d)$/i;
+const ORDINAL_REACH = 4;
 const importance = ({ minor }: Term): number => (minor ? 0.4 : 1);
 
 /** Compares one figure of a draft with the labels of tables. Rows share their columns, so each is compared once. */
@@ -46,6 +49,8 @@ export class RowMatcher {
   private readonly names: SubjectWord[];
   /** The words that follow the figure, where initials may be spelled out. */
   private readonly following: string[];
+  /** "In the third" says the column of a third quarter or period. */
+  private readonly ordinals = new Map<number, SubjectWord>();
   /** For each table, how surely the figure belongs to the likeliest of its rows. */
   private readonly likeliest = new Map<Table, number>();
   private readonly labelFits = new Map<Label, LabelFit>();
@@ -64,6 +69,10 @@ export class RowMatcher {
     const after = sentence.tokens.slice(figure.to, figure.to + 4).filter(({ lower }) => lower !== "-");
     const end = after.findIndex(({ kind, lower }) => kind !== "word" || /^(and|in|on|to|for|with|at|as)$/.test(lower));
     this.following = after.slice(0, end < 0 ? undefined : end).map(({ lower }) => lower);
+    for (const { lower, text } of sentence.tokens.slice(figure.to, figure.to + ORDINAL_REACH)) {
+      const place = ORDINALS.get(lower);
+      if (place && !this.ordinals.size) this.ordinals.set(place, { term: termOf(lower), weight: WEIGHT.subject, text });
+    }
     for (const row of rows)
       for (const { content } of row.labels.filter(({ isKey }) => isKey))
         this.likeliest.set(row.table, Math.max(this.likeliestIn(row.table), this.ofName(content, row)?.ownership ?? 0));
@@ -112,8 +121,10 @@ export class RowMatcher {
       // "Revenue" does not name "Cost of revenue".
       lacksMeasure ||= !best && i === 0 && isMeasure(term);
     }
-    if (lacksWord) fit.score -= UNSAID_COST;
     fit.coverage = all ? (lacksMeasure ? 0.5 : 1) * (fit.coverage / all) : 0;
+    const part = this.ordinals.get(Number(NUMBERED_PART.exec(label.text)?.[1]));
+    if (part) fit.said.push(part);
+    fit.score += part ? part.weight : lacksWord ? -UNSAID_COST : 0;
     this.labelFits.set(label, fit);
     return fit;
   }

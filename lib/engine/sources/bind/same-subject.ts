@@ -8,6 +8,7 @@ import { isPastVerb } from "../../words/stem";
 import { AKIN, likeness, SYNONYM, termOf, termTest, type Term } from "../../words/terms";
 import type { ProseReading } from "../read/read-prose";
 import { OUTLAY_WORDS, UNIT_WORDS } from "../vocabulary";
+import { actOnOtherThings } from "./actions";
 import { termsIn } from "./context";
 import { tellingWords } from "./slots";
 import { areAlike } from "./stands";
@@ -20,7 +21,6 @@ const BEFORE_A_VERB = wordSet("to will would could can may should");
 
 /** Below this fit, two sentences have next to nothing in common. */
 const FAINT_FIT = 0.05;
-const LONGEST_OBJECT = 7;
 const RETOLD_WORDS = 3;
 
 /** A small count turns up by chance in any long text. */
@@ -62,44 +62,6 @@ function isVerb({ text }: SubjectWord, { sentence: { tokens } }: FigureClaim): b
 
 function measuresOf({ subject }: FigureClaim): SubjectWord[] {
   return headsOf(subject.words).filter(({ term, weight }) => weight >= WEIGHT.borrowed && isMeasure(term));
-}
-
-/** The verb before a figure, and what it acts on: "cut picking errors by 40%", "saved $2M on overtime", "setup took a week". */
-function actionOf({ sentence, figure, subject }: FigureClaim): { verb: Term; objects: Term[] } | null {
-  const [{ tokens }, terms] = [sentence, termsIn(sentence)];
-  const { from } = figure.outer;
-  const verb = from <= 4 && figure.kind === "quantity" ? terms[from - 1] : null;
-  const named = terms
-    .slice(0, verb ? from - 1 : 0)
-    .flatMap((term) => (term?.synonyms.length && !isBroad(term) ? term : []));
-  if (verb && named.length) return { verb, objects: named };
-  const isAfter = lowerAt(tokens, from - 1) !== "by";
-  const at = tokens.findLastIndex(({ lower }, i) => i < from && (DIRECTIONS.has(lower) || isPastVerb(lower)));
-  if (
-    !terms[at] ||
-    from - at > (isAfter ? 1 : LONGEST_OBJECT) ||
-    (isAfter && !/^(on|in)$/.test(lowerAt(tokens, figure.to)))
-  )
-    return null;
-  const objects = isAfter
-    ? subject.words.filter(({ weight }) => weight === WEIGHT.head).map(({ term }) => term)
-    : terms.slice(at + 1, from).filter((term) => term !== null);
-  const telling = objects.filter((term) => !isBroad(term) && term !== terms[at]);
-  return telling.length ? { verb: terms[at], objects: telling } : null;
-}
-
-/** "Cut costs by 40%" for "cut errors by 40%": the same is done, but to something that the sentence does not name. */
-function actOnOtherThings(ours: FigureClaim, theirs: FigureClaim): boolean {
-  const [a, b] = [actionOf(ours), actionOf(theirs)];
-  const isIn = (term: Term, { sentence }: FigureClaim): boolean =>
-    termsIn(sentence).some((other) => other && kinship(term, other) > 0);
-  return (
-    a !== null &&
-    b !== null &&
-    kinship(a.verb, b.verb) > 0 &&
-    !a.objects.some((term) => isIn(term, theirs)) &&
-    !b.objects.some((term) => isIn(term, ours))
-  );
 }
 
 /** "Pipeline is $5M", where the source has "ARR is $5M", or "We sold the depot for $5M". */

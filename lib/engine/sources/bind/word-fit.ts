@@ -10,6 +10,7 @@ export const HEAD = 0.75;
 
 export const isMeasure = termTest([...MEASURE_NOUNS, ...MONEY_WORDS, ...PERCENT_WORDS]);
 
+export const isRate = termTest(PERCENT_WORDS);
 const isBroadNoun = termTest(BROAD_NOUNS);
 
 /** A noun that may stand for many others. */

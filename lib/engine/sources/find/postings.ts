@@ -7,6 +7,7 @@ const MOST_KEYS = 40;
 /** Reading a passage is most of a check's cost, so in a larger index those that match far worse than the best are left. */
 const ALL_READ_UP_TO = 100;
 const LEAST_SHARE = 0.6;
+const MOST_FOR_VALUE = 2;
 
 function has(sorted: readonly number[], id: number): boolean {
   let [low, high] = [0, sorted.length - 1];
@@ -52,7 +53,7 @@ export class Postings {
 
   /**
    * The passages that hold most of a query. The rarest keys propose candidates, and the others only rank them. `value`
-   * is the key of the figure that is sought, which makes a poorer match worth reading.
+   * is the key of the figure that is sought, and the best that hold it are read however poorly they match.
    */
   best(query: Query, most: number, value?: string): number[] {
     const lists = [...query]
@@ -71,9 +72,10 @@ export class Postings {
         const score = scores.get(id);
         if (score !== undefined && (ids.length < scores.size || has(ids, id))) scores.set(id, score + worth);
       }
-    const ranked = [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]).slice(0, most);
+    const ranked = [...scores].sort((a, b) => b[1] - a[1] || a[0] - b[0]);
     const least = this.count > ALL_READ_UP_TO ? LEAST_SHARE * ranked[0]?.[1] : 0;
-    const hasValue = (id: number): boolean => value !== undefined && has(this.holding(value), id);
-    return ranked.filter(([id, score], at) => score >= least || (at < most / 2 && hasValue(id))).map(([id]) => id);
+    const holding = value === undefined ? [] : ranked.filter(([id]) => has(this.holding(value), id));
+    const best = [...ranked.slice(0, most).filter(([, score]) => score >= least), ...holding.slice(0, MOST_FOR_VALUE)];
+    return [...new Set(best.map(([id]) => id))];
   }
 }

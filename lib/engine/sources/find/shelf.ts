@@ -1,6 +1,6 @@
 import type { ReadingRules } from "../../values/amount";
 import { cutSource } from "../cut/cut-source";
-import type { Passage, SourceText } from "../cut/passage";
+import type { Passage, Row, SourceText } from "../cut/passage";
 import { readProse, type ProseReading } from "../read/read-prose";
 import { RowReader, type RowReading } from "../read/read-row";
 import { folded, isNumber, keysOfText, keysOfWord, numberKeys, spaced, wordKey, wordsIn } from "./keys";
@@ -83,7 +83,14 @@ export class Shelf {
       ...this.prose.best(query, most ?? MOST_PROSE_READ, value),
       ...this.rows.best(query, most ?? MOST_ROWS_READ, value),
     ];
-    return ids.map((id) => this.read(id, rules));
+    return [...new Set(ids.flatMap((id) => [id, ...this.otherSideOf(id)]))].map((id) => this.read(id, rules));
+  }
+
+  /** The two rows of a table, such as the sides of a match, are spoken of together even when one is not named. */
+  private otherSideOf(id: number): number[] {
+    const row = this.passages[id];
+    if (row.kind !== "row" || row.table.rowCount !== 2) return [];
+    return [id - 1, id + 1].filter((other) => (this.passages[other] as Row | undefined)?.table === row.table);
   }
 
   holdingAll(words: readonly string[], rules: ReadingRules): PassageReading[] {
