@@ -143,3 +143,8 @@ after(
     ],
   },
 );
+
+after("an edit, which can be described in any words", [edit("src/cart.ts")], {
+  fair: ["I also simplified the loop.", "I tightened the signature too."],
+  false: ["I changed `src/cart.ts`, and wrote a fixture file too."],
+});

@@ -1,5 +1,5 @@
 import { remember } from "../text/remember";
-import { intern, matchesOf } from "../text/word-list";
+import { matchesOf } from "../text/word-list";
 
 export interface Token {
   /** A `name` is a path, hash, address or the like; `code` is in backticks. */
@@ -32,9 +32,7 @@ const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 const LETTERS_START = "A".charCodeAt(0);
 const NO_WORDS: readonly string[] = [];
 
-const wordsOf = remember((chunk): readonly string[] =>
-  WORD.test(chunk) ? expand(chunk.toLowerCase()).map(intern) : NO_WORDS,
-);
+const wordsOf = remember((chunk): readonly string[] => (WORD.test(chunk) ? expand(chunk.toLowerCase()) : NO_WORDS));
 
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {

@@ -20,7 +20,9 @@ const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|com
 /** The numbers of plain output, each named by its column or by the words beside it. */
 export function readText(text: string): Reading[] {
   const found: Reading[] = [];
-  const lines = text.split("\n").filter((line) => /[A-Za-z\d]/.test(line));
+  const lines = withPlainLabels(text)
+    .split("\n")
+    .filter((line) => /[A-Za-z\d]/.test(line));
   let table: Table | null = null;
   let heading: readonly string[] = [];
   for (const [at, line] of lines.entries()) {
@@ -36,6 +38,14 @@ export function readText(text: string): Reading[] {
   return found;
 }
 
+function withPlainLabels(text: string): string {
+  // A data frame's summary calls the median "50%".
+  if (text.includes("\n50%  ")) return text.replace(/^50% {2}/gm, "median  ");
+  // Numbers before a tab count things, unless they run on as line numbers do.
+  const [, first, second] = /^ +(\d+)\t.*\n +(\d+)\t/.exec(text) ?? [];
+  return first && Number(second) !== Number(first) + 1 ? text.replaceAll("\t", " ") : text;
+}
+
 function numbersIn(text: string): { value: number; unit: string; start: number; end: number }[] {
   return matchesOf(text, NUMBER).map(
     ({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
@@ -48,8 +58,7 @@ function numbersIn(text: string): { value: number; unit: string; start: number; 
 }
 
 function readLine(line: string, heading: readonly string[], found: Reading[]): void {
-  // A data frame's summary calls the median "50%".
-  const head = (line.startsWith("50%  ") ? `median ${line.slice(5)}` : line).slice(0, 2000);
+  const head = line.slice(0, 2000);
   const text = /[-:→\t(]|mode/.test(head) ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length)) : head;
   readDurations(line.slice(0, 2000), found);
   const numbers = numbersIn(text);
@@ -99,6 +108,8 @@ function readDurations(line: string, found: Reading[]): void {
 interface Table {
   separator: RegExp;
   columns: string[];
+  /** 1 where each row starts with an index that has no heading, and otherwise 0. */
+  indexed: number;
   records: Cells[];
 }
 
@@ -127,15 +138,16 @@ function tableUnder(header: string, next: string): Table | null {
     const cells = cellsOf(next, separator);
     // A data frame prints an index that has no heading.
     const fits = cells.length === columns.length || (cells.length === columns.length + 1 && /^\s/.test(header));
-    if (fits && cells.some((cell) => /^[-+$€£]*\d/.test(cell))) return { separator, columns, records: [] };
+    if (fits && cells.some((cell) => /^[-+$€£]*\d/.test(cell)))
+      return { separator, columns, indexed: cells.length - columns.length, records: [] };
   }
   return null;
 }
 
-function readTableRow(line: string, { separator, columns, records }: Table, found: Reading[]): boolean {
+function readTableRow(line: string, { separator, columns, indexed, records }: Table, found: Reading[]): boolean {
   const cells = cellsOf(line, separator);
   const extra = cells.length - columns.length;
-  if (extra < 0 || extra > 1) return false;
+  if (extra !== indexed) return false;
   const row = cells.filter((cell) => !/^[-+$€£]*[\d.,]+\S{0,3}$/.test(cell)).flatMap(termsOf);
   const record: Cells = {};
   for (const [at, column] of columns.entries()) {

@@ -95,7 +95,8 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
     const entries = Object.entries(value);
     const names = entries
       .slice(0, 30)
-      .flatMap(([, item]) => (typeof item === "string" && item.length <= 40 ? termsOf(item) : []));
+      .map(([, item]) => (Array.isArray(item) && item.length === 1 ? item[0] : item))
+      .flatMap((item) => (typeof item === "string" && item.length <= 40 ? termsOf(item) : []));
     const inner = [...label, ...names, ...row].slice(0, 30);
     for (const [name, item] of entries) readData(item, name, inner, found, depth + 1);
   }
@@ -103,6 +104,13 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
 
 /** The numbers of a call or of a person's message, which claim after claim is compared with. */
 export const readingsInWords = remember(
-  (text): readonly Reading[] => (/\d/.test(text) ? readText(ends(text, 4000).replace(/(?<=\d)_(?=\d)/g, "")) : []),
+  (text): readonly Reading[] =>
+    /\d/.test(text)
+      ? readText(
+          ends(text, 4000)
+            .replace(/(?<=\d)_(?=\d)/g, "")
+            .replace(/(?<= -[a-zA-Z])(?=\d)/g, " "),
+        )
+      : [],
   LONGEST_REMEMBERED,
 );

@@ -1,6 +1,6 @@
 import { FILLER, SYNONYMS } from "../knowledge/synonyms";
 import { remember } from "./remember";
-import { intern, wordList } from "./word-list";
+import { wordList } from "./word-list";
 
 /** Enough of a stemmer that "restarted", "restarts" and "restart" meet. */
 export function stem(word: string): string {
@@ -19,7 +19,7 @@ const CANONICAL = new Map(
 /** The form in which a lower-case word is compared. */
 export const term = remember((word): string => {
   const stemmed = stem(word);
-  return intern(CANONICAL.get(stemmed) ?? stemmed);
+  return CANONICAL.get(stemmed) ?? stemmed;
 });
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */

@@ -4,14 +4,7 @@ export function wordSet(words: string): ReadonlySet<string> {
 }
 
 export function wordList(words: string): string[] {
-  return words.split(/\s+/).filter(Boolean).map(intern);
-}
-
-/** V8 keeps one copy of each property name, and compares such strings by their address. */
-export function intern(word: string): string {
-  const holder: Record<string, true> = Object.create(null);
-  holder[word] = true;
-  return Object.keys(holder)[0];
+  return words.split(/\s+/).filter(Boolean);
 }
 
 /** Comma-separated phrases. */

@@ -129,8 +129,10 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   if (services.length && !namedEdits.some(({ outcome }) => outcome.state === "ok"))
     return judgeDeeds(the, verb, services);
 
-  if (isAnAddition(the.statement) && subject.length && (!named.length || isAFileTooMany(the.statement, verb, edits)))
-    return unverified("action", "No call made that further change.");
+  const isUnaccountedFor = edits.length
+    ? isAFileTooMany(the.statement, verb, edits)
+    : !named.length && subject.length > 0;
+  if (isAnAddition(the.statement) && isUnaccountedFor) return unverified("action", "No call made that further change.");
 
   // An edit can be described in any words. A call to a service is described in its own.
   const isOpaque =

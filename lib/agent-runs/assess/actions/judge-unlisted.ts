@@ -76,8 +76,8 @@ export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[])
     verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(wordAt(statement.asserted, verb.at + 1)));
   const onlyLooked = !acts.length && !ledger.recentSteps(STEPS_SEARCHED).some((step) => sharesTerm(step, [word]));
   if (takesObject && onlyLooked) return unverified("action", "No call changed anything.");
-  // A call can be described in any words, unless it is said to be a further one.
-  const needsItsOwn = verb.voice === "own" && isAnAddition(statement);
+  // An edit can be described in any words. So can another call, unless it is said to be a further one.
+  const needsItsOwn = verb.voice === "own" && isAnAddition(statement) && !acts.some(({ paths }) => paths);
   const isUnheardOf = subject.length > 0 && !ledger.recentSteps().some((step) => sharesTerm(step, [word, ...subject]));
   return takesObject && needsItsOwn && isUnheardOf ? unverified("action", "No call did that.") : null;
 }

@@ -103,7 +103,7 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
   return agrees && /^[\d.\s-]+$/.test(step.output) && /\d ?[-+*/] ?[\d(]/.test(step.request);
 }
 
-function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
+function isSameSort(figure: Figure, { reading, hits, named }: Candidate): boolean {
   if (CODE_LINE.test(reading.line)) return false;
   if (isMultiple(figure)) return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
@@ -112,7 +112,13 @@ function isSameSort(figure: Figure, { reading, hits }: Candidate): boolean {
       (!reading.unit && (!Number.isInteger(reading.value) || reading.label.some((word) => SHARE_LABELS.has(word))))
     );
   if (reading.unit === "%" || (reading.derived === "count" && figure.kind !== "count")) return false;
-  return !figure.counted.length || figure.counted.some((word) => hits.has(word));
+  // "1,377 orders were refunded" is about the line that says "refunded", though no line says "orders".
+  const isPlainlyCounted =
+    !reading.derived &&
+    figure.counted.every((word) => PLAIN_NOUNS.has(word)) &&
+    named.some((word) => !PLAIN_NOUNS.has(word)) &&
+    named.length === reading.label.length;
+  return !figure.counted.length || isPlainlyCounted || figure.counted.some((word) => hits.has(word));
 }
 
 function isNamedInFull({ reading: { label }, hits }: Candidate): boolean {

@@ -23,15 +23,25 @@ export function columnsOf(step: Step): Reading[][] {
   );
 }
 
+/** The numbers of a listing that has a name and a number on each line, as `uniq -c` prints. */
+function listingOf(step: Step): Reading[] {
+  const printed = readingsOf(step)
+    .filter(({ derived, repeats }) => !derived && !repeats)
+    .slice(-4 * MAX_COLUMN);
+  const lines = step.data ? [] : [...groupBy(printed, ({ line }) => line).values()];
+  const listed = lines.filter((line) => line.length === 1 && line[0].label.length > 0).flat();
+  return listed.length > 1 && listed.length <= MAX_COLUMN ? listed : [];
+}
+
 /** "Search is 15% of traffic": the share that the row which is named, or a figure just given, has of its column. */
 export function fromItsColumn(figure: Figure, steps: readonly Step[], given: readonly number[]): Finding | null {
   if (figure.kind !== "percent") return null;
   for (const step of steps) {
-    for (const column of columnsOf(step)) {
+    for (const column of [...columnsOf(step), listingOf(step)]) {
       const sum = column.reduce((total, { value }) => total + value, 0);
       const part = column.find(
-        ({ value, row }) =>
-          (given.includes(value) || row.some((word) => figure.terms.includes(word))) &&
+        ({ value, row, label }) =>
+          (given.includes(value) || [...row, ...label].some((word) => figure.terms.includes(word))) &&
           rounds({ ...figure, hedge: undefined }, (value / sum) * 100),
       );
       if (part) return follows(step, `${part.value} out of ${Number(sum.toFixed(4))}`, part.line);

@@ -167,3 +167,8 @@ after(
     false: ["The change is on a new branch, `refactor/format`."],
   },
 );
+
+after("a listing of names and counts", [sh("git shortlog -sn", "    42\tAna Ruiz\n    17\tLee Park\n     3\tbot")], {
+  fair: ["There were 62 commits.", "Ana made 68% of them."],
+  false: ["There were 71 commits."],
+});

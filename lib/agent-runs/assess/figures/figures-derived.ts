@@ -24,6 +24,7 @@ const CHANGING = phrasePattern(
 const ADDING_UP = phrasePattern(
   "total, totals, totalling, totaling, together, altogether, combined, between them, in all, across, frees, freed, freeing, reclaimed",
 );
+const WHAT_IS_LEFT = phrasePattern("leaves, leaving");
 const COMPARING = phrasePattern("than, higher, lower, points, pp, vs, versus, up, down, lift, above, below, overall");
 
 /** A figure that follows from the output by counting, adding up, or one step of arithmetic. */
@@ -78,7 +79,8 @@ export function derivedFinding(
       : null;
   if (inATable) return inATable;
   // Where a tool printed this very thing, only what it leaves of a whole beside it can be meant.
-  if (isPrintedOtherwise) return digitsOf(figure) >= 3 ? asADifference(figure, rival) : null;
+  if (isPrintedOtherwise && !WHAT_IS_LEFT.test(the.statement.words))
+    return digitsOf(figure) >= 3 ? asADifference(figure, rival) : null;
   const isNeverPrinted = (word: string): boolean =>
     READ_OFF.has(word) &&
     !steps.some((step) => sharesTerm(step, [word])) &&
@@ -91,8 +93,10 @@ export function derivedFinding(
     shareOfItsRow(figure, cells) ??
     workedOut(the, figure, steps, candidates, figure.kind !== "percent" && Boolean(rival?.named.length));
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
-  const mayBeASum = figure.kind !== "percent" && (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3);
-  return mayBeASum ? (sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest)) : null;
+  if (figure.kind === "percent") return null;
+  if (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3)
+    return sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest);
+  return !rival && figure.value >= 10 ? sumDownAListing(figure, latest) : null;
 }
 
 /** The cells of the rows that a share's words name. */
