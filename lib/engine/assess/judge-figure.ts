@@ -60,11 +60,11 @@ function isAboutTheWorld({ citation, own, subject }: FigureClaim, { fit, agreeme
 }
 
 /** What looked like no claim is one after all if it names a fact in full, and is of that fact's size. */
-function isPlainlyAbout({ role, figure }: FigureClaim, { fit, expected, agreement }: Binding): boolean {
+function isPlainlyAbout({ role, figure, sentence }: FigureClaim, { fit, expected }: Binding): boolean {
   const isOfItsSize = !expected || figure.unit !== undefined || figure.value * 2.5 >= expected.amount.value;
   return (
     role !== "age" &&
-    !(expected?.points[0].listed && !agreement) &&
+    lowerAt(sentence.tokens, figure.outer.from - 1) !== "your" &&
     fit.firm &&
     fit.coverage > 0.95 &&
     !fit.alien &&
@@ -151,7 +151,7 @@ function judgeAsArithmetic(
   for (const metric of metrics) {
     for (const role of claim.role === "level"
       ? (["change", "gap", "share"] as const)
-      : claim.addition
+      : claim.addition && !claim.timing.baseline
         ? (["change", "gap"] as const)
         : [claim.role]) {
       const recast = {

@@ -2,8 +2,9 @@ import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric, Point } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import { AKIN, SYNONYM, type Term } from "../words/terms";
+import { AKIN, type Term } from "../words/terms";
 import type { Binding } from "./binding";
+import { eligible, isNamedOutright } from "./eligible";
 import { recencyBefore } from "./recency";
 import { sharedWords, type SharedWords } from "./shared-words";
 
@@ -27,7 +28,6 @@ export interface Candidate extends Binding {
 /** Likenesses nearer than this are the same: a synonym is as good as the word. */
 const LIKENESS_MARGIN = 0.2;
 const HALF_A_WORD = 0.5;
-const FIVEFOLD = 0.7;
 
 function distanceOf({ figure }: FigureClaim, { expected }: Binding): number {
   if (!expected?.amount.value || !figure.value) return 0;
@@ -48,38 +48,7 @@ function fitsBetter({ fit: theirs, loose, metric }: Candidate, { fit, metric: ow
   return theirs.score > 0.3 && (theirs.missing < fit.missing - HALF_A_WORD || theirs.coverage > fit.coverage + 0.3);
 }
 
-function isNamedOutright({ fit, shared, expected, point, distance }: Candidate): boolean {
-  return (
-    shared.hasHead && fit.firm && fit.coverage > 0.95 && expected !== null && !point!.listed && distance < FIVEFOLD
-  );
-}
-
-/** The claim says this fact's name and nothing else, so no value makes it about a fact that it only hints at. */
-export function isPlainlyMeant({
-  fit,
-  shared,
-  loose,
-  point,
-  expected,
-  metric,
-  claim: { subject, figure },
-}: Candidate): boolean {
-  const isNamed =
-    fit.firm &&
-    fit.coverage >= 0.88 &&
-    !fit.strange &&
-    shared.nearest >= SYNONYM &&
-    !subject.elided &&
-    !subject.counted?.general;
-  return isNamed && !loose && expected !== null && !point!.listed && !metric.isGoal && figure.max === undefined;
-}
-
-/** With `revenue` on file, "revenue grew 12%" is not about annual recurring revenue, whatever that grew by. */
-function isShutOut({ fit, betterFits }: Candidate): boolean {
-  return fit.coverage < 0.7 && betterFits.some(isNamedOutright);
-}
-
-/** Leaves out the facts that no value could make the subject: "net" is never "gross". */
+/** Leaves out the facts that a word rules out ("net" is never "gross"), and those that are not `eligible`. */
 export function candidatesOf(
   claim: FigureClaim,
   bindings: readonly Binding[],
@@ -120,6 +89,5 @@ export function candidatesOf(
         ({ weight, term }, i) => weight === WEIGHT.head && !term.minor && candidate.fit.likenesses[i] >= AKIN,
       );
   }
-  const allowsHints = !candidates.some(isPlainlyMeant);
-  return candidates.filter((candidate) => (allowsHints || candidate.fit.firm) && !isShutOut(candidate));
+  return eligible(candidates);
 }

@@ -1,6 +1,7 @@
 import type { FigureClaim } from "../extract/claim";
 import { repeatsValue, type Binding } from "./binding";
-import { isPlainlyMeant, type Candidate } from "./candidate";
+import type { Candidate } from "./candidate";
+import { isPlainlyMeant } from "./eligible";
 import { FACT_SIGNALS, NO_FACT_SIGNALS, type SignalName } from "./signals";
 import type { Signal } from "./signals/signal";
 import { WEIGHTS } from "./weights";

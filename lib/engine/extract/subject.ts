@@ -87,12 +87,19 @@ export class WordBag {
 }
 
 /** The run of subject words nearest before the figure: "net revenue" in "net revenue grew by 21%". */
-function nearestBefore({ terms, tokens }: Reading, { from, anchor }: Stretch): [from: number, to: number] {
-  let to = anchor.from;
+function nearestBefore(reading: Reading, from: number, end: number): [from: number, to: number] {
+  const { terms, tokens } = reading;
+  let to = end;
   while (to > from && (terms[to - 1]?.minor ?? true)) to--;
   let start = to;
   while (start > from && (terms[start - 1] || tokens[start - 1].lower === "-")) start--;
-  return [start, to];
+  // In "margin has settled at 67%", the verb only links the figure to its subject.
+  const isLink =
+    to - start === 1 &&
+    lowerAt(tokens, to) === "at" &&
+    (isPastVerb(tokens[start].lower) || tokens[start].lower.endsWith("ing"));
+  const earlier = isLink ? nearestBefore(reading, from, start) : null;
+  return earlier && earlier[1] > earlier[0] ? earlier : [start, to];
 }
 
 function addSurroundings(bag: WordBag, sentence: Sentence, reader: SentenceReader, named: boolean): void {
@@ -168,7 +175,7 @@ export function subjectOf(
     isPopulation(terms[stretch.countedAt]!) &&
     lowerAt(tokens, anchor.to) === "of";
   const hasNoun = bag.add(reading, isShareOf ? WEIGHT.clause : WEIGHT.head, noun.from, noun.to) || counted !== null;
-  const before = nearestBefore(reading, stretch);
+  const before = nearestBefore(reading, stretch.from, anchor.from);
   bag.add(reading, counted ? WEIGHT.leadIn : hasNoun ? WEIGHT.subject : WEIGHT.head, ...before);
   const hasBefore = bag.add(
     reading,

@@ -98,9 +98,12 @@ export class NameIndex {
         textsOf(entry).forEach((text) => this.ban(text, entry.fact, "banned"));
       else if (!TITLE_ENDINGS.includes(words.at(-1)!) || !byKey.has(key.replace(/ \w+$/, " full"))) {
         // A figure or a date is checked by its subject, and must not pass as a name wherever it stands.
-        const names = textsOf(entry).filter(
-          (text) => (kind !== "other" && !/[$€£%]/.test(text)) || !readValue(text, entry.key, rules).length,
-        );
+        const names = textsOf(entry).filter((text) => {
+          const [value] = readValue(text, entry.key, rules);
+          return (
+            !value || (kind !== "other" && !/[$€£%]/.test(text) && !(value.amount?.unit && value.display === text))
+          );
+        });
         for (const text of names) this.add({ text, fact: entry.fact, kind, title });
       }
     }

@@ -2,7 +2,7 @@ import { scan } from "../extract/scan";
 import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
 import { dayOfIso, oneDay, periodAround, type Period } from "../values/calendar";
-import { CHANGE_WORDS, LIMIT_WORDS } from "../vocabulary/measures";
+import { CHANGE_WORDS, LIMIT_WORDS, TIME_LIMIT_WORDS } from "../vocabulary/measures";
 import { isCommonWord, spelledOut, termOf, termTest, type Term } from "../words/terms";
 import { plainName, readKey, type KeyWords } from "./key-words";
 import { dayOf, type Fact, type Metric, type Point } from "./metric";
@@ -113,7 +113,12 @@ function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: 
     targets: target ? points : [],
     antiFacts: [],
     isGoal: target,
-    isLimit: key.words.some((word) => LIMIT_WORDS.has(word)) || values.some(({ bound }) => bound),
+    isLimit:
+      key.words.some((word) => LIMIT_WORDS.has(word)) ||
+      values.some(
+        ({ bound, amount }) =>
+          bound || (amount?.unit?.dimension === "time" && key.words.some((word) => TIME_LIMIT_WORDS.has(word))),
+      ),
     isChange: key.terms.some(isChangeTerm) || beside.some(isChangeTerm),
   };
 }

@@ -8,7 +8,7 @@ export const DISCOURSE_NOUNS =
   principle principles example examples number numbers figure figures stat stats fact facts truth truths secret secrets item items piece pieces part parts change changes
   favour favours favor favors request requests observation observations caveat caveats headline headlines win wins story stories chart charts slide slides click clicks tap taps
   learning learnings insight insights action actions decision decisions risk risks concern concerns goal goals promise promises choice choices resolution resolutions
-  suggestion suggestions fix fixes excuse excuses confession confessions snapshot snapshots use uses hack hacks trick tricks strategy strategies tactic tactics angle angles correction corrections announcement announcements date dates flag flags metric metrics bit bits character characters kinds types sides slots`);
+  suggestion suggestions moral morals objection objections fix fixes excuse excuses confession confessions snapshot snapshots use uses hack hacks trick tricks strategy strategies tactic tactics angle angles correction corrections announcement announcements date dates flag flags metric metrics bit bits character characters kinds types sides slots`);
 
 /** What a duration may be the length of without being a claim. */
 export const MEETING_WORDS =

@@ -92,3 +92,9 @@ export const WEIGHT_WORDS = wordSet("weight weighs payload load food produce was
 export const HIGHER_IS_BETTER = wordSet(
   "clean accuracy success approval approved satisfaction retention recovery recovered saved saving avoided reduction resolved diverted recycled free donor guest visitor investment",
 );
+
+/** A length of time under one of these is a bound too: "returns within 30 days". */
+export const TIME_LIMIT_WORDS = wordSet("return returns cancel cancellation trial warranty guarantee after");
+
+/** Sums of money that a writer means by name, and never as another word for something else. */
+export const NAMED_SUMS = wordSet("revenue profit ebitda arr mrr gmv pipeline backlog debt turnover burn");

@@ -1,7 +1,7 @@
 import { phrases, wordSet } from "./word-table";
 
 export const IDIOMS =
-  phrases(`one of, no one, day one, 24 / 7, 24 / 7 / 365, 24 x7, one on one, 1 : 1, 1 on 1, one to one, 1 to 1, one by one, all in one, one stop, one off,
+  phrases(`one of, no one, no two, day one, 24 / 7, 24 / 7 / 365, 24 x7, one on one, 1 : 1, 1 on 1, one to one, 1 to 1, one by one, all in one, one stop, one off,
   one time, one size, one day, one another, thanks a million, one in a million, 9 to 5, nine to five, 1 2 3, square one, two way, two sided, my two cents, our two cents, your two cents, half the story,
   half the battle, half the fun, half of it, half baked, other half, better half, six of one, a million miles away, a million miles from, a million times over, it a million times, it a thousand times, a thousand words,
   million dollar question, zero in on, zero to one, ground zero, net zero, zero trust, zero day, high five, top of, second to none, second thought, first things first,

@@ -159,6 +159,7 @@ retention: delete keep store
 class: student pupil room group cohort
 minimum: starter basic entry lite essential
 customer: freelancer creator shipper importer landlord grower farmer contractor operator owner
+child: student pupil
 notice: ahead advance before leave cancel move know tell
 lock: hold held stay same guarantee budge fixed rise
 archive: back past coverage trace

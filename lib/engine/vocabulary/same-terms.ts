@@ -63,6 +63,7 @@ preseed, pre seed
 noshow, no show
 newsletter, mailing list, email list
 appointment, appt
+conversation, convo
 employee, emp
 customer, cust
 revenue, rev

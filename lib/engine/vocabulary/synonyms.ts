@@ -194,7 +194,7 @@ export, overseas, international, abroad
 remote, distributed, work from home
 woman, female
 holiday, vacation, pto, leave, time off
-free, complimentary, on us, on the house, no charge, gratis
+free, complimentary, on the house, no charge, gratis
 active, live, current
 paying, paid, premium
 new, add, newly, gain, win, welcome

@@ -29,7 +29,7 @@ export const isRequested: Excuse = ({ tokens }, { kind, unit, value, from, to, o
   const isShortTime =
     unit?.dimension === "time" && (unit.size <= UNITS.hour.size || (before === "us" && lowerAt(tokens, to) === "of"));
   const isSmall = kind === "count" ? value <= LARGEST_REQUEST : unit === UNITS.rank || isShortTime;
-  if (!isSmall || before === "our" || before === "all") return false;
+  if (!isSmall || before === "our" || before === "all" || before === "from") return false;
   return (
     before === "your" ||
     (REQUEST_OPENERS.has(before) && ASKED_TO.before(tokens, outer.from - 1) !== null) ||

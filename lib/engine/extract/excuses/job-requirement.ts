@@ -40,7 +40,8 @@ function listsRequirements(tokens: readonly Token[]): boolean {
 export const isJobRequirement: Excuse = ({ tokens, sentence }, { kind, unit, value, from, outer }, stretch) => {
   if (kind === "percent") return [outer.from - 1, outer.to].some((at) => lowerAt(tokens, at) === "travel");
   if (kind === "money" || (kind === "count" && value > LARGEST_COUNT)) return false;
-  if (hasWord(tokens, HIRING_WORDS, from - 3, from) || BEFORE_A_REQUIRED_AGE.before(tokens, outer.from)) return true;
+  if (hasWord(tokens, HIRING_WORDS, outer.from - 2, from) || BEFORE_A_REQUIRED_AGE.before(tokens, outer.from))
+    return true;
   if ((unit === UNITS.year && BEFORE_EXPERIENCE.before(tokens, outer.from)) || listsRequirements(tokens)) return true;
   if (introducesRequirements(tokens) || introducesRequirements(sentence.lead?.tokens))
     return !hasWord(tokens, FIRST_PERSON, stretch.from, from);
