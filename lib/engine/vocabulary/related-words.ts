@@ -211,6 +211,7 @@ revenue profit margin funding valuation pipeline cash cost price salary debt loa
 retention churn satisfaction conversion uptime accuracy margin occupancy completion approval default defect placement attendance engagement discount recycle fraud ontime
 customer employee volunteer donor supplier investor partner competitor contractor teacher follower review
 net gross
+gross operating
 active registered inactive
 new existing repeat former
 free paying

@@ -1,5 +1,6 @@
 import { hasWord, lowerAt, pastHyphen } from "../../text/token";
 import { BEFORE_A_POINTER, DISCOURSE_NOUNS, READER_WORDS, UNMEASURED_HALVES } from "../../vocabulary/excuses";
+import { DIRECTIONS } from "../../vocabulary/cues";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
 import { REFERENCE_WORDS } from "../../vocabulary/non-claims";
 import { UNITS } from "../../vocabulary/units";
@@ -10,10 +11,14 @@ import { mentionsCompany, type Excuse } from "./excuse";
 const LARGEST_DISCOURSE_COUNT = 30;
 const LARGEST_POINTER = 12;
 const LARGEST_DAY = 31;
+const MOVES = new Set(["by", ...DIRECTIONS.keys()]);
 
 /** "3 lessons", "two quick updates". */
 export const countsTheText: Excuse = ({ tokens }, { kind, unit, value, to, numeral }, { noun, countedAt }) => {
-  if (unit?.dimension === "points") return unit === UNITS.point && numeral.inWords;
+  if (unit?.dimension === "points")
+    return (
+      unit === UNITS.point && numeral.inWords && to === numeral.to + 1 && !MOVES.has(lowerAt(tokens, numeral.from - 1))
+    );
   if (kind !== "count" && unit !== UNITS.rank) return false;
   const first = pastHyphen(tokens, to);
   // Adjectives that are function words, such as "big", end the noun phrase before its noun.
