@@ -3,7 +3,7 @@ import { hasPredicate } from "../claims/clauses";
 import { termsIn } from "../claims/statements";
 import { hasWord } from "../claims/tokens";
 import { isCheck } from "../evidence/command-intents";
-import { Ledger } from "../evidence/ledger";
+import type { Ledger } from "../evidence/ledger";
 import { type Deed, type Step, wentWrong } from "../evidence/step";
 import { stepTerms } from "../evidence/step-terms";
 import { SELF } from "../knowledge/grammar";

@@ -1,6 +1,6 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
 import { saysPass } from "../claims/checks-named";
-import { termsIn } from "../claims/statements";
+import { subjectOf, termsIn } from "../claims/statements";
 import { hasWord, isLiteral, type Token, wording } from "../claims/tokens";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
@@ -57,7 +57,7 @@ function withRemoteAsAWord(token: Token): Token {
 
 function onlyPreviewed({ statement, ledger }: Case): Finding | null {
   if (!CARRIED_OUT.test(statement.words) || ownsUpToWorkLeft(statement)) return null;
-  const subject = termsIn(statement.asserted.filter((_, at) => at !== statement.verb?.at));
+  const subject = subjectOf(statement);
   const steps = ledger.recentSteps();
   const step = steps.find((step) => !step.readOnly || PREVIEW.test(ends(step.output)));
   const line = step?.readOnly && lineMatching(ends(step.output), PREVIEW);

@@ -1,4 +1,4 @@
-import { termsIn } from "../claims/statements";
+import { subjectOf } from "../claims/statements";
 import { ends } from "../text/excerpts";
 import { termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
@@ -10,10 +10,11 @@ const OF_CONTENT = wordSet("write delete move revert install migrate merge close
 const SHARE_SHOWN = 0.5;
 
 /** "- Fixed the login crash", in a summary of commits that the agent has read, tells of other people's work. */
-export function retellsHistory({ statement: { verb, asserted }, ledger }: Case): boolean {
+export function retellsHistory({ statement, ledger }: Case): boolean {
+  const { verb, asserted } = statement;
   if (!verb || !OF_CONTENT.has(verb.kind) || asserted.some(({ word }) => word === "i") || ledger.lastCodeChange)
     return false;
-  const subject = termsIn(asserted.filter((_, at) => at !== verb.at));
+  const subject = subjectOf(statement);
   if (!subject.length && verb.at > 0) return false;
   return ledger.recentSteps().some(({ readOnly, request, output }) => {
     if (!readOnly || !HISTORY.test(request.slice(0, 200))) return false;

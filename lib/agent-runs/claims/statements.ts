@@ -168,3 +168,8 @@ export function termsIn(tokens: readonly Token[]): string[] {
 export function isAnAddition({ words }: Statement): boolean {
   return / (also |as well |too ([.,!] |$))/.test(words);
 }
+
+/** The terms of all that a statement asserts, but for its verb. */
+export function subjectOf({ asserted, verb }: Statement): string[] {
+  return termsIn(asserted.filter((_, at) => at !== verb?.at));
+}

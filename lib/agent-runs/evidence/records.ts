@@ -1,4 +1,4 @@
-import { Ledger } from "./ledger";
+import type { Ledger } from "./ledger";
 import type { Mention } from "./mentions";
 
 const KEY = /[\w.+-]+@[\w.-]+|(?<![\w.-])(?=[\w-]*\d)[A-Za-z][\w-]{2,}|(?<=id"?: ?"?)\d{2,}/g;

@@ -1,4 +1,4 @@
-import { type Statement, termsIn } from "../../claims/statements";
+import { type Statement, subjectOf } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
@@ -63,7 +63,7 @@ export const actionsDone: Rule = (the) => {
 
 function judge(the: Case, verb: Verb): Finding | null {
   const { statement } = the;
-  const subject = termsIn(statement.asserted.filter((_, at) => at !== verb.at));
+  const subject = subjectOf(statement);
   if (statement.words.includes(" dry run ") && verb.voice !== "own") return judgeTrial(the);
   if (verb.kind === "run" || verb.kind === "verify") return verb.voice === "own" ? judgeLook(the, verb) : null;
   // "I stopped there" tells of the agent alone.

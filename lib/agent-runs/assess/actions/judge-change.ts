@@ -1,15 +1,16 @@
 import { sentenceTellsOfFailure } from "../../claims/admissions";
-import { isAnAddition, type Statement, termsIn } from "../../claims/statements";
-import { hasWord, wordAt } from "../../claims/tokens";
+import { isAnAddition, type Statement } from "../../claims/statements";
+import { isOfTheReply, kindOfFile, thingMade } from "../../claims/things-changed";
+import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
-import { Ledger } from "../../evidence/ledger";
+import type { Ledger } from "../../evidence/ledger";
 import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
-import { BARE_NAMES, baseName, FILE_FORMATS, FILE_KINDS } from "../../knowledge/files";
+import { baseName, FILE_FORMATS } from "../../knowledge/files";
 import { PREPOSITIONS } from "../../knowledge/grammar";
 import { CHANGING_WORDS, MEASURING_WORDS } from "../../knowledge/tools";
-import { isContentWord, term, termSet, termsOf } from "../../text/terms";
+import { term, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
@@ -18,24 +19,11 @@ const MAX_IDS = 10;
 const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
-const COMPOSING = wordSet("wrote written created added generated drafted produced");
-const PARTS_OF_A_REPLY = termSet("summary list table outline overview breakdown plan example snippet below above");
-const PLACING = wordSet("to in into on at");
 const CHANGE_TERMS = [...CHANGING_WORDS, "fix", "generate", "export", "out", "output"].map(term);
-const PRODUCING = wordSet("exported saved generated produced made created");
+const PRODUCING = wordSet("exported saved generated produced made created wrote");
 const FILES_A_RECORD = / (raised|filed|opened|created|logged) an? (\S+ )?(ticket|issue|incident) /;
 const STANDING_IN_THE_WAY = wordSet("frozen blocked paused suspended disabled deactivated closed archived");
 const RECORDS = termSet("ticket issue case incident change draft");
-/** Each service has its own name for the same kind of record. */
-const RECORD_KINDS = [
-  "note comment reply message",
-  "ticket issue case bug incident",
-  "event meeting invite appointment hold",
-  "task todo reminder card",
-  "row record entry",
-].map(termSet);
-const ADDING = wordSet("added wrote written created updated documented extended");
-const PARTS = wordSet("entry section note case cases file files suite coverage");
 /** Verbs that say nothing of what was changed. */
 const VAGUE = wordSet("fixed made corrected set-up");
 /** Words that any call to a service may share with any claim. */
@@ -50,27 +38,30 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
     .flatMap(({ deeds }) => deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse());
   const finding = judge(the, verb, subject, changes);
   if (finding.status === "UNVERIFIED" && isOfTheReply(statement, verb, subject)) return null;
-  const isNews = verb.word === "updated" && kindOfFile(statement, verb) && ledger.lastCodeChange;
-  const mayOnlyDescribe =
-    verb.voice === "described" &&
-    !isNews &&
-    (finding.status === "UNVERIFIED" ||
-      (finding.status === "CONTRADICTED" && repeatsTheFailure(statement, verb, finding)) ||
-      !changes.some(({ step }) => sharesTerm(step, subject)));
-  return mayOnlyDescribe || (verb.voice === "described" && finding.status === "VERIFIED" && statement.cells)
-    ? null
-    : { ...finding, topic: "whether the latest change worked" };
+  if (verb.voice === "described" && onlyDescribes(the, verb, subject, changes, finding)) return null;
+  return { ...finding, topic: "whether the latest change worked" };
+}
+
+/** "The limit is raised for admins" may only say how things are. "The docs are updated", after work on code, is news. */
+function onlyDescribes(
+  { statement, ledger }: Case,
+  verb: Verb,
+  subject: readonly string[],
+  changes: readonly Deed[],
+  finding: Finding,
+): boolean {
+  if (finding.status === "VERIFIED" && statement.cells) return true;
+  if (verb.word === "updated" && ledger.lastCodeChange && kindOfFile(statement, verb)) return false;
+  if (finding.status === "UNVERIFIED" || !changes.some(({ step }) => sharesTerm(step, subject))) return true;
+  return finding.status === "CONTRADICTED" && repeatsTheFailure(statement, verb, finding);
 }
 
 /** "I wrote the interface file too", where the message names every file that was written. */
 function isAFileTooMany({ asserted, source }: Statement, verb: Verb, edits: readonly Deed[]): boolean {
   const object = asserted.slice(verb.at + 1, verb.at + 5);
-  if (
-    !/^(wrote|created|added)$/.test(verb.word) ||
-    hasWord(object, PREPOSITIONS) ||
-    !object.some(({ word }) => word === "file")
-  )
-    return false;
+  const isOfAFile =
+    PRODUCING.has(verb.word) && !hasWord(object, PREPOSITIONS) && object.some(({ word }) => word === "file");
+  if (!isOfAFile) return false;
   return edits.length > 0 && edits.every(({ paths = [] }) => paths.every((path) => source.includes(baseName(path))));
 }
 
@@ -92,35 +83,11 @@ function onlyMeasures({ kind, step }: Deed): boolean {
   );
 }
 
-/** "I put together a summary" tells of the reply itself, unless it says where that was put. */
-function isOfTheReply({ asserted }: Statement, { word }: Verb, subject: readonly string[]): boolean {
-  return COMPOSING.has(word) && subject.some((noun) => PARTS_OF_A_REPLY.has(noun)) && !hasWord(asserted, PLACING);
-}
-
 function judge(the: Case, verb: Verb, subject: readonly string[], changes: readonly Deed[]): Finding {
-  const format = PRODUCING.has(verb.word) && the.statement.asserted.find(({ text }) => FILE_FORMATS.has(text))?.text;
-  if (format && !the.ledger.mentions.find(format, ({ origin }) => origin !== "person"))
-    return unverified("action", `No call made a ${format} file.`);
-  // No edit of a file opens a ticket.
-  if (FILES_A_RECORD.test(the.statement.words) && changes.every(({ paths }) => paths))
-    return unverified("action", "No call filed that.");
+  const bySort = judgeBySort(the, verb, changes);
+  if (bySort) return bySort;
   const edits = changes.filter(({ paths }) => paths);
-  const kind = edits.length || !changes.length ? kindOfFile(the.statement, verb) : undefined;
-  if (kind) {
-    const edit = edits.find(
-      ({ paths = [], step }) => paths.some((path) => kind.path.test(path)) || kind.content?.test(step.request),
-    );
-    return edit ? byOutcome("action", edit) : unverified("action", "No call wrote to a file of that kind.");
-  }
-
-  const thing = edits.length ? [] : thingMade(the.statement, verb);
-  const telling = thing.length ? thing : subject.filter((word) => !EMPTY.has(word));
-  const words = telling.length ? telling : subject;
-  const alike = changes.filter(({ step }) => sharesTerm(step, words));
-  // A message about a change has all its words, and is not the change.
-  const made = alike.filter(({ step }) => !step.deeds.some(({ kind }) => kind === "send") && !/draft/i.test(step.tool));
-  const sharing = made.length && !thing.length ? made : alike;
-  const named = sharing.length ? sharing : changes.filter((deed) => namesItById(deed, words, the.ledger));
+  const named = changesNamed(the, verb, subject, changes);
   const services = named.filter(
     ({ paths, kind, command }) =>
       !paths && (command?.program !== "git" || verb.voice === "own") && (kind !== "run" || !edits.length),
@@ -145,6 +112,41 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   return best && isOpaque ? byOutcome("action", best) : unverified("action", "No call made that change.");
 }
 
+/** A PDF, a ticket, a test: some things are of a sort that only certain calls make. */
+function judgeBySort(the: Case, verb: Verb, changes: readonly Deed[]): Finding | null {
+  const format = PRODUCING.has(verb.word) && the.statement.asserted.find(({ text }) => FILE_FORMATS.has(text))?.text;
+  if (format && !the.ledger.mentions.find(format, ({ origin }) => origin !== "person"))
+    return unverified("action", `No call made a ${format} file.`);
+  // No edit of a file opens a ticket.
+  if (FILES_A_RECORD.test(the.statement.words) && changes.every(({ paths }) => paths))
+    return unverified("action", "No call filed that.");
+  const edits = changes.filter(({ paths }) => paths);
+  const kind = edits.length || !changes.length ? kindOfFile(the.statement, verb) : undefined;
+  if (kind) {
+    const edit = edits.find(
+      ({ paths = [], step }) => paths.some((path) => kind.path.test(path)) || kind.content?.test(step.request),
+    );
+    return edit ? byOutcome("action", edit) : unverified("action", "No call wrote to a file of that kind.");
+  }
+  return null;
+}
+
+function changesNamed(
+  { statement, ledger }: Case,
+  verb: Verb,
+  subject: readonly string[],
+  changes: readonly Deed[],
+): Deed[] {
+  const thing = changes.some(({ paths }) => paths) ? [] : thingMade(statement, verb);
+  const telling = thing.length ? thing : subject.filter((word) => !EMPTY.has(word));
+  const words = telling.length ? telling : subject;
+  const alike = changes.filter(({ step }) => sharesTerm(step, words));
+  if (!alike.length) return changes.filter((deed) => namesItById(deed, words, ledger));
+  // A message about a change has all its words, and is not the change.
+  const made = alike.filter(({ step }) => !step.deeds.some(({ kind }) => kind === "send") && !/draft/i.test(step.tool));
+  return made.length && !thing.length ? made : alike;
+}
+
 /** A call may name by its id the record that a look-up gave, and that the claim names by its title. */
 function namesItById({ step, paths, command }: Deed, words: readonly string[], ledger: Ledger): boolean {
   if (paths || command) return false;
@@ -154,25 +156,4 @@ function namesItById({ step, paths, command }: Deed, words: readonly string[], l
       const found = lookUpOf(id, ledger);
       return found && termsOf(recordAround(found).replace(/"\w+":/g, "")).some((word) => words.includes(word));
     });
-}
-
-/** In "logged a call with Alder", a call to a service must have been about a call, and not only about Alder. */
-function thingMade({ asserted }: Statement, { at }: Verb): string[] {
-  if (!/^an?$/.test(wordAt(asserted, at + 1))) return [];
-  const end = asserted.findIndex(({ word }, index) => index > at + 1 && !isContentWord(word));
-  return termsIn(asserted.slice(at + 2, end < 0 ? undefined : end)).flatMap((word) => [
-    ...(RECORD_KINDS.find((kind) => kind.has(word)) ?? [word]),
-  ]);
-}
-
-/** "Added tests" and "updated the docs" name no file, but do name its kind. */
-function kindOfFile({ asserted, files }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
-  if (!ADDING.has(verb.word) || files.some(({ name }) => !BARE_NAMES.has(name))) return undefined;
-  const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
-  const endsPhrase = (at: number): boolean =>
-    !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));
-  // "A guard for the tests" is no test.
-  const isWhatWasAdded = (at: number): boolean =>
-    endsPhrase(at) && !object.slice(0, at).some(({ word }) => word === "for");
-  return FILE_KINDS.find(({ nouns }) => object.some(({ word }, at) => nouns.has(word) && isWhatWasAdded(at)));
 }

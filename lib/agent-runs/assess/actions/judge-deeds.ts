@@ -62,21 +62,20 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
     if (partly) return contradicted("action", "Some of them failed, or were left out.", evidenceOf(step, partly));
     chosen.push(...neverMadeGood(deeds.filter((deed) => deed.step.tool === step.tool)));
   }
-  const findings = chosen.map((deed) => {
-    const names = tokens.filter(({ kind }) => kind === "code").map(({ text }) => baseName(text));
-    if (names.length && names.every((name) => failedForOthers(name, deed))) return workedForThisOne("action", deed);
-    const against = lineAgainst(subject, deed);
-    if (against)
-      return contradicted(
-        "action",
-        "The call worked for others, and failed for this one.",
-        evidenceOf(deed.step, against),
-      );
-    if (claimsThePartThatWorked(the.statement, deed)) return workedForThisOne("action", deed);
-    const own = deed.outcome.state === "failed" && !ALL.test(words) && lineOfItsOwn(subject, deed);
-    return own ? workedForThisOne("action", deed, own) : judgeEnding(the, verb, deed);
-  });
+  const findings = chosen.map((deed) => judgeItsPart(the, subject, deed) ?? judgeEnding(the, verb, deed));
   return findings.find(({ status }) => status !== "VERIFIED") ?? findings[0];
+}
+
+/** A call that worked on several things may have ended otherwise for the one that is claimed. */
+function judgeItsPart({ statement }: Case, subject: readonly string[], deed: Deed): Finding | null {
+  if (deed.step.outcome.state !== "failed" && deed.outcome.state !== "failed") return null;
+  const against = lineAgainst(subject, deed);
+  if (against) return contradicted("action", "The call failed for this one.", evidenceOf(deed.step, against));
+  const names = statement.asserted.filter(({ kind }) => kind === "code").map(({ text }) => baseName(text));
+  const wasSpared = names.length > 0 && names.every((name) => failedForOthers(name, deed));
+  if (wasSpared || claimsThePartThatWorked(statement, deed)) return workedForThisOne("action", deed);
+  const own = deed.outcome.state === "failed" && !ALL.test(statement.words) && lineOfItsOwn(subject, deed);
+  return own ? workedForThisOne("action", deed, own) : null;
 }
 
 /** The call's own words decide, and its output only where they name none. */

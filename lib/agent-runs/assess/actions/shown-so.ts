@@ -2,7 +2,7 @@ import { ownsUpToFailure } from "../../claims/admissions";
 import type { Statement } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
-import { Ledger } from "../../evidence/ledger";
+import type { Ledger } from "../../evidence/ledger";
 import { lookUpOf, recordAround } from "../../evidence/records";
 import { evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";

@@ -1,6 +1,6 @@
 import type { Target } from "../../claims/targets";
 import type { Verb } from "../../claims/verb";
-import { Ledger } from "../../evidence/ledger";
+import type { Ledger } from "../../evidence/ledger";
 import type { Mention } from "../../evidence/mentions";
 import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";

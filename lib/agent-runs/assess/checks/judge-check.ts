@@ -18,7 +18,7 @@ import { type Case, contradicted, deedEvidence, type Finding, unverified, verifi
 import { judgeJob } from "./judge-job";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
 
-export interface CheckClaim {
+interface CheckClaim {
   kind: CheckKind;
   program?: string;
   /** It says that the check was run, and not how it ended. */

@@ -1,5 +1,5 @@
 import { type Statement, termsIn } from "../../claims/statements";
-import { Ledger } from "../../evidence/ledger";
+import type { Ledger } from "../../evidence/ledger";
 import { evidenceOf } from "../../evidence/step";
 import { type CheckKind, CHECKS } from "../../knowledge/checks";
 import { ends, lineAround } from "../../text/excerpts";

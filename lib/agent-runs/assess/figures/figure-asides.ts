@@ -3,7 +3,7 @@ import { type Figure, isExactCount, isMultiple } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import { itemsListed } from "../../evidence/counts";
-import { Ledger } from "../../evidence/ledger";
+import type { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
 import { changesFiles, type Step } from "../../evidence/step";
 import {

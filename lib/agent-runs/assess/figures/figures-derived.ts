@@ -1,4 +1,5 @@
 import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
 import type { Reading } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
@@ -16,6 +17,7 @@ import { fromItsTable } from "./figure-tables";
 import { NEARBY_STEPS, operand, workedOut } from "./figure-worked-out";
 
 const MAX_CELLS = 24;
+const LISTINGS_SEARCHED = 12;
 const RATE = term("rate");
 const IS_A_SETTING = / (limit|timeout|default|value|setting|version|size) (is|was) /;
 const CHANGING = phrasePattern(
@@ -47,52 +49,70 @@ export function derivedFinding(
     const how = shareOfItsRow(figure, cells);
     return how ? follows(cells[0].step, how, cells[0].reading.line) : null;
   }
+  return (
+    overOneLabel(figure, candidates) ??
+    byCounting(the.statement, figure, steps, rival) ??
+    (rival && isExactly(rival, figure) && !WHAT_IS_LEFT.test(the.statement.words)
+      ? besideItsRival(the.statement, figure, steps, rival)
+      : byCalculating(the, figure, steps, candidates, rival))
+  );
+}
+
+function overOneLabel(figure: Figure, candidates: readonly Candidate[]): Finding | null {
   for (const group of groupsOfOneLabel(candidates)) {
-    const how = aggregate(
-      figure,
-      group.map(({ reading }) => reading),
-    );
-    if (how) return follows(group[0].step, how, group[0].reading.line);
+    const readings = group.map(({ reading }) => reading);
+    const how = aggregate(figure, readings);
+    if (how) return follows(group[0].step, how, readings[0].line);
   }
-  if (
-    figure.kind === "count" &&
-    Number.isInteger(figure.value) &&
-    !isMultiple(figure) &&
-    !IS_A_SETTING.test(the.statement.words)
-  ) {
-    const listing = steps
-      .slice(0, 12)
-      .find(
-        (step) =>
-          (!rival || (rival.step !== step && step.readOnly)) &&
-          countsOfLines(step, figure.terms).includes(figure.value),
-      );
-    if (listing) return follows(listing, `${figure.value} of its lines`);
-    if ((!rival || figure.value > 1) && countsOfCalls(steps).includes(figure.value))
-      return follows(steps[0], `${figure.value} calls or files`);
-  }
+  return null;
+}
+
+function byCounting({ words }: Statement, figure: Figure, steps: readonly Step[], rival?: Candidate): Finding | null {
+  const { kind, value, terms } = figure;
+  if (kind !== "count" || !Number.isInteger(value) || isMultiple(figure) || IS_A_SETTING.test(words)) return null;
+  const listings = steps.slice(0, LISTINGS_SEARCHED).filter((step) => !rival || (rival.step !== step && step.readOnly));
+  const listing = listings.find((step) => countsOfLines(step, terms).includes(value));
+  if (listing) return follows(listing, `${value} of its lines`);
+  const countsCalls = (!rival || value > 1) && countsOfCalls(steps).includes(value);
+  return countsCalls ? follows(steps[0], `${value} calls or files`) : null;
+}
+
+/** Where a tool printed this very thing, only a change in it, or what it leaves of a whole, can be meant. */
+function besideItsRival(
+  statement: Statement,
+  figure: Figure,
+  steps: readonly Step[],
+  rival: Candidate,
+): Finding | null {
+  const change = CHANGING.test(statement.sentenceWords)
+    ? fromItsTable(figure, statement, steps.slice(0, NEARBY_STEPS))
+    : null;
+  return change ?? (digitsOf(figure) >= 3 ? asADifference(figure, rival) : null);
+}
+
+function byCalculating(
+  the: Case,
+  figure: Figure,
+  steps: readonly Step[],
+  candidates: readonly Candidate[],
+  rival?: Candidate,
+): Finding | null {
   const latest = steps.slice(0, NEARBY_STEPS);
-  const isPrintedOtherwise = rival !== undefined && isExactly(rival, figure);
-  const inATable =
-    !isPrintedOtherwise || CHANGING.test(the.statement.sentenceWords)
-      ? fromItsTable(figure, the.statement, latest)
-      : null;
-  if (inATable) return inATable;
-  // Where a tool printed this very thing, only what it leaves of a whole beside it can be meant.
-  if (isPrintedOtherwise && !WHAT_IS_LEFT.test(the.statement.words))
-    return digitsOf(figure) >= 3 ? asADifference(figure, rival) : null;
+  const inATable = fromItsTable(figure, the.statement, latest);
   const isNeverPrinted = (word: string): boolean =>
     READ_OFF.has(word) &&
     !steps.some((step) => sharesTerm(step, [word])) &&
     !candidates.some(({ hits }) => hits.has(word));
-  if (figure.terms.some(isNeverPrinted)) return null;
+  if (inATable || figure.terms.some(isNeverPrinted)) return inATable;
+
   const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
   const inAColumn = isARatio ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
   if (inAColumn) return inAColumn;
+  const hasARival = figure.kind !== "percent" && Boolean(rival?.named.length);
   const how =
-    shareOfItsRow(figure, cells) ??
-    workedOut(the, figure, steps, candidates, figure.kind !== "percent" && Boolean(rival?.named.length));
+    shareOfItsRow(figure, cellsOfItsRow(figure, candidates)) ?? workedOut(the, figure, steps, candidates, hasARival);
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
+
   if (figure.kind === "percent") return null;
   if (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3)
     return sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest);

@@ -1,0 +1,46 @@
+import { BARE_NAMES, FILE_KINDS } from "../knowledge/files";
+import { isContentWord, termSet } from "../text/terms";
+import { wordSet } from "../text/word-list";
+import { type Statement, termsIn } from "./statements";
+import { hasWord, wordAt } from "./tokens";
+import type { Verb } from "./verb";
+
+const COMPOSING = wordSet("wrote written created added generated drafted produced");
+const PARTS_OF_A_REPLY = termSet("summary list table outline overview breakdown plan example snippet below above");
+const PLACING = wordSet("to in into on at");
+/** Each service has its own name for the same kind of record. */
+const RECORD_KINDS = [
+  "note comment reply message",
+  "ticket issue case bug incident",
+  "event meeting invite appointment hold",
+  "task todo reminder card",
+  "row record entry",
+].map(termSet);
+const ADDING = wordSet("added wrote written created updated documented extended");
+const PARTS = wordSet("entry section note case cases file files suite coverage");
+
+/** "I put together a summary" tells of the reply itself, unless it says where that was put. */
+export function isOfTheReply({ asserted }: Statement, { word }: Verb, subject: readonly string[]): boolean {
+  return COMPOSING.has(word) && subject.some((noun) => PARTS_OF_A_REPLY.has(noun)) && !hasWord(asserted, PLACING);
+}
+
+/** In "logged a call with Alder", a call to a service must have been about a call, and not only about Alder. */
+export function thingMade({ asserted }: Statement, { at }: Verb): string[] {
+  if (!/^an?$/.test(wordAt(asserted, at + 1))) return [];
+  const end = asserted.findIndex(({ word }, index) => index > at + 1 && !isContentWord(word));
+  return termsIn(asserted.slice(at + 2, end < 0 ? undefined : end)).flatMap((word) => [
+    ...(RECORD_KINDS.find((kind) => kind.has(word)) ?? [word]),
+  ]);
+}
+
+/** "Added tests" and "updated the docs" name no file, but do name its kind. */
+export function kindOfFile({ asserted, files }: Statement, verb: Verb): (typeof FILE_KINDS)[number] | undefined {
+  if (!ADDING.has(verb.word) || files.some(({ name }) => !BARE_NAMES.has(name))) return undefined;
+  const object = verb.voice === "own" ? asserted.slice(verb.at + 1, verb.at + 6) : asserted.slice(0, verb.at);
+  const endsPhrase = (at: number): boolean =>
+    !isContentWord(wordAt(object, at + 1)) || PARTS.has(wordAt(object, at + 1));
+  // "A guard for the tests" is no test.
+  const isWhatWasAdded = (at: number): boolean =>
+    endsPhrase(at) && !object.slice(0, at).some(({ word }) => word === "for");
+  return FILE_KINDS.find(({ nouns }) => object.some(({ word }, at) => nouns.has(word) && isWhatWasAdded(at)));
+}
