@@ -1,5 +1,5 @@
 import type { NameClaim } from "../extract/claim";
-import { holdsJob, titleAt, type Job } from "../extract/titles";
+import { holdsJob, titleAt, type Job } from "../extract/names/titles";
 import { nameWords, standardKey, type KnownName } from "../facts/name-index";
 import type { Fact, Metric } from "../facts/metric";
 import { likeness, termsOf } from "../words/terms";

@@ -1,6 +1,6 @@
 import { isExcerpt, isRewording, resemblance } from "../bind/bind-quote";
 import type { QuoteClaim } from "../extract/claim";
-import { titleAt } from "../extract/titles";
+import { titleAt } from "../extract/names/titles";
 import type { Span } from "../text/token";
 import { nameWords } from "../facts/name-index";
 import type { IndexedQuote } from "../facts/quote-index";

@@ -5,7 +5,7 @@ import { hasWord, lowerAt, textOf, type Run, type Token } from "../text/token";
 import { SOURCE_AFTER, SOURCE_BEFORE, WORLD_NOUNS } from "../vocabulary/cues";
 import { FIRST_PERSON } from "../vocabulary/grammar";
 import { wordSet } from "../vocabulary/word-table";
-import { properNames } from "./proper-names";
+import { properNames } from "./names/proper-names";
 import type { Reading } from "./reading";
 import type { Stretch } from "./stretch";
 

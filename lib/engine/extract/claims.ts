@@ -6,8 +6,8 @@ import { citationOf } from "./citation";
 import type { Claim } from "./claim";
 import { dateClaims } from "./date-claims";
 import { figureClaims } from "./figure-claims";
-import { nameClaims } from "./name-claims";
-import { quoteClaims } from "./quote-claims";
+import { nameClaims } from "./names/name-claims";
+import { quoteClaims } from "./quotes/quote-claims";
 import { SentenceReader } from "./reading";
 
 /** A link or a hashtag holds no claim, but can still give an internal name away. */

@@ -1,13 +1,13 @@
 import { buildReport } from "../report/build-report";
 import type { Extraction, Report } from "../report/report";
-import type { Span } from "../text/token";
+import { overlaps, type Span } from "../text/token";
 import { tokenize } from "../text/tokenize";
 import { confidenceOf, type Bands } from "./bands";
 import { Cues } from "./cues";
 import { GateKeeper } from "./gates";
 import { moreCautious, type Label, type Signature } from "./label";
 import { labelling, relabel, type Grounds } from "./labelling";
-import { overlaps, statementAt } from "./statement";
+import { statementAt } from "./statement";
 
 /** What a model thinks of a span of the draft. */
 export interface Opinion extends Span {

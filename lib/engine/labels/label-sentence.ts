@@ -1,11 +1,11 @@
 import type { Extraction } from "../report/report";
 import type { Sentence } from "../text/document";
-import { spanOf, textOf } from "../text/token";
+import { overlaps, spanOf, textOf } from "../text/token";
 import { confidenceOf, type Bands } from "./bands";
 import { labelling, relabel } from "./labelling";
 import type { OnFile } from "./on-file";
 import { isSupported, type Finding, type Passage } from "./rules/rule";
-import { overlaps, spanAround, statementAt } from "./statement";
+import { spanAround, statementAt } from "./statement";
 
 export interface LabelSetting {
   text: string;

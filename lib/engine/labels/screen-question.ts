@@ -1,4 +1,4 @@
-import { properNames } from "../extract/proper-names";
+import { properNames } from "../extract/names/proper-names";
 import type { Token } from "../text/token";
 import { tokenize } from "../text/tokenize";
 import { phrases } from "../vocabulary/word-table";

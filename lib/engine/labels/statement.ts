@@ -1,5 +1,5 @@
 import type { Extraction, Labelling } from "../report/report";
-import type { Run, Span, Token } from "../text/token";
+import { overlaps, type Run, type Span, type Token } from "../text/token";
 import { FUNCTION_WORDS } from "../vocabulary/grammar";
 
 /** A claim with no figure to check. It passes, and carries its label. */
@@ -30,10 +30,6 @@ export function statementAt(text: string, { start, end }: Span, context: Span, l
     evidence: null,
     searched: [],
   };
-}
-
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
 }
 
 /** As much of the sentence round a run as takes in no other claim, so that each keeps its own underline. */

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { checkDraft, type CheckOptions, type Extraction } from "@/lib/engine";
 import { ModelError, type Model } from "@/lib/model";
+import { overlaps } from "@/lib/engine/text/token";
 import { companyDetector } from "../about-company";
 import { groundingFor } from "../grounding";
-import { overlap, type Span } from "../span";
+import type { Span } from "../span";
 import { usableFacts } from "../known-facts";
 import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";
@@ -61,7 +62,7 @@ async function readParts(text: string, reading: Reading, { model, check, signal 
   };
   const open = report.extractions.filter(
     (claim) =>
-      claim.reason === "unverified" && claim.type !== "url" && !masked.hidden.some((span) => overlap(span, claim)),
+      claim.reason === "unverified" && claim.type !== "url" && !masked.hidden.some((span) => overlaps(span, claim)),
   );
 
   for (const part of splitParts(masked.text, PART_LENGTH)) {
@@ -81,7 +82,7 @@ async function readParts(text: string, reading: Reading, { model, check, signal 
 
     for (const { claim: number, quote, fact, wording } of reply.links) {
       const claim: Extraction | undefined = claims[number - 1];
-      const traced = claim && facts.has(fact) && locate(quote).some((span) => overlap(span, claim));
+      const traced = claim && facts.has(fact) && locate(quote).some((span) => overlaps(span, claim));
       if (!traced) reading.dropped++;
       else if (!reading.links.some((link) => link.start === claim.start)) {
         reading.links.push({ start: claim.start, end: claim.end, fact, alias: aliasOf(wording, claim) });

@@ -1,7 +1,8 @@
 import { checkDraft, readFigures, type CheckOptions, type Report } from "@/lib/engine";
+import { overlaps } from "@/lib/engine/text/token";
 import { isExternal } from "../known-facts";
 import { MASK } from "../prompts";
-import { overlap, type Span } from "../span";
+import type { Span } from "../span";
 import { finderOf } from "./find-values";
 import { internalValues, isAmong, type InternalValues } from "./internal-values";
 
@@ -41,7 +42,7 @@ export function maskerFor(options: CheckOptions): Masker {
       const supported = claims.filter((claim) => claim.verdict === "PASS" && claim.fact !== null);
       const sameAmounts = amounts.length > 0 ? readFigures(text).filter((figure) => isAmong(amounts, figure)) : [];
       const strayFigures = [...findFigures(text), ...sameAmounts].filter(
-        (span) => !supported.some((claim) => overlap(claim, span)),
+        (span) => !supported.some((claim) => overlaps(claim, span)),
       );
       const hidden = merge([...leaks, ...findWordings(text), ...strayFigures]);
       const finders = [findWordings, findFigures, finderOf(hidden.map(({ start, end }) => text.slice(start, end)))];

@@ -1,10 +1,10 @@
 import type { CheckOptions, Report } from "@/lib/engine";
 import type { Prompt } from "@/lib/model";
+import { overlaps } from "@/lib/engine/text/token";
 import type { Grounding } from "../grounding";
 import type { MaskedText } from "../internal/mask";
 import { usableFacts } from "../known-facts";
 import { ERROR_LINES, stricterPrompt } from "../prompts";
-import { overlap } from "../span";
 
 /** A reminder, not a second copy of a large ground truth. */
 const MAX_ALLOWED_FIGURES = 200;
@@ -40,7 +40,7 @@ function errorsOf(report: Report, draft: MaskedText): string[] {
   return report.extractions
     .filter(({ verdict, reason }) => verdict === "FAIL" && reason !== "placeholder")
     .map((claim) => {
-      if (draft.hidden.some((span) => overlap(span, claim))) return ERROR_LINES.leak(claim.line);
+      if (draft.hidden.some((span) => overlaps(span, claim))) return ERROR_LINES.leak(claim.line);
       const problem = draft.maskQuote(`${claim.explanation} ${claim.suggested_fix ?? ""}`.trim());
       return ERROR_LINES.claim(claim.line, claim.value, problem);
     });

@@ -1,8 +1,9 @@
 import type { ClaimType, Extraction, TruthFile } from "@/lib/engine";
 import type { Document, Sentence } from "@/lib/engine/text/document";
+import { overlaps } from "@/lib/engine/text/token";
 import { exactMarksOf } from "./exact-marks";
 import { isGenericName } from "./names";
-import { isContradicted, overlaps, type Suspect } from "./suspect";
+import { isContradicted, type Suspect } from "./suspect";
 import { unknowableIn } from "./unknowable";
 
 /** Placeholders, banned terms and leaks are the check's business. */

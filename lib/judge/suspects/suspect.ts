@@ -13,10 +13,6 @@ export interface Suspect extends Span {
   claim?: Extraction;
 }
 
-export function overlaps(a: Span, b: Span): boolean {
-  return a.start < b.end && b.start < a.end;
-}
-
 export function isStatement({ what }: Suspect): boolean {
   return what === "future" || what === "competitor" || what === "decision";
 }

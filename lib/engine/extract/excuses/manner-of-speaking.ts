@@ -5,7 +5,7 @@ import { FIRST_PERSON } from "../../vocabulary/grammar";
 import { REFERENCE_WORDS } from "../../vocabulary/non-claims";
 import { UNITS } from "../../vocabulary/units";
 import { isPastVerb } from "../../words/stem";
-import { isTitleCase } from "../proper-names";
+import { isTitleCase } from "../names/proper-names";
 import { mentionsCompany, type Excuse } from "./excuse";
 
 const LARGEST_DISCOURSE_COUNT = 30;

@@ -1,4 +1,4 @@
-import { properNames } from "../../extract/proper-names";
+import { properNames } from "../../extract/names/proper-names";
 import { hasWord, lowerAt, textOf, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
 import { figuresIn, isSupported, knownNameIn, type Passage, type Rule } from "./rule";

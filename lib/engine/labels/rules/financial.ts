@@ -1,4 +1,4 @@
-import { properNames } from "../../extract/proper-names";
+import { properNames } from "../../extract/names/proper-names";
 import type { Extraction } from "../../report/report";
 import { hasWord, lowerAt, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";

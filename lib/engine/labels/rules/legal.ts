@@ -1,4 +1,4 @@
-import { properNameAt } from "../../extract/proper-names";
+import { properNameAt } from "../../extract/names/proper-names";
 import { hasWord, lowerAt, type Run, type Token } from "../../text/token";
 import { wordSet } from "../../vocabulary/word-table";
 import { AUTHORITY } from "../domain";

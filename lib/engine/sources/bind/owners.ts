@@ -1,5 +1,5 @@
 import type { FigureClaim } from "../../extract/claim";
-import { isTitleCase, properNames } from "../../extract/proper-names";
+import { isTitleCase, properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
 import { hasWord, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";

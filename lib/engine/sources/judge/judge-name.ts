@@ -1,6 +1,6 @@
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
-import { properNames } from "../../extract/proper-names";
+import { properNames } from "../../extract/names/proper-names";
 import { nameWords } from "../../facts/name-index";
 import { pastHyphen, textOf, type Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";

@@ -1,10 +1,10 @@
 import type { Claim, NameClaim } from "../../extract/claim";
-import { isTitleCase, properNames } from "../../extract/proper-names";
+import { isTitleCase, properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
 import { lowerAt, pastHyphen, spanOf, type Run, type Token } from "../../text/token";
 import { MONTH_NAMES } from "../../values/calendar";
 import { isCommonWord } from "../../words/terms";
-import { titleAt } from "../../extract/titles";
+import { titleAt } from "../../extract/names/titles";
 import { NOT_NAMES, RANKS, TITLES } from "../../vocabulary/names";
 import { BRANDS, NAME_OPENERS, NEEDS_NO_TRACE } from "../vocabulary";
 import { isOrdinary, isSureName, opensSentence, type Usage } from "./sure-names";

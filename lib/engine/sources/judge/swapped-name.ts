@@ -1,6 +1,6 @@
 import { fail, written, type Judgement, type Setting } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
-import { properNames } from "../../extract/proper-names";
+import { properNames } from "../../extract/names/proper-names";
 import { textOf, type Run, type Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { overlap, SAME_SLOT, slotLikeness } from "../bind/slots";

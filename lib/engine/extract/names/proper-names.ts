@@ -1,6 +1,6 @@
-import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../text/token";
-import { FUNCTION_WORDS } from "../vocabulary/grammar";
-import { HONORIFICS, NAME_JOINERS } from "../vocabulary/names";
+import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../../text/token";
+import { FUNCTION_WORDS } from "../../vocabulary/grammar";
+import { HONORIFICS, NAME_JOINERS } from "../../vocabulary/names";
 
 const LONGEST_NAME = 8;
 

@@ -1,12 +1,12 @@
-import type { NameIndex } from "../facts/name-index";
-import { spokenWords } from "../facts/quote-index";
-import type { Paragraph, Sentence } from "../text/document";
-import { hasWord, isJoined, lowerAt, spanOf, textOf, type Run, type Token } from "../text/token";
-import { SPEECH_VERBS, TITLES } from "../vocabulary/names";
-import { wordSet } from "../vocabulary/word-table";
-import type { QuoteClaim } from "./claim";
-import { mentionsIn } from "./name-mentions";
-import type { SentenceReader } from "./reading";
+import type { NameIndex } from "../../facts/name-index";
+import { spokenWords } from "../../facts/quote-index";
+import type { Paragraph, Sentence } from "../../text/document";
+import { hasWord, isJoined, lowerAt, spanOf, textOf, type Run, type Token } from "../../text/token";
+import { SPEECH_VERBS, TITLES } from "../../vocabulary/names";
+import { wordSet } from "../../vocabulary/word-table";
+import type { QuoteClaim } from "../claim";
+import { mentionsIn } from "../names/mentions";
+import type { SentenceReader } from "../reading";
 
 type Speaker = NonNullable<QuoteClaim["speaker"]>;
 

@@ -1,5 +1,5 @@
-import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../text/token";
-import { FUNCTION_WORDS } from "../vocabulary/grammar";
+import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../../text/token";
+import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import {
   BEFORE_A_LENGTH,
   BEFORE_AN_ADDRESS,
@@ -22,9 +22,9 @@ import {
   UNMARKED_PLURALS,
   VERBS_IN_S,
   WEEKDAYS,
-} from "../vocabulary/non-claims";
-import { ORDINAL_SUFFIXES, SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
-import { UNIT_SPELLINGS } from "../vocabulary/units";
+} from "../../vocabulary/non-claims";
+import { ORDINAL_SUFFIXES, SCALE_SUFFIXES, SCALE_WORDS } from "../../vocabulary/numbers";
+import { UNIT_SPELLINGS } from "../../vocabulary/units";
 
 /** Each reader gives the index after the digits that it explains, or 0. */
 type Reader = (tokens: readonly Token[], at: number) => number;

@@ -1,5 +1,5 @@
-import { hasWord, lowerAt, pastHyphen, type Token } from "../text/token";
-import { FIRST_PERSON, FUNCTION_WORDS } from "../vocabulary/grammar";
+import { hasWord, lowerAt, pastHyphen, type Token } from "../../text/token";
+import { FIRST_PERSON, FUNCTION_WORDS } from "../../vocabulary/grammar";
 import {
   BEFORE_A_LIST,
   PRODUCT_NOUNS,
@@ -9,10 +9,10 @@ import {
   RELATION_OF_KEY,
   USING_VERBS,
   type Relation,
-} from "../vocabulary/names";
-import { PhraseTable, phrases, wordSet, type PhraseMatch } from "../vocabulary/word-table";
-import type { Mention } from "./name-mentions";
-import type { Reading } from "./reading";
+} from "../../vocabulary/names";
+import { PhraseTable, phrases, wordSet, type PhraseMatch } from "../../vocabulary/word-table";
+import type { Mention } from "./mentions";
+import type { Reading } from "../reading";
 
 const LIST_JOINS = wordSet(", and & or • | / ; the alongside plus");
 const OURS = wordSet("our its new newest latest");

@@ -1,6 +1,6 @@
-import { lowerAt, pastHyphen, type Run, type Token } from "../text/token";
-import { RANKS, TITLES } from "../vocabulary/names";
-import { likeness, SYNONYM, termsOf, type Term } from "../words/terms";
+import { lowerAt, pastHyphen, type Run, type Token } from "../../text/token";
+import { RANKS, TITLES } from "../../vocabulary/names";
+import { likeness, SYNONYM, termsOf, type Term } from "../../words/terms";
 
 /** One job: "CEO", or a rank with its field, "VP of Sales". */
 export interface Job {

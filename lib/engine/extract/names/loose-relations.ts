@@ -1,5 +1,5 @@
-import { hasWord, lowerAt, type Token } from "../text/token";
-import { FIRST_PERSON } from "../vocabulary/grammar";
+import { hasWord, lowerAt, type Token } from "../../text/token";
+import { FIRST_PERSON } from "../../vocabulary/grammar";
 import {
   BEFORE_A_PLACE,
   COMPANY_ENDINGS,
@@ -8,10 +8,10 @@ import {
   STAFF_CUES,
   USING_VERBS,
   type Relation,
-} from "../vocabulary/names";
-import { isCommonWord } from "../words/terms";
-import type { Mention } from "./name-mentions";
-import type { Reading } from "./reading";
+} from "../../vocabulary/names";
+import { isCommonWord } from "../../words/terms";
+import type { Mention } from "./mentions";
+import type { Reading } from "../reading";
 
 const FARTHEST_CUE = 5;
 

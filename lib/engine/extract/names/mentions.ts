@@ -1,10 +1,10 @@
-import { nameWords, type KnownName, type NameIndex } from "../facts/name-index";
-import { lowerAt, type Run } from "../text/token";
-import { CERTIFICATIONS, HONORIFICS, NOT_NAMES, RANKS, TITLES } from "../vocabulary/names";
-import { WEEKDAYS } from "../vocabulary/non-claims";
-import { isCommonWord } from "../words/terms";
+import { nameWords, type KnownName, type NameIndex } from "../../facts/name-index";
+import { lowerAt, type Run } from "../../text/token";
+import { CERTIFICATIONS, HONORIFICS, NOT_NAMES, RANKS, TITLES } from "../../vocabulary/names";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
+import { isCommonWord } from "../../words/terms";
 import { isTitleCase, properNameAt } from "./proper-names";
-import type { Reading } from "./reading";
+import type { Reading } from "../reading";
 import { titleAt, type Title } from "./titles";
 
 /** A name in a sentence, known or not. */

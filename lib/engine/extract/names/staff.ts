@@ -1,12 +1,12 @@
-import type { NameIndex } from "../facts/name-index";
-import type { Sentence } from "../text/document";
-import { lowerAt, spanOf, textOf, type Token } from "../text/token";
-import { COMPANY_ENDINGS } from "../vocabulary/names";
-import { wordSet } from "../vocabulary/word-table";
-import { isCommonWord } from "../words/terms";
-import type { NameClaim } from "./claim";
-import { mentionsIn, type Mention, type Mentions } from "./name-mentions";
-import type { Reading, SentenceReader } from "./reading";
+import type { NameIndex } from "../../facts/name-index";
+import type { Sentence } from "../../text/document";
+import { lowerAt, spanOf, textOf, type Token } from "../../text/token";
+import { COMPANY_ENDINGS } from "../../vocabulary/names";
+import { wordSet } from "../../vocabulary/word-table";
+import { isCommonWord } from "../../words/terms";
+import type { NameClaim } from "../claim";
+import { mentionsIn, type Mention, type Mentions } from "./mentions";
+import type { Reading, SentenceReader } from "../reading";
 import type { Title } from "./titles";
 
 const BETWEEN_NAME_AND_TITLE = wordSet(
