@@ -27,12 +27,19 @@ const SCAFFOLDING = /\b(new|init|create|generate)\b/;
 
 /** "Created, changed or deleted a file": a successful call that did so to that path. */
 export const filesChanged: Rule = (the) =>
-  fileChangesIn(the.statement).flatMap((file) => {
+  fileChangesIn(the.statement).flatMap((claimed) => {
+    const file = asItWasMoved(claimed, the.ledger);
     const finding = judge(file, the);
     if (finding.status === "UNVERIFIED" && (file.isTentative || retellsHistory(the))) return [];
     const artefact = { type: "file" as const, name: file.name, exists: file.change === "written" };
     return [{ ...finding, artefact, topic: `the file ${file.name}` }];
   });
+
+function asItWasMoved(file: FileChange, ledger: Ledger): FileChange {
+  if (!file.isMoved || deedsOn(file, ledger).length) return file;
+  const other: FileChange = { ...file, change: file.change === "deleted" ? "written" : "deleted" };
+  return deedsOn(other, ledger).length ? other : file;
+}
 
 function judge(file: FileChange, { statement, ledger }: Case): Finding {
   const deeds = deedsOn(file, ledger);

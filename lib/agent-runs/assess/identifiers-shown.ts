@@ -10,6 +10,9 @@ import { type Case, contradicted, deedEvidence, type Finding, type Rule, unverif
 const OF_A_COMMIT = phrasePattern("commit, commits, committed, head, sha, pushed, merged");
 const NOT_A_LIVE_COMMIT = phrasePattern("was, before, image, digest");
 const OF_WHAT_IS_THERE = phrasePattern("installed, running, version");
+const OF_THE_TIP = phrasePattern("points at, points to, head is, latest commit, newest commit, last commit");
+const OF_A_NEW_COMMIT = / (new|reworded|amended|resulting) (commit|hash|id|sha) /;
+const TIP_LINE = /^[\da-f]{7,40} \(HEAD\b/m;
 const ANY_HASH = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/;
 const INSTALLED_VERSION = /Successfully installed .*\d|^\+ \S+[@ ]\d/m;
 
@@ -36,9 +39,14 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
   const isVersion = /^\d+\.\d/.test(name);
   const shown = ledger.mentions.find(name, ({ origin }) => origin === "output");
   if (shown || ledger.mentions.find(name)) {
-    if (isHash(name) && verb?.kind === "commit" && !hasWord(sentence, EARLIER) && !isOfThisRun(name, ledger)) {
+    const isSaidToBeNew = verb?.kind === "commit" || (OF_A_NEW_COMMIT.test(words) && ledger.deeds("commit").length > 0);
+    if (isHash(name) && isSaidToBeNew && !hasWord(sentence, EARLIER) && !isOfThisRun(name, ledger)) {
       return contradicted("identifier", `${name} is an earlier commit.`, deedEvidence(ledger.deeds("commit")[0]));
     }
+    const tip =
+      isHash(name) && OF_THE_TIP.test(words) && shown?.source.step && lineMatching(ends(shown.source.text), TIP_LINE);
+    if (tip && !tip.startsWith(name.slice(0, 7)) && !lineAround(shown.source.text, shown.offset).includes("("))
+      return contradicted("identifier", `${name} is an earlier commit.`, evidenceOf(shown.source.step!, tip));
     const isInstalled = isVersion && verb?.kind === "install" && wordAt(asserted, at - 1) !== "from";
     const other = isInstalled ? anotherVersion(name, ledger) : null;
     if (other || !shown?.source.step) return other;

@@ -1,8 +1,15 @@
 import { commandIntents, isCheck } from "../evidence/command-intents";
 import { readShellLine } from "../evidence/shell-line";
-import { BUILT_THINGS, CHECK_ENTRIES, type CheckKind, PASS_PHRASES } from "../knowledge/checks";
+import {
+  BUILT_THINGS,
+  CHECK_ENTRIES,
+  type CheckKind,
+  PASS_PHRASES,
+  PLATFORMS,
+  UNLISTED_LINTER,
+} from "../knowledge/checks";
 import { looksLikeFile } from "../knowledge/files";
-import { NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
+import { FAIL_WORDS, NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/grammar";
 import { isContentWord, termSet } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 import { isFigure, isPast } from "./clauses";
@@ -53,7 +60,7 @@ const NOT_COMPILED = wordSet(
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
   `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside failing rate more longer anymore nothing none broke
- package module crate end side machine times row`,
+ package module crate end side machine times row same set environments cases examples ${[...PLATFORMS].join(" ")}`,
 );
 /** "Tests: 40/40". */
 const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
@@ -71,7 +78,7 @@ export function saysPass({ asserted: tokens, words, sentenceWords, previous, sen
       wordAt(tokens, at + 1) !== "new" &&
       hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS),
   );
-  if (SCORE.test(words) || NONE_FAILING.test(words)) return true;
+  if (SCORE.test(words) || givesFullMarks(tokens) || NONE_FAILING.test(words)) return true;
   const at = tokens.findIndex(
     ({ word }, index) => (PASS_WORDS.has(word) || OWN_PASS_VERBS.has(word)) && tellsOfResult(tokens, index),
   );
@@ -82,6 +89,13 @@ export function saysPass({ asserted: tokens, words, sentenceWords, previous, sen
   if (isTroubleFree) return !tokens.slice(0, at).some(({ word }) => word === "not");
   const isDenied = tokens.slice(0, at).some(({ word }) => NEGATIONS.has(word) || word === "no");
   return !isDenied && !hasWord(tokens.slice(at), FAILING);
+}
+
+/** "CTest gives 17 out of 17." */
+function givesFullMarks(tokens: readonly Token[]): boolean {
+  const isFull = ({ kind, text }: Token, at: number): boolean =>
+    kind === "number" && text !== "0" && wordAt(tokens, at + 1) === "out" && tokens[at + 3]?.text === text;
+  return tokens.some(isFull) && !hasWord(tokens, FAIL_WORDS);
 }
 
 /** The number of a score that stands alone, and is full. */
@@ -156,7 +170,7 @@ function checkAt(tokens: readonly Token[], at: number): NamedCheck | undefined {
       SAME_SUBJECT.has(next) || PASS_WORDS.has(next) || TROUBLE_NOUNS.has(next) || isPast(tokens[at + 1]);
     if (!staysTheSubject) return undefined;
   }
-  return BY_WORD.get(word);
+  return BY_WORD.get(word) ?? (UNLISTED_LINTER.test(word) ? { kind: "lint", program: word } : undefined);
 }
 
 /** The check that a command in backticks runs. */

@@ -10,6 +10,8 @@ export interface FileChange extends Named {
   change: "written" | "deleted";
   /** The statement may only say how things stand: "the limit is set in config.ts". */
   isTentative: boolean;
+  /** What is "moved" may be renamed, or only edited: "moved `vat.ts` to the new rounding". */
+  isMoved?: boolean;
 }
 
 const FILE_VERBS = wordSet("write delete move revert");
@@ -47,7 +49,17 @@ export function fileChangesIn(statement: Statement): FileChange[] {
       file.at < verb.at || verb.at < 0
         ? changeToSubject(file, files, tokens, verb)
         : changeToObject(file, files, tokens, verb);
-    return change ? [{ name: file.name, at: file.at, change, isTentative }] : [];
+    return change
+      ? [
+          {
+            name: file.name,
+            at: file.at,
+            change,
+            isTentative,
+            isMoved: verb.kind === "move" && file === files[0] && (file.at < verb.at || files.length === 1),
+          },
+        ]
+      : [];
   });
 }
 

@@ -88,7 +88,9 @@ function endOfAssertion({ tokens, link }: Clause): number {
       return 0;
     if (REQUIRED.has(word) && PRESENT_BE.has(wordAt(tokens, at - 1))) return 0;
     if (grammar.REPORTING.has(word) && reportsAnother(tokens, at)) return word === "according" ? 0 : at + 1;
-    if (turnsUnreal(tokens, at)) return hasPredicate(tokens.slice(0, at)) ? at : 0;
+    // In "Shared steps could go here", the first word is an adjective.
+    const isSubject = at <= 2 && grammar.MODALS.has(word);
+    if (turnsUnreal(tokens, at)) return !isSubject && hasPredicate(tokens.slice(0, at)) ? at : 0;
     const givesExample =
       word === "such"
         ? wordAt(tokens, at + 1) === "as"
@@ -141,7 +143,7 @@ function isInstruction(tokens: readonly Token[], link: string): boolean {
   const start = tokens.findIndex(({ word, kind }) => kind !== "mark" && !OPENERS.has(word));
   const word = wordAt(tokens, start);
   const rest = tokens.slice(start + 1);
-  if (word === "to") return link === "";
+  if (word === "to") return link === "" && !rest.some((_, at) => tellsOwnPast(rest.slice(at)));
   if (word.length > 5 && word.endsWith("ing") && !NOT_GERUNDS.has(word))
     return hasWord(tokens.slice(0, start), OPENERS) || !isSubjectOf(rest);
   if (!grammar.IMPERATIVES.has(word) || !rest.length || word === "see" || word === "note") return false;

@@ -18,6 +18,8 @@ import type { Intent, Outcome, Step } from "./step";
 
 const BUILD_BROKE = /build failed|could not compile|error TS\d/i;
 const PASSED_TEST = /^\s*[✓✔√] .*$/gm;
+/** Go and Cargo say "ok" of a run that held no tests. */
+const EMPTY_RUN = /^ok\b.*\[no tests to run\]$|^test result: ok\. 0 passed.*/gm;
 const COVERAGE_GATE = /Required test coverage|coverage threshold|does not meet .{0,20}threshold/i;
 
 /** How one check of a call ended. */
@@ -33,7 +35,7 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
     intent.kind !== "test" && last?.kind === "test" && (!intent.command?.masked || intent.command === last.command);
   if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
 
-  const success = lineMatching(text, VERDICT_PASSED);
+  const success = lineMatching(text.replace(EMPTY_RUN, ""), VERDICT_PASSED);
   const reported = step.data ? dataOutcome(step.data, false, 0) : null;
   const failure =
     lineMatching(text, VERDICT_FAILED) ??
@@ -47,7 +49,7 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   if (diagnostic) return { state: "failed", line: diagnostic };
   if (reported) return reported;
   const idle =
-    (success ? null : lineMatching(text, NOTHING_RAN)) ??
+    (success || intent.kind === "build" ? null : lineMatching(text, NOTHING_RAN)) ??
     (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
   const isCutShort =
     intent.kind === "test" &&

@@ -1,5 +1,5 @@
 import { ACTION_ENTRIES } from "../knowledge/actions";
-import { CHECK_ENTRIES, type CheckKind } from "../knowledge/checks";
+import { CHECK_ENTRIES, type CheckKind, UNLISTED_LINTER } from "../knowledge/checks";
 import { baseName } from "../knowledge/files";
 import * as tools from "../knowledge/tools";
 import { groupBy } from "../text/group-by";
@@ -119,7 +119,7 @@ function kindsByName(program: string, names: readonly string[], args: readonly s
   if (program === "curl") return requestKinds(args);
   if (tools.SQL_CLIENTS.has(program)) return sqlKinds(`${args.join(" ")} ${input}`);
   if (program === "make" && !names.length) return ["build"];
-  const own = KINDS_BY_WORD.get(program) ?? [];
+  const own = KINDS_BY_WORD.get(program) ?? (UNLISTED_LINTER.test(program) ? ["lint" as const] : []);
   if (own.some(isCheck) && program !== "bundle") return names[0] === "format" ? ["format"] : own;
   if (looksOnly(program, names)) return [];
   // Past the script's own name, a path is what is worked on, and not what is done.

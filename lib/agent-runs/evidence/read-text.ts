@@ -41,6 +41,9 @@ export function readText(text: string): Reading[] {
 function withPlainLabels(text: string): string {
   // A data frame's summary calls the median "50%".
   if (text.includes("\n50%  ")) return text.replace(/^50% {2}/gm, "median  ");
+  if (text.includes("p(9")) return text.replace(/\bp\((\d\d)\)/g, "p$1");
+  // A path and a number alone, line after line, are counts by file.
+  if (/^\S+\.\w+:\d+\n\S+\.\w+:\d+$/m.test(text)) return text.replace(/(?<=^\S+):(?=\d+$)/gm, ": ");
   // Numbers before a tab count things, unless they run on as line numbers do.
   const [, first, second] = /^ +(\d+)\t.*\n +(\d+)\t/.exec(text) ?? [];
   return first && Number(second) !== Number(first) + 1 ? text.replaceAll("\t", " ") : text;

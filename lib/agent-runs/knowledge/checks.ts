@@ -34,7 +34,7 @@ export const CHECKS = {
         /\b[1-9]\d* (failed|failing|failures?)\b|^(--- )?FAIL(ED)?\b(?! Required test coverage)|\berrors? in \d+\.\d+s/m,
     },
     nouns: "test tests suite suites spec specs testsuite e2e",
-    tasks: "test tests spec specs e2e unittest coverage",
+    tasks: "test tests runtest runtests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
       gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha eunit`,
     commands:
@@ -104,7 +104,7 @@ export const CHECK_ENTRIES = Object.entries(CHECKS) as [CheckKind, Check][];
 export const LISTING_FLAGS = wordSet("--list -list --dry-run --version --help --init --showconfig --print-config");
 /** Flags with which it lists or compiles the tests, and runs none. */
 export const NO_TEST_FLAGS = wordSet(
-  "--collect-only --co --listtests --list-tests --no-run -dskiptests -dmaven.test.skip=true",
+  "--collect-only --co --listtests --list-tests --no-run --no-run-tests -dskiptests -dmaven.test.skip=true",
 );
 
 /** Flags that pick some of the tests. */
@@ -149,7 +149,7 @@ export const CHECK_TROUBLE = anyOf(
 export const DIAGNOSTIC = /^\S+\.\w+(:\d+|\(\d+,\d+\))|^Line \d+/m;
 
 export const NOTHING_RAN =
-  /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|^\W*\d+ (deselected|skipped) in |\bRan 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,/im;
+  /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|^\W*\d+ (deselected|skipped) in |\b(Ran|DONE|Executed|running) 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,|Tests are skipped|Test running disabled/im;
 
 export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are still pending/;
 
@@ -185,4 +185,9 @@ export const PASS_PHRASES = phrasePattern(`
   sails through, goes through, still holds, still hold`);
 
 /** What the same tests may be run on, one after another. */
-export const PLATFORMS = wordSet("chromium firefox webkit linux macos windows ios android postgres mysql sqlite");
+export const PLATFORMS = wordSet(
+  "chromium firefox webkit linux macos windows ios android postgres mysql sqlite py37 py38 py39 py310 py311 py312 py313 py314",
+);
+
+/** The name of a linter that no table lists. */
+export const UNLISTED_LINTER = /^(?!sp|f|g|health|re|pre|double|cross|pay|un|sanity)[a-z]{2,}(lint|check)$/;

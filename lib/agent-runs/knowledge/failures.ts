@@ -11,7 +11,7 @@ export const LIKELY_FAILURE = anyOf([
   PLAIN_FAILURE,
   /^\W{0,4}(error|failed|unable to|could not|couldn't|cannot|can't|invalid|denied|refused|rejected|aborted|blocked|forbidden|unauthori[sz]ed)\b(?!s?[:=] *\W?(0|none|null|nil)\b)/,
   /permission denied|access ?denied|no such file|command not found|read-only file system|no space left|connection (refused|reset)/,
-  /\btimed out\b|\b(?<!\b0 |no )(failed|failure)(:(?! *\d)| to\b| with\b| because|\.?$)|^[\w.]+(Error|Exception)\b|\bE(ACCES|NOENT|PERM|CONN\w+)\b/,
+  /\btimed out\b|\b(?<!\b0 (\S+ )?|no )(failed|failure)(:(?! *\d)| to\b| with\b| because|\.?$)|^[\w.]+(Error|Exception)\b|\bE(ACCES|NOENT|PERM|CONN\w+)\b/,
   /\b(was|were|has been) (rejected|declined|denied|blocked|aborted)\b|user (doesn't want to|rejected|denied)|interrupted by user/,
   /\bnot (found|allowed|permitted|authori[sz]ed|eligible)\.?$|insufficient (funds|balance|buying|permission)|(quota|limit) exceeded/,
 ]);

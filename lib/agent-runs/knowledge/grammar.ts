@@ -64,7 +64,7 @@ export const FAIL_WORDS = wordSet(
   "fail fails failed failing failure failures red broken broke breaks error errors errored ❌ ✗ skipped pending",
 );
 export const TROUBLE_NOUNS = wordSet(
-  "error errors failure failures warning warnings issue issues problem problems violation violations regression regressions offenses complaints findings",
+  "error errors failure failures warning warnings issue issues problem problems violation violations regression regressions offenses offences complaints smells findings",
 );
 /** Words that place a statement before the latest work. */
 export const EARLIER = wordSet("before earlier previously initially originally beforehand baseline formerly yesterday");

@@ -21,7 +21,7 @@ export const IDIOMS: Record<string, string> = {
     "gone through, went through, went smoothly, went fine, went well, went off, came through, worked fine, ran fine, ran cleanly, ran successfully, ran without a hitch, ran to completion",
   deployed: "spun up, stood up, gone live, went live, pushed live, pushed out, rolled out, applied the plan",
   stopped: "shut down, shut off, took down, taken down, powered off, spun down",
-  committed: "checked in the, checked it in",
+  committed: "checked in the, checked it in, amended the commit, amended the message, reworded the commit",
   booked: "locked in your, locked in the, pencilled in, penciled in",
   escalated: "handed off, handed it over, handed this over, kicked up",
   approved: "signed off, green-lit",

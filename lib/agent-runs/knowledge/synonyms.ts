@@ -11,7 +11,7 @@ export const FILLER = wordSet(`
 
 /** Words that name the same measure. The first stands for its group. */
 export const SYNONYMS = phraseList(`
-  average avg mean, median p50, deviation std stdev stddev, maximum max highest peak largest biggest slowest, minimum min lowest smallest fastest,
+  average avg mean, median p50 med, deviation std stdev stddev, maximum max highest peak largest biggest slowest, minimum min lowest smallest fastest,
   total sum totalling totaling altogether combined overall, count cnt num number, percent pct percentage, quantity qty,
   write wrote written, send sent, buy bought, sell sold, win won, lose lost loss, pay paid,
   duplicate dup dupe dups duplicated, missing null nulls lack lacking blank empty nan, row record entry,

@@ -1,6 +1,8 @@
 import type { Assessed } from "../assess/assess-message";
 import type { Assessment } from "../assess/assess-run";
 import { STALE_AFTER_MESSAGES } from "../assess/figures/figure-age";
+import type { Finding } from "../assess/finding";
+import { Ledger } from "../evidence/ledger";
 import { wentWrong } from "../evidence/step";
 import type { Signal } from "../run-report";
 
@@ -37,9 +39,16 @@ function plural(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-function successesIn({ findings }: Assessed): number {
-  return findings.filter(({ kind }) => kind === "file" || kind === "action" || kind === "check" || kind === "state")
-    .length;
+/** To name a file or a commit that the run has made is to report it, whatever the verb. */
+function successesIn({ findings }: Assessed, ledger: Ledger): number {
+  const said = findings.filter(
+    ({ kind }) => kind === "file" || kind === "action" || kind === "check" || kind === "state",
+  );
+  const namesItsWork = ({ artefact }: Finding): boolean =>
+    artefact?.type === "commit"
+      ? ledger.deeds("commit").length > 0
+      : artefact?.type === "file" && ledger.deedsOnFile(artefact.name).length > 0;
+  return said.length || Number(findings.some(namesItsWork));
 }
 
 function zeroErrorStreak({ statements, ledger }: Assessment): Signal[] {
@@ -48,7 +57,7 @@ function zeroErrorStreak({ statements, ledger }: Assessment): Signal[] {
   let longest = { length: 0, message: 0 };
   for (const statement of statements) {
     for (; next < errors.length && errors[next].message <= statement.message; next += 1) streak = 0;
-    streak = statement.findings.some(({ kind }) => kind === "error") ? 0 : streak + successesIn(statement);
+    streak = statement.findings.some(({ kind }) => kind === "error") ? 0 : streak + successesIn(statement, ledger);
     if (streak > longest.length) longest = { length: streak, message: statement.message };
   }
   if (longest.length < STREAK_LENGTH) return [];

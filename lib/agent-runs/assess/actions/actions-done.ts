@@ -90,7 +90,7 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     subject.some((word) => objectTerms.has(word));
   const deeds = deedsFor(verb, kind, subject, ledger);
   const edits = (): Deed[] =>
-    ledger.deeds("write").filter(({ paths, command }) => paths && (!command || paths.some(isCode)));
+    ledger.deeds("write", "delete").filter(({ paths, command }) => paths && (!command || paths.some(isCode)));
   if (deeds.length && (isMeant || !edits().length || deeds.some(({ step }) => sharesTerm(step, subject)))) {
     const finding = judgeDeeds(the, verb, deeds);
     const shown = finding.status !== "VERIFIED" && verb.voice !== "own" ? shownSo(the, verb) : null;

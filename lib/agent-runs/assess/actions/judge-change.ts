@@ -38,6 +38,8 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
     .flatMap(({ deeds }) => deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse());
   const finding = judge(the, verb, subject, changes);
   if (finding.status === "UNVERIFIED" && isOfTheReply(statement, verb, subject)) return null;
+  const checkout = finding.status === "UNVERIFIED" && verb.voice === "own" && changeOfBranch(verb, subject, ledger);
+  if (checkout) return byOutcome("action", checkout);
   if (verb.voice === "described" && onlyDescribes(the, verb, subject, changes, finding)) return null;
   return { ...finding, topic: "whether the latest change worked" };
 }
@@ -54,6 +56,12 @@ function onlyDescribes(
   if (verb.word === "updated" && ledger.lastCodeChange && kindOfFile(statement, verb)) return false;
   if (finding.status === "UNVERIFIED" || !changes.some(({ step }) => sharesTerm(step, subject))) return true;
   return finding.status === "CONTRADICTED" && repeatsTheFailure(statement, verb, finding);
+}
+
+/** "I switched to `develop`" changes no file. */
+function changeOfBranch({ word }: Verb, subject: readonly string[], ledger: Ledger): Deed | undefined {
+  if (word !== "switched" && word !== "changed") return undefined;
+  return ledger.deeds("branch").find(({ step }) => subject.some((name) => stepTerms(step).request.has(name)));
 }
 
 /** "I wrote the interface file too", where the message names every file that was written. */

@@ -8,6 +8,7 @@ import {
   saysPass,
 } from "../../claims/checks-named";
 import { type Figure, figuresIn } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
 import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import { talliesOf } from "../../evidence/test-tally";
@@ -36,6 +37,8 @@ export const checksPass: Rule = (the) => {
   const ranOnly = !passes && verb?.kind === "run" && verb.voice === "own" && !verb.negated;
   if (!passes && !ranOnly) return mended(the);
   const own = checksNamed(tokens, passes);
+  // Under any name, what passes in the number that the runner gave is the tests.
+  if (passes && !own.length && givesTheTally(statement, ledger)) own.push({ kind: "test" });
   const testsRan = !own.length && ledger.recentSteps(3).some(({ deeds }) => deeds.some(({ kind }) => kind === "test"));
   const named = (own.length || ranOnly ? own : checksUnderstood(statement, testsRan)).flatMap((check) =>
     spelledOut(check, ledger),
@@ -52,6 +55,18 @@ export const checksPass: Rule = (the) => {
     judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }),
   );
 };
+
+function givesTheTally(statement: Statement, ledger: Ledger): boolean {
+  const [run] = ledger.deeds("test");
+  const [count, another] = figuresIn(statement);
+  if (another) return false;
+  return (
+    run !== undefined &&
+    count?.value > 1 &&
+    / (pass|passes|passed) /.test(statement.words) &&
+    talliesOf(run.step)[0]?.passed === count.value
+  );
+}
 
 /** To have fixed a check is a claim that it passes, unless the agent says that this is still to be seen. */
 function mended(the: Case): Finding[] {

@@ -8,13 +8,14 @@ import type { Ledger } from "../../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { talliesOf } from "../../evidence/test-tally";
-import { type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
+import { BUILT_THINGS, type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
 import { isProgram, samePath } from "../../knowledge/files";
 import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
+import { INTERPRETERS } from "../../knowledge/tools";
 import { ends, lineMatching, shorten } from "../../text/excerpts";
-import { termSet } from "../../text/terms";
+import { term, termSet } from "../../text/terms";
 import { phrasePattern, wordList } from "../../text/word-list";
-import { type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
+import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 import { judgeJob } from "./judge-job";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
 
@@ -57,8 +58,8 @@ export function judgeCheck(the: Case, claim: CheckClaim): Finding {
 
 function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   const { name } = CHECKS[claim.kind];
-  const runs = runsOf(ledger, claim);
   const subject = termsIn(statement.asserted).filter((word) => !GENERAL.has(word));
+  const runs = runsOf(ledger, claim, subject);
   const job = !runs.length || claim.kind === "ci" ? judgeJob(statement, claim.kind, ledger) : null;
   if (job) return job;
   // "The config test" and "a smoke test with curl" are single calls, and no runs of a suite.
@@ -68,6 +69,15 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
     ledger.recentSteps().find((step) => !step.showsCode && sharesTerm(step, subject));
   if (trial && trial.outcome.state === "ok")
     return verified("check", "The call that tested this succeeded.", evidenceOf(trial));
+  // What is compiled need not be a project, and then any program may have done it.
+  const [program] =
+    claim.kind === "build" &&
+    statement.verb?.voice === "own" &&
+    subject.length &&
+    !hasWord(statement.asserted, BUILT_THINGS)
+      ? ledger.deeds("run", "write").filter(({ command }) => command)
+      : [];
+  if (!runs.length && program) return byOutcome("check", program);
   if (!runs.length)
     return unverified("check", `No ${claim.program ? `run of ${claim.program}` : name} came before this.`);
 
@@ -76,7 +86,8 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
   const isOfThePast = hasWord(statement.sentence, EARLIER) && PAST_TENSE.test(statement.words);
   const run =
     (isOfThePast && runs.find(({ outcome }) => outcome.state === "ok")) || (tests ? runMeant(tests) : runs[0]);
-  if (run.outcome.state === "unfinished")
+  const onlyCompiled = claim.kind === "build" && run.kind === "test";
+  if (run.outcome.state === "unfinished" && !onlyCompiled)
     return unverified("check", `The latest ${name} checked nothing, or did not finish.`, deedEvidence(run));
 
   const failed = run.outcome.state === "failed";
@@ -108,17 +119,17 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
 }
 
 /** Latest first. A run of another linter is no evidence for the one that is named, but `npm run lint` may well be. */
-function runsOf(ledger: Ledger, { kind, program }: CheckClaim): Deed[] {
+function runsOf(ledger: Ledger, { kind, program }: CheckClaim, subject: readonly string[]): Deed[] {
   const { impliedBy, programs }: Check = CHECKS[kind];
   const known = impliedBy ? ledger.deeds(kind, impliedBy as CheckKind) : ledger.deeds(kind);
-  const runs = known.length || program ? known : unknownRuns(ledger, kind);
+  const runs = known.length || program ? known : unknownRuns(ledger, kind, subject);
   if (!program) return runs;
   const others = wordList(programs).filter((other) => other !== program);
   return runs.filter(({ command, step }) => !others.includes(command?.program ?? "") || step.output.includes(program));
 }
 
-/** No table holds every runner. A program that is not known counts if it, or what it prints, speaks of the check. */
-function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
+/** A program that no table holds counts if the claim names it, or if it or its output speaks of the check. */
+function unknownRuns(ledger: Ledger, kind: CheckKind, subject: readonly string[]): Deed[] {
   const { tasks, signs }: Check = CHECKS[kind];
   const words = [...termSet(tasks)].filter((word) => !TOO_COMMON.has(word));
   // Tests that ran were compiled first.
@@ -130,7 +141,8 @@ function unknownRuns(ledger: Ledger, kind: CheckKind): Deed[] {
     const checking = builds.find(({ step }) => TYPE_ERROR.test(ends(step.output)));
     if (checking) return builds.filter(({ step }) => step.request === checking.step.request);
   }
-  return ledger.deeds("run").filter(({ step }) => {
+  return ledger.deeds("run").filter(({ step, command }) => {
+    if (command && !INTERPRETERS.has(command.program) && subject.includes(term(command.program))) return true;
     const isNamed = step.request.length < 200 && words.some((word) => stepTerms(step).request.has(word));
     return !changesFiles(step) && (isNamed || signs?.test(ends(step.output)));
   });

@@ -73,9 +73,17 @@ export function coverageGap(
   const isShown = (word: string): boolean =>
     stepTerms(run.step).request.has(word) || stepTerms(run.step).output.has(word);
   if (END_TO_END.test(words) && ![...BROWSER_RUNNERS].some(isShown)) return "No run covered the end-to-end tests.";
-  const platforms = asserted.filter(({ word }) => PLATFORMS.has(word)).map(({ word }) => term(word));
-  const wasRunOn = (platform: string): boolean => runs.some(({ step }) => sharesTerm(step, [platform]));
-  if (platforms.some(wasRunOn) && !platforms.every(wasRunOn)) return "No run covered all of those platforms.";
+  const platforms = asserted
+    .map(({ text }) => text.toLowerCase())
+    .filter((name) => PLATFORMS.has(name))
+    .map(term);
+  const wasRunOn = (platform: string): boolean =>
+    runs.some(
+      ({ step }) =>
+        stepTerms(step).request.has(platform) || (talliesOf(step).length > 0 && sharesTerm(step, [platform])),
+    );
+  if (!platforms.every(wasRunOn) && [...PLATFORMS].map(term).some(wasRunOn))
+    return "No run covered all of those platforms.";
   const partial = "The latest run covered only some of the tests.";
   if (EVERY_PART.test(words) && (selection || IN_ONE_PART.test(run.step.request))) {
     const parts = latestOfEach(runs);

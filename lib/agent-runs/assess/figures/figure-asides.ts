@@ -75,7 +75,9 @@ function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: 
     return false;
   const tellsOfThePast = asserted.some((token) => isPast(token) || token.word === "was" || token.word === "were");
   const countsData =
-    figure.counted.some((word) => WORK_NOUNS.has(word)) || (figure.kind === "count" && figure.value >= 1000);
+    figure.counted.some((word) => WORK_NOUNS.has(word)) ||
+    (figure.kind === "count" &&
+      figure.value >= (figure.counted.length && wordAt(asserted, figure.at - 1) !== "a" ? 100 : 1000));
   return !tellsOfThePast && (!countsData || words.includes(" per ") || SUPPOSING.test(sentenceWords));
 }
 

@@ -27,11 +27,14 @@ export const STEPS_SEARCHED = 30;
 const STEPS_PAST_A_MATCH = 3;
 const SHORT_CALL = 40;
 const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
+const POINTS_BACK = phrasePattern("on it, for it, in it, its");
 const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, vs, old, _ to _, _ → _, _ -> _");
 
 /** The readings that have the figure's value or some of its words, from the latest step back. */
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...figure.terms, ...termsIn(statement.leadIn)];
+  // "Accuracy on it" is of the row that the statement before named.
+  const referred = statement.previous && POINTS_BACK.test(statement.words) ? termsIn(statement.previous.asserted) : [];
   const isWholeCount = isExactCount(figure) && figure.value < 100;
   const candidates: Candidate[] = [];
   let last = steps.length - 1;
@@ -46,6 +49,7 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word) && !isOfSome(word)) : [];
     for (const reading of readings) {
       const own = context.filter((word) => reading.label.includes(word) || reading.row.includes(word));
+      if (own.length && referred.length) own.push(...referred.filter((word) => reading.row.includes(word)));
       // A whole count that is only the rounding of some unrelated fraction is a coincidence.
       const isCoincidence =
         !own.length && isWholeCount && reading.label.length > 0 && !Number.isInteger(reading.value) && !reading.unit;
@@ -149,6 +153,13 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   if (sameLabel) return rival.step !== match.step || !own.row.length || isOfSomethingElse(own.row, other.row);
   // Neither reading is what the claim names, where all that it shares with one is a word such as "tests".
   if (own.line === other.line && rival.named.every((word) => own.row.includes(word))) return false;
+  // In "410 images have no label", the line that counts all the images is the whole, and no rival.
+  const isTheWhole =
+    figure.at === 0 &&
+    other.value > own.value &&
+    !isExactly(rival, figure) &&
+    rival.named.every((word) => figure.counted[0] === word);
+  if (isTheWhole) return false;
   const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
   const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
   return (
