@@ -52,6 +52,10 @@ describe.each<[string, string | object]>([
   ["lists of columns", byColumn((values) => values)],
   ["columns keyed by row, as text", { fleet: byColumn((values) => ({ ...values.map(String) })) }],
   ["a header and rows", { columns: COLUMNS, data: ROWS }],
+  [
+    "a header, an index and rows",
+    { index: ROWS.map(([name]) => name), columns: COLUMNS.slice(1), data: ROWS.map((row) => row.slice(1)) },
+  ],
   ["a list of lists", [COLUMNS, ...ROWS]],
   ["CSV", [COLUMNS, ...ROWS].map((row) => row.join(",")).join("\r\n")],
   ["CSV with semicolons and a title", `Fleet\n${[COLUMNS, ...ROWS].map((row) => row.join(";")).join("\n")}`],

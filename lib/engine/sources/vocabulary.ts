@@ -18,7 +18,7 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
   entriesOf(`to turnover, tov turnover, oreb offensive, dreb defensive, pts point score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
     fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
     pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
-    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rbi drove`).map(
+    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rev earn, px price, rbi drove`).map(
     (entry) => {
       const [short, ...words] = entry.split(/\s+/);
       return [short, words];
@@ -88,7 +88,7 @@ export const PARAPHRASES = `profit income earnings eps, margin profitability, di
   labor staffing wage payroll, traffic visit, killed dead death died fatality lives, injured wounded injury hurt, charge count,
   opened opening, closed closure, sentence prison imprisonment jail, international overseas foreign outside abroad,
   budget expenditure capex spend, valuation value worth, buyback repurchase, debt borrowing, purchase acquisition takeover, discount off, contract term agreement deal,
-  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
+  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, opex cost expense, attendance att fan crowd spectator, athlete competitor, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
 
 /** After a figure, these make it the distance between two others. */
 export const GAP_WORDS = wordSet(

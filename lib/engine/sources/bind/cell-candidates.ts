@@ -26,9 +26,11 @@ const QUALIFYING_WORDS = 5;
 
 const isRank = termTest(RANK_WORDS);
 
-/** A single letter names a measure, though nobody can tell which. */
-function namesNoMeasure({ terms, words }: Label): boolean {
-  return terms.every(({ minor }) => minor) && !words.some((word) => /^\d?\p{L}$/u.test(word));
+/** A letter or two name a measure, though nobody can tell which. */
+function namesNoMeasure({ terms, words, times }: Label): boolean {
+  return terms.length
+    ? terms.every(({ minor }) => minor)
+    : !words.some((word) => /^\d?\p{L}{1,3}$/u.test(word)) || times.length > 0;
 }
 
 /** A bare number is whatever kind of figure its headings make it. */

@@ -31,7 +31,13 @@ export function wrongName(
   const owner = ownerOf(question);
   const holds = ({ values }: RowReading, { claim, settings }: Question): boolean =>
     values.some(({ amounts }) => amounts.some((amount) => agreementOf(claim.figure, amount, settings) === "exactly"));
-  const stray = questions.filter((each) => ownerOf(each)?.span === owner?.span && !each.pair && !holds(own, each));
+  const stray = questions.filter(
+    (each) =>
+      ownerOf(each)?.span === owner?.span &&
+      each.claim.start > (owner?.span.start ?? 0) &&
+      !each.pair &&
+      !holds(own, each),
+  );
   const explains = (row: RowReading): boolean => {
     const held = stray.filter((each) => holds(row, each)).map(({ claim }) => String(claim.figure.numeral.value));
     return held.length >= LEAST_FIGURES && 2 * held.length > stray.length && held.join("").length >= LEAST_DIGITS;

@@ -3,6 +3,7 @@ import { isTitleCase, properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
 import { hasWord, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
+import { UNIT_SPELLINGS } from "../../vocabulary/units";
 import { wordSet } from "../../vocabulary/word-table";
 import { OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
 
@@ -41,6 +42,10 @@ function opensWithPronoun({ tokens }: Sentence, [first]: readonly Run[]): boolea
   return hasWord(tokens, PERSONAL_PRONOUNS, 0, Math.min(first?.from ?? Infinity, 6));
 }
 
+function isUnitAfterNumber(tokens: readonly Token[], at: number): boolean {
+  return tokens[at - 1]?.kind === "number" && UNIT_SPELLINGS.at(tokens, at) !== null;
+}
+
 /** Works out whom each figure of a text is said of: the names before it, or else those that it inherits. */
 export class Owners {
   private readonly mentions = new Map<Sentence, Mention[]>();
@@ -57,6 +62,10 @@ export class Owners {
     found = runs
       .map((run) =>
         run.to > run.from + 1 && SENTENCE_OPENERS.has(tokens[run.from].lower) ? { ...run, from: run.from + 1 } : run,
+      )
+      // In "the 162 MW High Tor farm", the unit is no part of the name.
+      .map((run) =>
+        run.to > run.from + 1 && isUnitAfterNumber(tokens, run.from) ? { ...run, from: run.from + 1 } : run,
       )
       .filter((run) => this.isName(tokens, run))
       .map((run) => {
@@ -186,9 +195,11 @@ function namesAfter(tokens: readonly Token[], names: readonly Mention[], figure:
     !/^([,;:()—–]|and|but|while|as|whereas|than|versus|vs|against|compared)$/.test(tokens[end].lower)
   )
     end++;
-  return names.filter(({ from }) => {
+  return names.filter(({ from, to }) => {
     const before = lowerAt(tokens, from - 1 - Number(lowerAt(tokens, from - 1) === "the"));
-    return from >= figure.to && from < end && (OWNER_CUES.has(before) || from <= figure.to + 1);
+    // In "105 to Tarn's 104", the name is the next figure's.
+    const isNexts = to === limit && limit < tokens.length && tokens[to - 1].possessive;
+    return !isNexts && from >= figure.to && from < end && (OWNER_CUES.has(before) || from <= figure.to + 1);
   });
 }
 

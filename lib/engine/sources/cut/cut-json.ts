@@ -11,6 +11,8 @@ const CLOSED = /^(?:closed|false|)$/i;
 const DESCRIBING_KEY =
   /(?:^|[^a-z])(?:name|title|city|region|country|site|store|branch|division|department|segment|category|team|company|period|quarter|year|units?|scale|currency|note)$/i;
 
+/** The names of a table's columns and rows, where they are listed apart from its data. */
+type Axes = { header?: Branch; index?: Branch };
 type Entry = { key: string; value: Branch };
 
 const isBranch = (value: Branch | string): value is Branch => typeof value !== "string";
@@ -69,7 +71,7 @@ class JsonCutter {
   }
 
   /** A list of records, or of lists that are rows. */
-  list({ values }: Branch, caption: string, header?: Branch): void {
+  list({ values }: Branch, caption: string, { header, index }: Axes = {}): void {
     const branches = values.filter(isBranch);
     const objects = branches.filter(({ isList }) => !isList).map((value) => ({ key: "", value }));
     if (objects.length) this.records(objects, caption);
@@ -77,12 +79,12 @@ class JsonCutter {
     for (const inner of lists) if (!isFlat(inner)) this.list(inner, caption);
     const rows = lists.filter(isFlat);
     const grid = header && header.values.length === rows[0]?.values.length ? [header, ...rows] : rows;
-    this.add(
-      cutGrid(
-        grid.map(({ line, values }) => ({ line, cells: values as string[] })),
-        caption,
-      ),
-    );
+    const names = grid !== rows && index?.values.length === rows.length ? [KEY_COLUMN, ...index.values] : null;
+    const lines = grid.map(({ line, values }, i) => ({
+      line,
+      cells: (names ? [names[i], ...values] : values) as string[],
+    }));
+    this.add(cutGrid(lines, caption));
   }
 }
 
@@ -118,9 +120,9 @@ class RecordReader {
       shapesByKeys.set(sorted, shape);
       if (!shapes.get(shape)?.push({ key, value })) shapes.set(shape, [{ key, value }]);
     });
-    const header = values.find(
-      (value, i) => /^(columns|headers?|fields)$/i.test(keys[i]) && isBranch(value) && isFlat(value),
-    );
+    const listUnder = (name: RegExp): Branch | undefined =>
+      values.find((value, i): value is Branch => name.test(keys[i]) && isBranch(value) && isFlat(value));
+    const axes = { header: listUnder(/^(columns|headers?|fields)$/i), index: listUnder(/^index$/i) };
     for (const entries of shapes.values()) {
       const [{ value: first }] = entries;
       const areColumns =
@@ -130,12 +132,11 @@ class RecordReader {
         this.tables.push((cutter, caption) => cutter.columns(entries, joined(caption, path)));
       else if (entries.length > 1 && !first.isList)
         this.tables.push((cutter, caption) => cutter.records(entries, joined(caption, path)));
-      else
-        for (const { key, value } of entries) this.readBranch(value, joined(path, key), header as Branch | undefined);
+      else for (const { key, value } of entries) this.readBranch(value, joined(path, key), axes);
     }
   }
 
-  private readBranch(branch: Branch, path: string, header?: Branch): void {
+  private readBranch(branch: Branch, path: string, axes: Axes): void {
     if (branch.keys.length && branch.keys.every((key) => WEEKDAYS.has(key.toLowerCase()))) {
       const open = branch.values.filter((value) => isBranch(value) || !CLOSED.test(value));
       this.addCell(`${path} (days a week)`, `${open.length} days`, branch.line);
@@ -143,7 +144,7 @@ class RecordReader {
     if (!branch.isList) return this.read(branch, path);
     this.addCell(`${path} ${LENGTH_MARK}`, String(branch.values.length), branch.line);
     branch.values.forEach((value, i) => isBranch(value) || this.addCell(path, value, branch.lines[i]));
-    if (!isFlat(branch)) this.tables.push((cutter, caption) => cutter.list(branch, joined(caption, path), header));
+    if (!isFlat(branch)) this.tables.push((cutter, caption) => cutter.list(branch, joined(caption, path), axes));
   }
 }
 
