@@ -30,8 +30,14 @@ export interface Judgement extends Details {
   replacement?: string | null;
 }
 
+/** Names every field, because a spread takes several times as long and gives each judgement a shape of its own. */
+function judgementOf(match: Match | null, reason: Reason | null, explanation: string, fix: string | undefined, details: Details & Pick<Judgement, "replacement">): Judgement {
+  const { facts, says, formula, notes, span, evidence, searched, replacement } = details;
+  return { match, reason, explanation, fix, facts, says, formula, notes, span, evidence, searched, replacement };
+}
+
 export function pass(match: Match, explanation: string, details: Details = {}): Judgement {
-  return { match, reason: null, explanation, ...details };
+  return judgementOf(match, null, explanation, undefined, details);
 }
 
 export function fail(
@@ -40,7 +46,7 @@ export function fail(
   fix: string,
   details: Details & Pick<Judgement, "replacement"> = {},
 ): Judgement {
-  return { match: null, reason, explanation, fix, ...details };
+  return judgementOf(null, reason, explanation, fix, details);
 }
 
 /** Whether the report may show a fact's value to this draft's readers. */

@@ -19,6 +19,8 @@ export interface Bound {
   binding: Binding | null;
 }
 
+/** How near the figure a word must be for its facts to be tried. */
+const LEAST_WEIGHT: Record<Reach, number> = { synonyms: WEIGHT.leadIn, topics: WEIGHT.tail };
 const IMPLIED_PRICE = 0.26;
 /** Facts whose words score within this of each other are tied. */
 const TIED = 0.1;
@@ -67,7 +69,7 @@ export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowled
 
 function overlapsFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric | null, reach: Reach): Overlap[] {
   const found = metrics.near(
-    claim.subject.words.filter(({ weight }) => weight >= WEIGHT.tail).map(({ term }) => term),
+    claim.subject.words.filter(({ weight }) => weight >= LEAST_WEIGHT[reach]).map(({ term }) => term),
     reach,
   );
   for (const metric of metrics.holding(claim.figure.value)) found.add(metric);

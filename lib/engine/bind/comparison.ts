@@ -1,13 +1,13 @@
 import type { FigureClaim } from "../extract/claim";
 import type { Metric, Point } from "../facts/metric";
+import type { Settings } from "../facts/truth-file";
 import type { Knowledge } from "../facts/truth-index";
 import type { Amount } from "../values/amount";
 import { compare, type Agreement, type Stated } from "../values/compare";
 import { tidy } from "../values/numeral";
 import { termOf } from "../words/terms";
-import { changesOf, distancesOf, intervalsOf } from "./derivations";
-import { expectPoint, type Expectation } from "./expectation";
-import { levelsOf } from "./levels";
+import type { Expectation } from "./expectation";
+import { expectationsOf } from "./expectations-of";
 
 /** A claim's value held against one metric. */
 export interface Comparison {
@@ -25,6 +25,10 @@ export interface Comparison {
 }
 
 const EVERY_AGREEMENT: readonly Agreement[] = ["equal", "tolerance", "hedged", "far"];
+/** At or below this, a figure one off from an older value or a goal is just another figure. */
+const SMALLEST_ROUGH_REPEAT = 20;
+
+const isLevel = ({ role }: FigureClaim): boolean => role !== "change" && role !== "share" && role !== "gap";
 
 /** Whether a figure could be a statement of an amount: surely, only if the values agree, or not at all. */
 function kinship({ figure, subject }: FigureClaim, amount: Amount, bare: boolean): "same" | "loose" | null {
@@ -74,40 +78,6 @@ function statedOf({ figure, role }: FigureClaim, metric: Metric): Stated {
   };
 }
 
-function expectationsOf(claim: FigureClaim, metric: Metric, today: number): { all: Expectation[]; dated: boolean } {
-  const { role, stance, figure } = claim;
-  const goals = (): Expectation[] => metric.targets.filter(({ amount }) => amount).map(expectPoint);
-  if (role === "share" || role === "gap") {
-    const distances = distancesOf(claim, metric, today);
-    return { all: distances.length ? distances : levelsOf(claim, metric, today).expectations, dated: false };
-  }
-  const { expectations, dated } =
-    metric.isGoal && stance !== "actual" ? { expectations: [], dated: false } : levelsOf(claim, metric, today);
-  if (role === "change") {
-    const isOwnUnit = ({ amount }: Expectation): boolean =>
-      figure.unit !== undefined &&
-      figure.unit.dimension !== "time" &&
-      (amount.unit ? amount.unit.dimension === figure.unit.dimension : amount.kind === "count" && !claim.direction);
-    const isTally = ({ points: [point] }: Expectation): boolean =>
-      claim.addition &&
-      (figure.signed === true ||
-        (claim.followsFigure &&
-          (claim.subject.counted ? !claim.timing.baseline && !claim.subject.elided : metric.points.length === 1)) ||
-        point.rate !== null ||
-        !point.fact.dynamic ||
-        (point.period !== null && point.period.grain !== "day"));
-    const direct = expectations
-      .filter((each) => metric.isChange || isTally(each) || (isOwnUnit(each) && !claim.direction))
-      .map((each) => ({ ...each, amount: { ...each.amount, value: Math.abs(each.amount.value) } }));
-    const changes = changesOf(claim, metric, today);
-    const hoped = stance === "goal" || stance === "future" ? (metric.isChange ? goals() : []) : [];
-    return { all: [...hoped, ...(metric.isChange ? [...direct, ...changes] : [...changes, ...direct])], dated };
-  }
-  const intervals = role === "age" || role === "countdown" ? intervalsOf(claim, metric, today) : [];
-  if (stance === "goal" && metric.targets.length) return { all: goals(), dated };
-  return { all: [...intervals, ...expectations, ...(stance === "actual" ? [] : goals())], dated };
-}
-
 /** Rules most metrics out before any arithmetic is done. */
 export function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts }: Metric): boolean {
   const point = points.at(-1) ?? targets[0];
@@ -120,54 +90,70 @@ export function isOfAnotherKind(claim: FigureClaim, { points, targets, antiFacts
   return kinship(claim, point.amount, point.bare) === null;
 }
 
+interface Judged {
+  expected: Expectation;
+  loose: boolean;
+  agreement: Agreement | null;
+}
+
+/** Lower is better: the closest agreement, and failing any, a value of the figure's own kind. */
+function rankOf({ agreement, loose }: Judged): number {
+  return agreement ? EVERY_AGREEMENT.indexOf(agreement) : EVERY_AGREEMENT.length + Number(loose);
+}
+
+function bestOf(expectations: readonly Expectation[], claim: FigureClaim, stated: Stated, settings: Settings): Judged | null {
+  let best: Judged | null = null;
+  for (const each of expectations) {
+    for (const expected of readingsOf(each, stated)) {
+      const kin = kinship(claim, expected.amount, expected.points[0].bare && !expected.formula);
+      if (!kin) continue;
+      const judged = { expected, loose: kin === "loose", agreement: compare(stated, expected.amount, expected.exact, settings) };
+      if (judged.agreement === "equal") return judged;
+      if (!best || rankOf(judged) < rankOf(best)) best = judged;
+    }
+  }
+  return best;
+}
+
+/** The closest kinship of the figure to any value of the metric. */
+function kinshipTo(claim: FigureClaim, { points, targets, antiFacts }: Metric): "same" | "loose" | null {
+  const all = [...points, ...targets, ...antiFacts].map(({ amount, bare }) => amount && kinship(claim, amount, bare));
+  return all.includes("same") ? "same" : all.includes("loose") ? "loose" : null;
+}
+
+/** The values of a metric that the claim gives, though they are not the one that it should. */
+function repeatedValues(claim: FigureClaim, stated: Stated, metric: Metric, agrees: boolean, settings: Settings): Pick<Comparison, "elsewhen" | "forbidden"> {
+  const hasForbidden = metric.targets.length + metric.antiFacts.length > 0;
+  if ((agrees && !hasForbidden) || (!isLevel(claim) && !metric.isChange)) return { elsewhen: null, forbidden: null };
+  const unhedged = stated.hedge ? { ...stated, hedge: undefined } : stated;
+  const repeats = ({ amount, bare }: Point, exact: boolean): boolean => {
+    const agreement = amount && kinship(claim, amount, bare) && compare(unhedged, amount, exact, settings);
+    return agreement === "equal" || (agreement === "tolerance" && amount!.value > SMALLEST_ROUGH_REPEAT);
+  };
+  const exactly = (point: Point): boolean => repeats(point, true);
+  const roughly = (point: Point): boolean => !agrees && repeats(point, false);
+  return {
+    elsewhen: metric.isGoal ? null : (metric.points.findLast(roughly) ?? null),
+    forbidden: metric.targets.find(exactly) ?? metric.antiFacts.find(exactly) ?? metric.targets.find(roughly) ?? null,
+  };
+}
+
 /** Null when the metric is of another kind altogether: a count of customers against a price. */
 export function comparisonOf(claim: FigureClaim, metric: Metric, { settings, rules }: Knowledge): Comparison | null {
   const stated = statedOf(claim, metric);
-  const { all, dated } = expectationsOf(claim, metric, rules.today);
-  const akin = (point: Point): boolean => point.amount !== null && kinship(claim, point.amount, point.bare) !== null;
-  const judged: { expected: Expectation; loose: boolean; agreement: Agreement | null }[] = [];
-  for (const each of all) {
-    for (const expected of readingsOf(each, stated)) {
-      const kin = kinship(claim, expected.amount, expected.points[0].bare && !expected.formula);
-      if (kin)
-        judged.push({
-          expected,
-          loose: kin === "loose",
-          agreement: compare(stated, expected.amount, expected.exact, settings),
-        });
-    }
-  }
-  const hasSameKind = (least: "same" | "loose"): boolean =>
-    [metric.points, metric.targets, metric.antiFacts].some((points) =>
-      points.some(({ amount, bare }) => amount && [least, "same"].includes(kinship(claim, amount, bare) ?? "")),
-    );
+  const { expectations, dated } = expectationsOf(claim, metric, rules.today);
+  const best = bestOf(expectations, claim, stated, settings);
   const hasValues = metric.points.length + metric.targets.length + metric.antiFacts.length > 0;
-  const isLevel = claim.role !== "change" && claim.role !== "share" && claim.role !== "gap";
-  if (!judged.length && hasValues && !(hasSameKind("loose") && (isLevel || claim.addition))) return null;
-
-  const best =
-    EVERY_AGREEMENT.map((agreement) => judged.find((each) => each.agreement === agreement)).find(Boolean) ??
-    judged.find(({ loose }) => !loose) ??
-    judged.at(0);
-  const unhedged = stated.hedge ? { ...stated, hedge: undefined } : stated;
-  const repeats =
-    (exact: boolean) =>
-    (point: Point): boolean => {
-      if (!akin(point) || (!isLevel && !metric.isChange)) return false;
-      const agreement = compare(unhedged, point.amount!, exact, settings);
-      return agreement === "equal" || (agreement === "tolerance" && point.amount!.value > 20);
-    };
+  const kin = best || !hasValues ? "same" : kinshipTo(claim, metric);
+  if (!best && hasValues && !(kin && (isLevel(claim) || claim.addition))) return null;
+  const isDistance = claim.role === "share" || claim.role === "gap";
+  const { elsewhen, forbidden } = repeatedValues(claim, stated, metric, !!best?.agreement, settings);
   return {
     expected: best?.expected ?? null,
     agreement: best?.agreement ?? null,
-    loose: best
-      ? best.loose || (!isLevel && claim.role !== "change" && !best.expected.formula)
-      : hasValues && !hasSameKind("same"),
+    loose: best ? best.loose || (isDistance && !best.expected.formula) : kin !== "same",
     dated,
-    elsewhen: best?.agreement || metric.isGoal ? null : (metric.points.findLast(repeats(false)) ?? null),
-    forbidden:
-      metric.targets.find(repeats(true)) ??
-      metric.antiFacts.find(repeats(true)) ??
-      (best?.agreement ? null : (metric.targets.find(repeats(false)) ?? null)),
+    elsewhen,
+    forbidden,
   };
 }

@@ -22,11 +22,10 @@ function parsedTime({ periods: [{ first, last, grain }], extraDays }: Time): Par
 
 function parsedFigure({ figure: { value, max, currency, unit } }: FigureClaim): Parsed | null {
   if (Number.isNaN(value)) return null;
-  return {
-    ...(max === undefined ? { value } : { min: value, max }),
-    ...(currency && { currency }),
-    ...(unit && { unit: unit.name }),
-  };
+  const parsed: Parsed = max === undefined ? { value } : { min: value, max };
+  if (currency) parsed.currency = currency;
+  if (unit) parsed.unit = unit.name;
+  return parsed;
 }
 
 function typeAndValue({ claim, judgement }: Assessment, today: number): [ClaimType, Parsed | null] {
@@ -71,6 +70,7 @@ export function extractionOf(assessment: Assessment, text: string, today: number
   const { start, end } = judgement.span ?? claim;
   const [type, parsed] = typeAndValue(assessment, today);
   const { match, reason, facts = [] } = judgement;
+  const { label, label_reason, verify_with, signature, high_stakes, confidence, marked_as } = labelOfVerdict(assessment);
   return {
     type,
     value: text.slice(start, end),
@@ -82,7 +82,7 @@ export function extractionOf(assessment: Assessment, text: string, today: number
     verdict: reason ? "FAIL" : "PASS",
     match,
     reason,
-    ...labelOfVerdict(assessment),
+    label, label_reason, verify_with, signature, high_stakes, confidence, marked_as,
     fact: facts[0]?.key ?? null,
     fact_name: facts[0]?.name ?? null,
     rests_on: facts.map(({ key }) => key),
