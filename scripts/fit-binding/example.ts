@@ -1,4 +1,5 @@
-import { judgeBoundFigure, type JudgedFigure } from "@/lib/engine/assess/judge-figure";
+import type { JudgedFigure } from "@/lib/engine/assess/decide";
+import { judgeBoundFigure } from "@/lib/engine/assess/judge-figure";
 import type { Setting } from "@/lib/engine/assess/judgement";
 import { candidatesFor } from "@/lib/engine/bind/bind-figure";
 import type { Candidate } from "@/lib/engine/bind/candidate";

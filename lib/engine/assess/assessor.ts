@@ -1,5 +1,6 @@
 import { agreesWith, bindDate, dateBindingsTo, eventPoint, type DateBinding } from "../bind/bind-date";
-import { bindingTo, type Binding } from "../bind/bind-figure";
+import { bindingTo } from "../bind/bind-figure";
+import type { Binding } from "../bind/binding";
 import type { Fit } from "../bind/fit";
 import type { Claim, DateClaim, FigureClaim } from "../extract/claim";
 import type { Metric } from "../facts/metric";

@@ -1,4 +1,4 @@
-import type { Binding } from "../bind/bind-figure";
+import type { Binding } from "../bind/binding";
 import { compare } from "../values/compare";
 import { formatPeriod } from "../values/format";
 import { hasWrongDirection, turnedRound } from "./direction";

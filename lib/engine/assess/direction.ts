@@ -1,4 +1,4 @@
-import type { Binding } from "../bind/bind-figure";
+import type { Binding } from "../bind/binding";
 import { pointsAt } from "../bind/points-in-time";
 import type { FigureClaim } from "../extract/claim";
 import { dayOf, type Metric } from "../facts/metric";

@@ -1,4 +1,4 @@
-import type { Binding } from "../bind/bind-figure";
+import type { Binding } from "../bind/binding";
 import type { Expectation } from "../bind/expectation";
 import type { FigureClaim } from "../extract/claim";
 import type { Fact, Point } from "../facts/metric";

@@ -56,6 +56,25 @@ describe("a figure is checked against the fact it is about", () => {
   ])("an equal value is no support for another subject: %s", (text, value) => expectFail(text, value, "unverified"));
 });
 
+describe("arithmetic on two facts just stated", () => {
+  const options = {
+    truth: {
+      dynamic: { vans: 60, electric_vans: 39, recycled_share: "91%", summer_price: "$980", winter_price: "$540" },
+    },
+  };
+
+  test.each([
+    "We run 60 vans, and 39 are electric. That is 65% of the fleet.",
+    "The winter price is $540 and the summer price $980, a difference of $440.",
+    "We recycle 91%. That leaves 9%.",
+  ])("%s", (text) => expectPass(text, "derived", options));
+
+  test.each([
+    ["We run 60 vans, and 39 are electric. That is 75% of the fleet.", "75%"],
+    ["We run 60 vans, and 39 are electric. Drivers prefer them by 65%.", "65%"],
+  ])("%s", (text, value) => expectFail(text, value, "unverified", undefined, options));
+});
+
 describe("passes", () => {
   test.each([
     "ARR is $3,200,000.",

@@ -31,7 +31,13 @@ export interface Judgement extends Details {
 }
 
 /** Names every field, because a spread takes several times as long and gives each judgement a shape of its own. */
-function judgementOf(match: Match | null, reason: Reason | null, explanation: string, fix: string | undefined, details: Details & Pick<Judgement, "replacement">): Judgement {
+function judgementOf(
+  match: Match | null,
+  reason: Reason | null,
+  explanation: string,
+  fix: string | undefined,
+  details: Details & Pick<Judgement, "replacement">,
+): Judgement {
   const { facts, says, formula, notes, span, evidence, searched, replacement } = details;
   return { match, reason, explanation, fix, facts, says, formula, notes, span, evidence, searched, replacement };
 }

@@ -1,4 +1,4 @@
-import type { Binding } from "../bind/bind-figure";
+import type { Binding } from "../bind/binding";
 import type { FigureClaim } from "../extract/claim";
 import { lowerAt } from "../text/token";
 import type { Note } from "../report/report";

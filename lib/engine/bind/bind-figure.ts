@@ -11,8 +11,6 @@ import { comparisonOf, isOfAnotherKind } from "./comparison";
 import { fitFrom } from "./fit";
 import { overlapOf, type Overlap } from "./overlap";
 
-export type { Binding };
-
 export interface Bound {
   /** The claim with the subject that it was bound by. */
   claim: FigureClaim;

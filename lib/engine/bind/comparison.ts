@@ -101,13 +101,22 @@ function rankOf({ agreement, loose }: Judged): number {
   return agreement ? EVERY_AGREEMENT.indexOf(agreement) : EVERY_AGREEMENT.length + Number(loose);
 }
 
-function bestOf(expectations: readonly Expectation[], claim: FigureClaim, stated: Stated, settings: Settings): Judged | null {
+function bestOf(
+  expectations: readonly Expectation[],
+  claim: FigureClaim,
+  stated: Stated,
+  settings: Settings,
+): Judged | null {
   let best: Judged | null = null;
   for (const each of expectations) {
     for (const expected of readingsOf(each, stated)) {
       const kin = kinship(claim, expected.amount, expected.points[0].bare && !expected.formula);
       if (!kin) continue;
-      const judged = { expected, loose: kin === "loose", agreement: compare(stated, expected.amount, expected.exact, settings) };
+      const judged = {
+        expected,
+        loose: kin === "loose",
+        agreement: compare(stated, expected.amount, expected.exact, settings),
+      };
       if (judged.agreement === "equal") return judged;
       if (!best || rankOf(judged) < rankOf(best)) best = judged;
     }
@@ -122,7 +131,13 @@ function kinshipTo(claim: FigureClaim, { points, targets, antiFacts }: Metric): 
 }
 
 /** The values of a metric that the claim gives, though they are not the one that it should. */
-function repeatedValues(claim: FigureClaim, stated: Stated, metric: Metric, agrees: boolean, settings: Settings): Pick<Comparison, "elsewhen" | "forbidden"> {
+function repeatedValues(
+  claim: FigureClaim,
+  stated: Stated,
+  metric: Metric,
+  agrees: boolean,
+  settings: Settings,
+): Pick<Comparison, "elsewhen" | "forbidden"> {
   const hasForbidden = metric.targets.length + metric.antiFacts.length > 0;
   if ((agrees && !hasForbidden) || (!isLevel(claim) && !metric.isChange)) return { elsewhen: null, forbidden: null };
   const unhedged = stated.hedge ? { ...stated, hedge: undefined } : stated;

@@ -15,9 +15,14 @@ function isInOwnUnit({ figure: { unit }, direction }: FigureClaim, { amount }: E
 }
 
 /** "3 new clinics", "410 more are waiting": an addition that may be a value on file, and no change between two. */
-function isTally({ addition, figure, followsFigure, subject, timing }: FigureClaim, metric: Metric, { points: [point] }: Expectation): boolean {
+function isTally(
+  { addition, figure, followsFigure, subject, timing }: FigureClaim,
+  metric: Metric,
+  { points: [point] }: Expectation,
+): boolean {
   if (!addition) return false;
-  const addsToOtherFigure = followsFigure && (subject.counted ? !timing.baseline && !subject.elided : metric.points.length === 1);
+  const addsToOtherFigure =
+    followsFigure && (subject.counted ? !timing.baseline && !subject.elided : metric.points.length === 1);
   const measuresPeriod = point.rate !== null || (point.period !== null && point.period.grain !== "day");
   return figure.signed === true || addsToOtherFigure || measuresPeriod || !point.fact.dynamic;
 }
@@ -39,7 +44,8 @@ export function expectationsOf(claim: FigureClaim, metric: Metric, today: number
     const distances = distancesOf(claim, metric, today);
     return { expectations: distances.length ? distances : levelsOf(claim, metric, today).expectations, dated: false };
   }
-  const levels = metric.isGoal && stance !== "actual" ? { expectations: [], dated: false } : levelsOf(claim, metric, today);
+  const levels =
+    metric.isGoal && stance !== "actual" ? { expectations: [], dated: false } : levelsOf(claim, metric, today);
   if (role === "level" && stance === "actual") return levels;
   const { expectations, dated } = levels;
   if (role === "change") return { expectations: asChange(claim, metric, expectations, today), dated };

@@ -108,7 +108,8 @@ export function levelsOf(claim: FigureClaim, metric: Metric, today: number): Lev
   const { time } = timing;
   const points = metric.points.filter(({ amount }) => amount);
   // The commonest case by far: one value, and nothing said of time.
-  if (points.length === 1 && !time && !claim.rates.length && !points[0].superseded) return { expectations: [expectPoint(points[0])], dated: false };
+  if (points.length === 1 && !time && !claim.rates.length && !points[0].superseded)
+    return { expectations: [expectPoint(points[0])], dated: false };
   const rated = (all: Parts[]): Expectation[] =>
     claim.rates.length ? all.flatMap((parts) => atRate(sum(parts), claim)) : all.map(sum);
   const current = currentPoints(points);

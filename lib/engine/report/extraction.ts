@@ -70,7 +70,8 @@ export function extractionOf(assessment: Assessment, text: string, today: number
   const { start, end } = judgement.span ?? claim;
   const [type, parsed] = typeAndValue(assessment, today);
   const { match, reason, facts = [] } = judgement;
-  const { label, label_reason, verify_with, signature, high_stakes, confidence, marked_as } = labelOfVerdict(assessment);
+  const { label, label_reason, verify_with, signature, high_stakes, confidence, marked_as } =
+    labelOfVerdict(assessment);
   return {
     type,
     value: text.slice(start, end),
@@ -82,7 +83,13 @@ export function extractionOf(assessment: Assessment, text: string, today: number
     verdict: reason ? "FAIL" : "PASS",
     match,
     reason,
-    label, label_reason, verify_with, signature, high_stakes, confidence, marked_as,
+    label,
+    label_reason,
+    verify_with,
+    signature,
+    high_stakes,
+    confidence,
+    marked_as,
     fact: facts[0]?.key ?? null,
     fact_name: facts[0]?.name ?? null,
     rests_on: facts.map(({ key }) => key),

@@ -66,6 +66,8 @@ function fold(text: string): string {
         .toLowerCase();
 }
 
+/** Of a long run of punctuation only so many marks at each end can bear on a word, and the rest would fill memory. */
+const MARKS_KEPT = 12;
 const MOST_FOLDED = 50_000;
 const folded = new Map<string, string>();
 
@@ -101,6 +103,7 @@ export function tokenize(source: string, start: number = 0, end: number = source
   const tokens: Token[] = [];
   let spaced = true;
   let at = 0;
+  let marksInARow = 0;
 
   const push = (kind: TokenKind, to: number, given?: string): void => {
     const written = text.slice(at, to);
@@ -109,6 +112,8 @@ export function tokenize(source: string, start: number = 0, end: number = source
     const code = written.charCodeAt(0);
     const capital = kind === "word" && (code < 128 ? code < 97 : /^\p{Lu}/u.test(written));
     tokens.push({ kind, start: start + at, end: start + to, text: written, lower, spaced, capital, possessive });
+    marksInARow = kind === "mark" ? marksInARow + 1 : 0;
+    if (marksInARow > 2 * MARKS_KEPT) tokens.splice(-MARKS_KEPT - 1, 1);
     at = possessive ? to + 2 : to;
     spaced = false;
   };
