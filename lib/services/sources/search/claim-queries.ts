@@ -8,15 +8,27 @@ const NAMES = 3;
 const QUOTE_WINDOW = 6;
 const QUOTE_WINDOWS = 5;
 
+function subjectWords({ subject }: ClaimTerms): string[] {
+  return subject
+    .filter((synonyms) => synonyms.length > 0)
+    .slice(0, SUBJECT_WORDS)
+    .map((synonyms) => anyOf(synonyms.map(phrase)));
+}
+
+/** The search for a claim's subject alone, and a test for the searches that can only find a part of what it does. */
+export function subjectQuery(claim: ClaimTerms): { query: string; contains: (other: string) => boolean } | null {
+  const about = subjectWords(claim);
+  const clause = about.join(" AND ");
+  return about.length > 1 ? { query: allOf(about), contains: (other) => other.includes(clause) } : null;
+}
+
 /**
  * The searches for one claim, from the strictest to the loosest. The loose ones find a passage that gives another
  * value, and one that words the subject otherwise. `sentence` is the text around the claim.
  */
-export function queriesFor({ numbers, phrase: words, subject }: ClaimTerms, sentence: string): string[] {
-  const about = subject
-    .filter((synonyms) => synonyms.length > 0)
-    .slice(0, SUBJECT_WORDS)
-    .map((synonyms) => anyOf(synonyms.map(phrase)));
+export function queriesFor(claim: ClaimTerms, sentence: string): string[] {
+  const { numbers, phrase: words } = claim;
+  const about = subjectWords(claim);
   const values = numbers.filter(Number.isFinite);
   if (words && values.length === 0) return phraseQueries(words, about);
 

@@ -3,7 +3,7 @@ import { searchTerms, type CheckOptions, type ClaimTerms, type SourceText } from
 import { keywordsOf } from "@/lib/judge/search";
 import { checkApart } from "../../check/check-apart";
 import type { Database } from "../../core";
-import { queriesFor } from "./claim-queries";
+import { queriesFor, subjectQuery } from "./claim-queries";
 import { asSourceTexts, matchingIds, readPassages, type StoredPassage } from "./find-passages";
 
 const PASSAGES_A_CLAIM = 6;
@@ -25,10 +25,11 @@ export async function retrieve(db: Database, text: string, options: CheckOptions
     asked.add(queries.join());
 
     const closeness = closenessTo(claim.phrase ?? sentence, text.slice(claim.start, claim.end));
+    const search = await searcherFor(db, claim);
     const own = new Set<StoredPassage>();
     for (const query of queries) {
       if (own.size >= PASSAGES_A_CLAIM) break;
-      const ids = await matchingIds(db, query, CANDIDATES);
+      const ids = await search(query);
       for (const passage of await readPassages(
         db,
         ids.filter((id) => !read.has(id)),
@@ -45,6 +46,17 @@ export async function retrieve(db: Database, text: string, options: CheckOptions
     await letOthersRun();
   }
   return asSourceTexts([...chosen]);
+}
+
+/**
+ * A search that finds little reads its words' whole lists, which grow with the library. When the subject alone finds only
+ * a few passages, those answer every narrower search too.
+ */
+async function searcherFor(db: Database, claim: ClaimTerms): Promise<(query: string) => Promise<number[]>> {
+  const subject = subjectQuery(claim);
+  const ids = subject ? await matchingIds(db, subject.query, CANDIDATES) : [];
+  return async (query) =>
+    subject?.contains(query) && ids.length <= PASSAGES_A_SEARCH ? ids : matchingIds(db, query, CANDIDATES);
 }
 
 /** The ground truth outranks any source, so a claim that a fact settles needs no search. */
