@@ -59,7 +59,7 @@ export const checksPass: Rule = (the) => {
 function givesTheTally(statement: Statement, ledger: Ledger): boolean {
   const [run] = ledger.deeds("test");
   const [count, another] = figuresIn(statement);
-  if (another) return false;
+  if (another && another.value !== count.value) return false;
   return (
     run !== undefined &&
     count?.value > 1 &&
