@@ -85,40 +85,6 @@ export const COMPANY_ENDINGS =
   wordSet(`inc ltd llc plc corp co gmbh group holdings partners capital ventures labs systems software technologies bank foundation fund trust institute
   university college hospital health medical foods industries logistics stores retail energy studios media solutions insurance association council union company hotels hotel resort resorts clinic clinics spa casino homes school schools academy robotics freight manufacturing airlines pharma pharmacy brands motors farms grocers markets supply telecom rehabilitation equity`);
 
-/** Each job title under its short form. */
-export const TITLES = PhraseTable.of({
-  ceo: "ceo, chief executive, chief executive officer, chief exec",
-  cto: "cto, chief technology officer, chief technical officer",
-  cfo: "cfo, chief financial officer, chief finance officer",
-  coo: "coo, chief operating officer, chief operations officer",
-  cmo: "cmo, chief marketing officer, chief medical officer",
-  cro: "cro, chief revenue officer, chief risk officer",
-  cpo: "cpo, chief product officer, chief people officer",
-  cio: "cio, chief information officer, chief investment officer",
-  ciso: "ciso, chief information security officer, chief security officer",
-  cco: "cco, chief commercial officer, chief customer officer, chief compliance officer, chief creative officer, chief clinical officer, chief credit officer",
-  founder: "founder, co founder, cofounder, founders, co founders, cofounders, founding partner",
-  md: "managing director",
-  gm: "gm, general manager",
-  ed: "executive director, exec director",
-  chair:
-    "chair, chairman, chairwoman, chairperson, board chair, chair of the board, chairman of the board, board president",
-  president: "president",
-  owner: "owner, co owner, proprietor",
-  counsel: "general counsel",
-});
-
-/** Titles that a field completes: "VP of Sales", "Clinical Director". */
-export const RANKS = PhraseTable.of({
-  vp: "vp, svp, evp, vice president, senior vice president",
-  head: "head, lead, leader, boss",
-  director: "director",
-  chief: "chief, officer",
-  manager: "manager, coordinator, supervisor, account executive",
-  staff:
-    "engineer, designer, scientist, analyst, architect, researcher, brewer, brewmaster, chef, veterinarian, vet, producer, consultant, recruiter, coach, trainer, instructor, treasurer, secretary, controller, principal, dean, editor, dentist, physiotherapist, specialist",
-});
-
 export const SPEECH_VERBS =
   wordSet(`said says say saying told tells tell added adds explained explains noted notes wrote writes commented comments remarked recalled recalls
   puts put stated states shared shares observed continued continues according words quote asked insists argues argued reminds reminded summed sums described describes raved beamed enthused admitted admits cautioned warned warns joked laughed reflected reflects declared promised`);
@@ -157,3 +123,6 @@ export const NOT_OURS = phrases(
 export const STAFF_CUES =
   phrases(`my colleague, our colleague, our very own, our own, we've hired, we hired, we have hired, we've appointed, we appointed, on our team, from our team, on our support team, from our support team,
   on our sales team, from our sales team, on our engineering team, from our engineering team, has joined us, joins us as, joined our team, joins our team, has joined our team`);
+
+/** A list under a key with one of these holds terms that must not be used. */
+export const BANNING_WORDS = wordSet("banned forbidden prohibited");

@@ -77,3 +77,8 @@ export const COMPOUNDS_OF_UNITS = phrases(
 export const OPENING_DAYS = wordSet("weekdays weekends daily open");
 
 export const CODE_WORDS = wordSet("id passcode password pin extension ext ref reference postcode zip");
+
+export const OPENING_HOUR_JOINS = wordSet("to till until - –");
+
+/** States whose codes have three letters, as written before a postcode. */
+export const LONG_STATE_CODES = wordSet("NSW VIC QLD TAS ACT");

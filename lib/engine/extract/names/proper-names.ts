@@ -1,15 +1,29 @@
+import { isInCapitals } from "../../text/capitals";
 import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { HONORIFICS, NAME_JOINERS } from "../../vocabulary/names";
 
 const LONGEST_NAME = 8;
+const FEWEST_HEADING_WORDS = 4;
+/** "iPhone", "eBay". */
+const LATE_CAPITAL = /^[a-z]{1,2}[A-Z]/;
 
 function isNamePart(token: Token | undefined): boolean {
   if (token?.kind !== "word") return false;
-  return token.capital
-    ? !FUNCTION_WORDS.has(token.lower) ||
-        (token.text.length > 1 && token.text === token.text.toUpperCase() && token.lower !== "we")
-    : /^[a-z]{1,2}[A-Z]/.test(token.text);
+  if (!token.capital) return LATE_CAPITAL.test(token.text);
+  // "IT" and "US" are names, though "It" and "Us" are not.
+  return !FUNCTION_WORDS.has(token.lower) || (token.text.length > 1 && isInCapitals(token) && token.lower !== "we");
+}
+
+function isInitial(tokens: readonly Token[], at: number): boolean {
+  return tokens[at]?.capital && tokens[at].text.length === 1 && lowerAt(tokens, at + 1) === ".";
+}
+
+/** The full stop of "J.", "Dr." or "St.". */
+function endsAbbreviation(tokens: readonly Token[], at: number): boolean {
+  if (lowerAt(tokens, at) !== "." || !isJoined(tokens, at)) return false;
+  const { text, lower } = tokens[at - 1];
+  return text.length === 1 || HONORIFICS.has(lower) || lower === "st";
 }
 
 /** The run of capitalised words that starts at a token: "Harbottle & Finch", "Bank of Tarn", "J. R. Okell". */
@@ -17,16 +31,9 @@ export function properNameAt(tokens: readonly Token[], from: number): Run | null
   if (!isNamePart(tokens[from])) return null;
   let to = from + 1;
   while (to < from + LONGEST_NAME && !tokens[to - 1].possessive) {
-    const isAbbreviated =
-      lowerAt(tokens, to) === "." &&
-      isJoined(tokens, to) &&
-      (tokens[to - 1].text.length === 1 || HONORIFICS.has(tokens[to - 1].lower) || tokens[to - 1].lower === "st");
-    const next = isAbbreviated || NAME_JOINERS.has(lowerAt(tokens, to)) ? to + 1 : pastHyphen(tokens, to);
-    if (
-      !isNamePart(tokens[next]) &&
-      !(tokens[next]?.capital && tokens[next].text.length === 1 && lowerAt(tokens, next + 1) === ".")
-    )
-      break;
+    const isLinked = endsAbbreviation(tokens, to) || NAME_JOINERS.has(lowerAt(tokens, to));
+    const next = isLinked ? to + 1 : pastHyphen(tokens, to);
+    if (!isNamePart(tokens[next]) && !isInitial(tokens, next)) break;
     to = next + 1;
   }
   return { from, to };
@@ -36,7 +43,9 @@ export function properNames(tokens: readonly Token[]): Run[] {
   const runs: Run[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const run = properNameAt(tokens, at);
-    if (run) at = runs[runs.push(run) - 1].to - 1;
+    if (!run) continue;
+    runs.push(run);
+    at = run.to - 1;
   }
   return runs;
 }
@@ -45,7 +54,7 @@ export function properNames(tokens: readonly Token[]): Run[] {
 export function isTitleCase(tokens: readonly Token[]): boolean {
   const words = tokens.filter(({ kind, lower }) => kind === "word" && !FUNCTION_WORDS.has(lower));
   return (
-    words.length >= 4 &&
+    words.length >= FEWEST_HEADING_WORDS &&
     words.every(({ capital }) => capital) &&
     !tokens.some(({ lower }) => lower === "," || lower === "|" || lower === "•")
   );

@@ -5,7 +5,8 @@ import { lowerAt, pastHyphen, spanOf, type Run, type Token } from "../../text/to
 import { MONTH_NAMES } from "../../values/calendar";
 import { isCommonWord } from "../../words/terms";
 import { titleAt } from "../../extract/names/titles";
-import { NOT_NAMES, RANKS, TITLES } from "../../vocabulary/names";
+import { NOT_NAMES } from "../../vocabulary/names";
+import { RANKS, TITLES } from "../../vocabulary/titles";
 import { BRANDS, NAME_OPENERS, NEEDS_NO_TRACE } from "../vocabulary";
 import { isOrdinary, isSureName, opensSentence, type Usage } from "./sure-names";
 
