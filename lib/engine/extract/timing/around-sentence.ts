@@ -1,0 +1,42 @@
+import type { Sentence } from "../../text/document";
+import { hasWord, type Token } from "../../text/token";
+import type { Time } from "../../values/time";
+import { PAST_TENSE, PRESENT_TENSE } from "../../vocabulary/cues";
+import { isPastVerb } from "../../words/stem";
+import type { SentenceReader } from "../reading";
+import { datesFigures, namesPeriod } from "./time-words";
+
+/** The most tokens in a sentence that only sets the time ("A year ago:"), and in one that needs no verb. */
+const LONGEST = { timeSetter: 5, fragment: 6 };
+
+/** A single day dates an event, and not the figures near it. */
+function onlyPeriodOf(place: Sentence | null, reader: SentenceReader): Time | null {
+  if (!place) return null;
+  const times = reader.read(place).times.filter((time) => namesPeriod(time) && datesFigures(place.tokens, time));
+  if (times.length !== 1) return null;
+  const [time] = times;
+  const onlySetsTime = time.kind === "ago" && place.tokens.length <= LONGEST.timeSetter;
+  return time.periods[0].grain !== "day" || onlySetsTime ? time : null;
+}
+
+/** Only a sentence that stays in the past stays in the time of the one before it. */
+function staysInThePast(tokens: readonly Token[]): boolean {
+  if (hasWord(tokens, PRESENT_TENSE)) return false;
+  return tokens.length <= LONGEST.fragment || tokens.some(({ lower }) => isPastVerb(lower) || PAST_TENSE.has(lower));
+}
+
+export function timeAround(
+  { lead, previous, paragraph, heading, tokens }: Sentence,
+  reader: SentenceReader,
+): Time | null {
+  return (
+    onlyPeriodOf(lead, reader) ??
+    (paragraph === previous?.paragraph && staysInThePast(tokens) ? onlyPeriodOf(previous, reader) : null) ??
+    onlyPeriodOf(heading, reader)
+  );
+}
+
+/** The times in a table cell's column and row headers. */
+export function headerTimes({ paragraph, column, row }: Sentence, reader: SentenceReader): Time[] {
+  return paragraph.kind === "row" ? [column, ...row].flatMap((cell) => (cell ? reader.read(cell).times : [])) : [];
+}
