@@ -1,50 +1,57 @@
 import { hasWord, lowerAt, spanOf } from "../text/token";
 import type { Time } from "../values/time";
-import { EVENT_VERBS, LOGISTICS_WORDS, STORY_VERBS } from "../vocabulary/cues";
+import { DATELINE_MARKS, EVENT_VERBS, LOGISTICS_WORDS, STORY_VERBS } from "../vocabulary/cues";
 import { MEETING_WORDS } from "../vocabulary/excuses";
+import type { Term } from "../words/terms";
+import { speaksOfCompany } from "./citation";
 import type { DateClaim } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import { stretchesOf, type Stretch } from "./stretch";
 import { subjectOf } from "./subject";
 import { wordBeforeTime } from "./timing";
-import { speaksOfCompany } from "./citation";
 
 const DATELINE_DAYS = 45;
+/** The most tokens in a dateline's place, and in a tagline such as "Family-run since 1987". */
+const LONGEST = { place: 9, tagline: 5 };
+/** How many tokens from a date the words that say what it dates may stand. */
+const REACH = { before: 6, after: 3, eventVerb: 8 };
 
 /** "CHICAGO, December 15, 2026 –", or a date on a line of its own. */
-function isDateline({ tokens, terms, sentence }: Reading, time: Time, today: number): boolean {
-  const [{ first, grain }] = time.periods;
-  if (grain !== "day" || sentence.paragraph.sentences[0] !== sentence || sentence.paragraph.kind === "row")
-    return false;
-  const opens = time.from < 10 && tokens.slice(0, time.from).every(({ kind, capital }) => kind === "mark" || capital);
+function isDateline({ tokens, terms, sentence }: Reading, { periods, from, to }: Time, today: number): boolean {
+  const [{ first, grain }] = periods;
+  const { paragraph } = sentence;
+  if (grain !== "day" || paragraph.sentences[0] !== sentence || paragraph.kind === "row") return false;
+  const opens = from <= LONGEST.place && tokens.slice(0, from).every(({ kind, capital }) => kind === "mark" || capital);
   const isNearToday = Math.abs(first - today) <= DATELINE_DAYS;
-  if (
-    opens &&
-    time.from > 0 &&
-    /^[–—/:-]$/.test(lowerAt(tokens, time.to + Number(lowerAt(tokens, time.to) === ")"))) &&
-    (isNearToday || lowerAt(tokens, time.from - 1) === ",")
-  )
-    return true;
-  return (
-    isNearToday &&
-    first <= today + 1 &&
-    (sentence.paragraph.kind === "heading" || (opens && !terms.slice(time.to).some(Boolean)))
-  );
+  const isSetOff = DATELINE_MARKS.has(lowerAt(tokens, lowerAt(tokens, to) === ")" ? to + 1 : to));
+  if (opens && from > 0 && isSetOff && (isNearToday || lowerAt(tokens, from - 1) === ",")) return true;
+  const isRecent = isNearToday && first <= today + 1;
+  return isRecent && (paragraph.kind === "heading" || (opens && !terms.slice(to).some(Boolean)));
+}
+
+/** A dateline, a copyright year and a "today" in passing claim nothing. */
+function isClaimed(reading: Reading, time: Time, today: number): boolean {
+  const { tokens } = reading;
+  if (!time.periods.length || (time.kind === "now" && time.to < tokens.length - 1)) return false;
+  return lowerAt(tokens, time.from - 1) !== "©" && !isDateline(reading, time, today);
 }
 
 /** "Fernhill has been helping grocers since 2021", with no other name and no figure for the year to belong to. */
 function tellsCompanyStory({ tokens, names, figures }: Reading): boolean {
-  const [company, ...others] = names;
-  if (
-    company?.meaning[0].kind !== "company" ||
-    others.length ||
-    figures.length ||
-    lowerAt(tokens, company.to) !== "has"
-  )
-    return false;
+  if (names.length !== 1 || figures.length) return false;
+  const [{ meaning, to }] = names;
+  if (meaning[0].kind !== "company" || lowerAt(tokens, to) !== "has") return false;
+  const verb = lowerAt(tokens, to + 1) === "been" ? to + 2 : to + 1;
+  return STORY_VERBS.has(lowerAt(tokens, verb)) && !tokens.slice(to).some(({ capital }) => capital);
+}
+
+/** Whether a "since" may date the company itself. */
+function mayDateCompany(reading: Reading, stretch: Stretch): boolean {
+  const { tokens } = reading;
   return (
-    STORY_VERBS.has(lowerAt(tokens, company.to + 1 + Number(lowerAt(tokens, company.to + 1) === "been"))) &&
-    !tokens.slice(company.to).some(({ capital }) => capital)
+    tokens.length <= LONGEST.tagline ||
+    tokens.some(({ lower }) => lower === "been") ||
+    speaksOfCompany(reading, { ...stretch, from: 0, to: stretch.tailTo })
   );
 }
 
@@ -56,17 +63,28 @@ function isLogistics({ tokens }: Reading, stretch: Stretch): boolean {
   );
 }
 
+/** The time says when figures held: those beside it, or those that it heads. */
+function framesFigures({ sentence, tokens, figures, clauses }: Reading, { from }: Time): boolean {
+  if (figures.some((figure) => Math.abs(clauses[figure.from] - clauses[from]) <= 1)) return true;
+  if (lowerAt(tokens, from - 2) === "as" && lowerAt(tokens, from - 1) === "of") return true;
+  const { kind } = sentence.paragraph;
+  return kind === "row" ? sentence.row.length === 0 : kind === "heading" || tokens.at(-1)?.lower === ":";
+}
+
+function adjacentTerms({ terms }: Reading, { from, to }: Time, stretch: Stretch | undefined): Term[] {
+  const before = terms.slice(Math.max(stretch?.from ?? 0, from - REACH.before), from);
+  const after = stretch ? terms.slice(to, Math.min(stretch.to, to + REACH.after)) : [];
+  return [...before, ...after].filter((term) => term !== null);
+}
+
+function followsEventVerb({ tokens }: Reading, { from }: Time, stretch: Stretch): boolean {
+  return hasWord(tokens, EVENT_VERBS, Math.max(stretch.from, from - REACH.eventVerb), from);
+}
+
 export function dateClaims(reading: Reading, cited: boolean, reader: SentenceReader): DateClaim[] {
-  const { sentence, tokens, figures, clauses } = reading;
+  const { sentence, tokens } = reading;
   if (!reading.times.length) return [];
-  const { today } = reader.rules;
-  const times = reading.times.filter(
-    (time) =>
-      time.periods.length > 0 &&
-      !(time.kind === "now" && time.to < tokens.length - 1) &&
-      !isDateline(reading, time, today) &&
-      lowerAt(tokens, time.from - 1) !== "©",
-  );
+  const times = reading.times.filter((time) => isClaimed(reading, time, reader.rules.today));
   const stretches = stretchesOf(
     reading,
     times.filter(({ kind }) => kind === "named" || kind === "ago"),
@@ -76,11 +94,7 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
     const subject = stretch
       ? subjectOf(reading, stretch, false, {}, reader)
       : { words: [], counted: null, elided: true, phrase: null };
-    const beside = figures.some(({ from }) => Math.abs(clauses[from] - clauses[time.from]) <= 1);
-    const headsFigures =
-      sentence.paragraph.kind === "row"
-        ? sentence.row.length === 0
-        : tokens.at(-1)?.lower === ":" || sentence.paragraph.kind === "heading";
+    const followsSince = wordBeforeTime(tokens, time) === "since";
     return {
       kind: "date",
       sentence,
@@ -88,21 +102,12 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
       time,
       subject,
       cited,
-      adjacent: [
-        ...reading.terms.slice(Math.max(stretch?.from ?? 0, time.from - 6), time.from),
-        ...reading.terms.slice(time.to, Math.min(stretch?.to ?? 0, time.to + 3)),
-      ].filter((term) => term !== null),
-      since:
-        wordBeforeTime(tokens, time) === "since" &&
-        stretch !== undefined &&
-        (tokens.length < 6 ||
-          tokens.some(({ lower }) => lower === "been") ||
-          speaksOfCompany(reading, { ...stretch, from: 0, to: stretch.tailTo })),
-      sinceStart: wordBeforeTime(tokens, time) === "since" && tellsCompanyStory(reading),
-      frames:
-        beside || headsFigures || (lowerAt(tokens, time.from - 1) === "of" && lowerAt(tokens, time.from - 2) === "as"),
+      adjacent: adjacentTerms(reading, time, stretch),
+      since: followsSince && stretch !== undefined && mayDateCompany(reading, stretch),
+      sinceStart: followsSince && tellsCompanyStory(reading),
+      frames: framesFigures(reading, time),
       excused: stretch !== undefined && isLogistics(reading, stretch),
-      eventful: stretch !== undefined && hasWord(tokens, EVENT_VERBS, Math.max(stretch.from, time.from - 8), time.from),
+      eventful: stretch !== undefined && followsEventVerb(reading, time, stretch),
     };
   });
 }

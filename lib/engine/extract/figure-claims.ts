@@ -1,137 +1,103 @@
-import { rateIn } from "../facts/key-words";
+import type { Sentence } from "../text/document";
 import { lowerAt, type Token } from "../text/token";
-import { RATE_WORDS, type Rate } from "../vocabulary/units";
-import { termOf } from "../words/terms";
+import type { Figure } from "../values/amount";
+import { FIGURE_DIVIDERS } from "../vocabulary/cues";
 import { otherOwner, speaksOfCompany } from "./citation";
-import type { FigureClaim, Role } from "./claim";
+import type { FigureClaim } from "./claim";
 import { isExcused } from "./excuses";
+import { ratesOf } from "./rates";
 import type { Reading, SentenceReader } from "./reading";
-import { qualifiesNoun } from "./subject-terms";
-import { FIGURE_DIVIDERS, OVER_A_YEAR } from "../vocabulary/cues";
 import { roleOf } from "./role";
 import { stanceOf } from "./stance";
 import { stretchesOf, type Stretch } from "./stretch";
-import { subjectOf, WEIGHT, WordBag, type Subject } from "./subject";
+import { subjectOf, type Subject } from "./subject";
+import { qualifiesNoun } from "./subject-terms";
+import { respectiveSubject, widened } from "./subject/special-cases";
 import { timingOf } from "./timing";
 
-/** The rate that the figure is given at comes first; any other that its clause mentions follows. */
-function ratesOf({ tokens, times, sentence }: Reading, stretch: Stretch, header: readonly Token[]): Rate[] {
-  const question = sentence.previous?.tokens.at(-1)?.lower === "?" ? sentence.previous.tokens : null;
-  const { anchor } = stretch;
-  const until = Math.min(stretch.to, times.find(({ from }) => from >= anchor.to)?.from ?? Infinity);
-  const from = times.findLast(({ to }) => to <= anchor.from)?.to ?? 0;
-  const rate =
-    rateIn(tokens, anchor.to, until) ??
-    rateIn(
-      tokens,
-      Math.max(from, lowerAt(tokens, stretch.from) === ":" ? stretch.leadFrom : stretch.from),
-      anchor.from,
-    ) ??
-    rateIn(header) ??
-    (OVER_A_YEAR.occursIn(header) ? "year" : null) ??
-    (!times.length && OVER_A_YEAR.occursIn(tokens, stretch.leadFrom, stretch.to) ? "year" : null) ??
-    (question && tokens.length < 8 ? rateIn(question) : null);
-  return rate
-    ? [rate, ...tokens.slice(stretch.leadFrom, stretch.tailTo).flatMap(({ lower }) => RATE_WORDS.get(lower) ?? [])]
-    : [];
+const MOST_TOKENS_OF_A_HEADER = 12;
+/** The most tokens between a qualified noun and its figure, and before a figure that only carries on from the last. */
+const MOST_BETWEEN = { qualified: 3, carriedOn: 2 };
+/** A distance to a goal is a fact about today, whatever words of hope surround it. */
+const STANCE_OF_A_DISTANCE = { stance: "actual", namesGoal: false } as const;
+
+/** In "30-day retention is 9%", the first figure and its noun are the second one's subject. */
+function isSubjectOfNext({ tokens, clauses }: Reading, figure: Figure, own: Stretch, next: Stretch): boolean {
+  if (!qualifiesNoun(tokens, figure) || next.anchor.from - own.noun.to > MOST_BETWEEN.qualified) return false;
+  const divider = lowerAt(tokens, next.from);
+  const breaks = clauses[next.anchor.from] - clauses[own.anchor.from];
+  return breaks <= (divider === ":" ? 1 : 0) && !FIGURE_DIVIDERS.has(divider);
 }
 
-/** A distance to a goal seldom repeats its subject, and the company's age seldom says "founded". */
-function widened(subject: Subject, role: Role, reading: Reading, reader: SentenceReader): Subject {
-  if (role !== "gap" && role !== "share" && role !== "age") return subject;
-  const bag = new WordBag();
-  const { previous } = reading.sentence;
-  for (const word of subject.words)
-    bag.put(role === "age" || subject.counted ? word : { ...word, weight: Math.min(word.weight, WEIGHT.clause) });
-  if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, text: "years" });
-  else {
-    const named = bag.add(reading, WEIGHT.leadIn);
-    if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);
+function figureStretches(reading: Reading): Stretch[] {
+  const { figures } = reading;
+  const stretches = stretchesOf(
+    reading,
+    figures.map(({ outer }) => outer),
+  );
+  for (let i = 1; i < stretches.length; i++) {
+    const before = stretches[i - 1];
+    if (!isSubjectOfNext(reading, figures[i - 1], before, stretches[i])) continue;
+    stretches[i].from = before.from;
+    stretches[i].leadFrom = before.leadFrom;
   }
-  return { ...subject, words: bag.words() };
+  return stretches;
 }
 
-/** "NRR and gross margin are 118% and 78%, respectively" pairs each figure with a subject, in order. */
-function respectiveSubject(reading: Reading, index: number): Subject | null {
-  const { tokens, terms, figures, times } = reading;
-  if (figures.length < 2 || times.length > 1 || !tokens.some(({ lower }) => lower === "respectively")) return null;
-  const end = figures[0].outer.from;
-  const cuts = tokens
-    .slice(0, end)
-    .flatMap(({ lower }, at) => ((lower === "and" || lower === ",") && terms[at - 1] ? at : []));
-  if (cuts.length !== figures.length - 1) return null;
-  const bag = new WordBag();
-  bag.add(reading, WEIGHT.head, cuts[index - 1] ?? 0, cuts[index] ?? end);
-  bag.add(reading, WEIGHT.tail, 0, end);
-  const words = bag.words();
-  return {
-    words,
-    counted: null,
-    elided: false,
-    phrase: words
-      .filter(({ weight }) => weight === WEIGHT.head)
-      .map(({ text }) => text)
-      .join(" "),
+/** The words of a table cell's column and row. */
+function headerOf({ paragraph, column, row }: Sentence): Token[] {
+  if (paragraph.kind !== "row") return [];
+  return [column, ...row].flatMap((cell) => cell?.tokens.slice(0, MOST_TOKENS_OF_A_HEADER) ?? []);
+}
+
+/** "We aim for $6M in ARR and 100 customers": the second figure is hoped for too. */
+function sharesHope(tokens: readonly Token[], { anchor, from }: Stretch, previous: FigureClaim | undefined): boolean {
+  if (!previous || previous.stance === "actual" || previous.stance === "denied" || previous.namesGoal) return false;
+  return anchor.from - from === 1 && (tokens[from].lower === "and" || tokens[from].lower === "to");
+}
+
+function isOwn(reading: Reading, stretch: Stretch, previous: FigureClaim | undefined): boolean {
+  const carriesOn = stretch.anchor.from - stretch.from <= MOST_BETWEEN.carriedOn;
+  return speaksOfCompany(reading, stretch) || (carriesOn && previous?.own === true);
+}
+
+function figureSubject(
+  reading: Reading,
+  index: number,
+  stretches: readonly Stretch[],
+  last: FigureClaim | undefined,
+  reader: SentenceReader,
+): Subject {
+  const { kind, value } = reading.figures[index];
+  const stretch = stretches[index];
+  const counts = kind === "count" && (Number.isInteger(value) || stretch.countedAt !== null);
+  const previous = last && {
+    subject: last.subject,
+    stretch: stretches[index - 1],
+    sameKind: last.figure.kind === kind,
   };
+  return (
+    respectiveSubject(reading, index) ??
+    subjectOf(reading, stretch, counts, { previous, next: stretches[index + 1] }, reader)
+  );
 }
 
 export function figureClaims(reading: Reading, citation: string | null, reader: SentenceReader): FigureClaim[] {
   const { sentence, tokens, figures } = reading;
   if (!figures.length) return [];
-  const stretches = stretchesOf(
-    reading,
-    figures.map(({ outer }) => outer),
-  );
-  // In "30-day retention is 9%", the first figure and its noun are the second one's subject.
-  stretches.forEach((stretch, i) => {
-    const before = stretches[i - 1];
-    const isQualified =
-      before &&
-      qualifiesNoun(tokens, figures[i - 1]) &&
-      reading.clauses[before.anchor.from] >=
-        reading.clauses[stretch.anchor.from] - Number(lowerAt(tokens, stretch.from) === ":") &&
-      stretch.anchor.from - before.noun.to <= 3 &&
-      !FIGURE_DIVIDERS.has(lowerAt(tokens, stretch.from));
-    if (isQualified) [stretch.from, stretch.leadFrom] = [before.from, before.leadFrom];
-  });
-  const header =
-    sentence.paragraph.kind === "row"
-      ? [sentence.column, ...sentence.row].flatMap((cell) => cell?.tokens.slice(0, 12) ?? [])
-      : [];
+  const stretches = figureStretches(reading);
+  const header = headerOf(sentence);
   const claims: FigureClaim[] = [];
   figures.forEach((figure, i) => {
-    const [stretch, previous] = [stretches[i], claims[i - 1] as FigureClaim | undefined];
-    const neighbours = {
-      previous: previous && {
-        subject: previous.subject,
-        stretch: stretches[i - 1],
-        sameKind: previous.figure.kind === figure.kind,
-      },
-      next: stretches[i + 1],
-    };
-    const role = roleOf(reading, i, stretch, header, previous);
-    const timing = timingOf(reading, i, stretch, role.role, previous, reader);
-    const isDistance = role.role === "gap" || role.role === "share";
-    const stance = isDistance
-      ? ({ stance: "actual", namesGoal: false } as const)
-      : stanceOf(reading, figure, stretch, header, timing, reader.rules.today);
-    // "We aim for $6M in ARR and 100 customers": the second figure is hoped for too.
-    const sharesStance =
-      previous &&
-      previous.stance !== "denied" &&
-      !previous.namesGoal &&
-      stance.stance === "actual" &&
-      figure.outer.from - stretch.from === 1 &&
-      /^(and|to)$/.test(tokens[stretch.from].lower);
-    const subject =
-      respectiveSubject(reading, i) ??
-      subjectOf(
-        reading,
-        stretch,
-        figure.kind === "count" && (Number.isInteger(figure.value) || stretch.countedAt !== null),
-        neighbours,
-        reader,
-      );
+    const stretch = stretches[i];
+    const previous = claims.at(-1);
+    const { role, addition, direction, movement } = roleOf(reading, i, stretch, header, previous);
+    const timing = timingOf(reading, i, stretch, role, previous, reader);
+    const { stance, namesGoal } =
+      role === "gap" || role === "share"
+        ? STANCE_OF_A_DISTANCE
+        : stanceOf(reading, figure, stretch, header, timing, reader.rules.today);
+    const subject = figureSubject(reading, i, stretches, previous, reader);
     claims.push({
       kind: "figure",
       sentence,
@@ -139,22 +105,20 @@ export function figureClaims(reading: Reading, citation: string | null, reader: 
       end: tokens[figure.to - 1].end,
       figure,
       followsFigure: i > 0,
-      role: role.role,
-      addition: role.addition,
-      direction: role.direction,
-      movement: role.movement,
+      role,
+      addition,
+      direction,
+      movement,
       timing,
       citation,
-      stance: sharesStance && previous.stance !== "actual" ? "future" : stance.stance,
-      namesGoal: stance.namesGoal,
+      stance: stance === "actual" && sharesHope(tokens, stretch, previous) ? "future" : stance,
+      namesGoal,
       restates: subject.elided && previous?.figure.kind === figure.kind ? (previous.rates[0] ?? null) : null,
-      subject: widened(subject, role.role, reading, reader),
+      subject: widened(subject, role, reading, reader),
       rates: ratesOf(reading, stretch, header),
       owner: otherOwner(reading, stretch),
       excused: isExcused(reading, figure, stretch),
-      own:
-        (citation !== null || role.role === "age") &&
-        (speaksOfCompany(reading, stretch) || (previous?.own === true && figure.outer.from - stretch.from <= 2)),
+      own: (citation !== null || role === "age") && isOwn(reading, stretch, previous),
     });
   });
   return claims;

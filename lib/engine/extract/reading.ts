@@ -3,15 +3,13 @@ import type { Sentence } from "../text/document";
 import { isJoined, lowerAt, type Run, type Token } from "../text/token";
 import type { Figure, ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
-import { CLAUSE_BREAKS, DIRECTIONS } from "../vocabulary/cues";
+import { CLAUSE_BREAKS, TURNING } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
-import { wordSet } from "../vocabulary/word-table";
 import { termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
+import { changeFrames } from "./change-frames";
 import { scan } from "./scan";
 import { subjectTerms } from "./subject-terms";
-
-const TURNING = wordSet("turn turns turned turning");
 
 export interface NameRun extends Run {
   meaning: KnownName[];
@@ -30,63 +28,21 @@ export interface Reading {
   names: NameRun[];
 }
 
+/** A product called "Picker" is not every picker. */
+function isCommonNoun(token: Token, { text, fact }: KnownName): boolean {
+  if (token.capital || !/^\p{Lu}/u.test(text)) return false;
+  return !fact.internal || Boolean(termsOf([token])[0]?.synonyms.length);
+}
+
 function knownNamesIn(tokens: readonly Token[], index: NameIndex): NameRun[] {
   const names: NameRun[] = [];
   for (let at = 0; at < tokens.length; at++) {
     const found = index.at(tokens, at);
-    // A product called "Picker" is not every picker.
-    if (
-      !found ||
-      (found.to === at + 1 &&
-        !tokens[at].capital &&
-        /^\p{Lu}/u.test(found.meaning[0].text) &&
-        (!found.meaning[0].fact.internal || termsOf([tokens[at]])[0]?.synonyms.length))
-    )
-      continue;
+    if (!found || (found.to === at + 1 && isCommonNoun(tokens[at], found.meaning[0]))) continue;
     names.push(found);
     at = found.to - 1;
   }
   return names;
-}
-
-/** In "up 40% in two years", the duration frames the change and is no figure of its own. */
-function framesChange(tokens: readonly Token[], figure: Figure): boolean {
-  if (figure.unit?.dimension !== "time" || figure.unit.size < UNITS.month.size || figure.max !== undefined)
-    return false;
-  const at = figure.outer.from - 1 - Number(/^(just|only|the)$/.test(lowerAt(tokens, figure.outer.from - 1)));
-  return (
-    lowerAt(tokens, at) === "in" ||
-    (figure.hedge !== undefined && /^(over|within)$/.test(lowerAt(tokens, figure.outer.from)))
-  );
-}
-
-function changeFrames(tokens: readonly Token[], figures: readonly Figure[]): Time[] {
-  if (!figures.length) return [];
-  const speaksOfChange =
-    figures.some(({ form }) => form === "verb") ||
-    tokens.some(({ lower }) => DIRECTIONS.has(lower) || lower === "from");
-  if (!speaksOfChange) return [];
-  const frames = figures.length > 1 ? figures.filter((figure) => framesChange(tokens, figure)) : [];
-  const times = frames.map(({ from, to, value, unit }): Time => ({
-    kind: "earlier",
-    compares: true,
-    from,
-    to,
-    periods: [],
-    months: Math.round((value * unit!.size) / UNITS.month.size),
-  }));
-  for (let i = 0; i < tokens.length - 2; i++) {
-    const inAYear =
-      /^(in|over|within)$/.test(tokens[i].lower) &&
-      /^(a|one|the)$/.test(tokens[i + 1].lower) &&
-      tokens[i + 2].lower === "year";
-    const isRate =
-      figures.some(({ kind, to }) => kind === "money" && to === i) &&
-      !tokens.slice(0, i).some(({ lower }) => DIRECTIONS.has(lower) || lower === "from");
-    if (inAYear && !isRate && !times.some(({ to }) => to === i + 3))
-      times.push({ kind: "earlier", compares: true, from: i + 1, to: i + 3, periods: [], months: 12 });
-  }
-  return times;
 }
 
 function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): number[] {
@@ -112,24 +68,16 @@ function withImpliedUnit(figure: Figure, tokens: readonly Token[], { weighsInPou
 function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
   const { tokens } = sentence;
   const names = knownNamesIn(tokens, index);
-  const scanned = scan(tokens, rules, names);
-  scanned.figures = withCellUnits(scanned.figures, sentence, rules.currency);
-  scanned.figures = scanned.figures.map((figure) => withImpliedUnit(figure, tokens, rules));
-  const frames = changeFrames(tokens, scanned.figures);
-  const figures = frames.length
-    ? scanned.figures.filter(({ to }) => !frames.some((frame) => frame.to === to))
-    : scanned.figures;
-  const times = frames.length ? [...scanned.times, ...frames].sort((a, b) => a.from - b.from) : scanned.times;
+  let { figures, times } = scan(tokens, rules, names);
+  figures = withCellUnits(figures, sentence, rules.currency).map((figure) => withImpliedUnit(figure, tokens, rules));
+  const frames = changeFrames(tokens, figures);
+  if (frames.length) {
+    figures = figures.filter(({ to }) => !frames.some((frame) => frame.to === to));
+    times = [...times, ...frames].sort((a, b) => a.from - b.from);
+  }
   const terms = subjectTerms(tokens, figures, times, names);
-  return {
-    sentence,
-    tokens,
-    terms,
-    clauses: numberClauses(tokens, [...figures, ...times, ...names]),
-    figures,
-    times,
-    names,
-  };
+  const clauses = numberClauses(tokens, [...figures, ...times, ...names]);
+  return { sentence, tokens, terms, clauses, figures, times, names };
 }
 
 /** A claim looks only at its neighbours, so a long draft need not keep every reading. */

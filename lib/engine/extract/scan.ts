@@ -9,7 +9,7 @@ import type { Time } from "../values/time";
 import { addMonths, MONTHS_IN, type Period } from "../values/calendar";
 import { FIGURE_OPENERS } from "../values/single-figure";
 import { PERIODS_ENDED } from "../vocabulary/dates";
-import { AFTER_A_FRACTION } from "../vocabulary/figure-words";
+import { AFTER_A_FRACTION, BEFORE_A_FRACTION, BEFORE_A_NAMED_HALF } from "../vocabulary/figure-words";
 import { IDIOMS } from "../vocabulary/non-claims";
 import { CARDINALS, DENOMINATORS, ORDINALS, SCALE_WORDS } from "../vocabulary/numbers";
 import { UNIT_SPELLINGS } from "../vocabulary/units";
@@ -37,6 +37,8 @@ const OPENERS = new Set([
 
 const AFTER_AN_ARTICLE = new Set([...SCALE_WORDS.keys(), ...DENOMINATORS.keys(), "thing", "couple"]);
 
+const CODE_OF_NINE = "9".charCodeAt(0);
+
 /** Digits, a word of the list, or a word that ends in a digit, as "Q3" does. */
 function opensByItself(tokens: readonly Token[], at: number): boolean {
   const { kind, lower } = tokens[at];
@@ -44,16 +46,20 @@ function opensByItself(tokens: readonly Token[], at: number): boolean {
     const next = lowerAt(tokens, at + 1);
     return AFTER_AN_ARTICLE.has(next) || OPENERS.has(next) || UNIT_SPELLINGS.at(tokens, at + 1) !== null;
   }
-  return kind === "number" || OPENERS.has(lower) || (kind === "word" && lower.charCodeAt(lower.length - 1) < 58);
+  return (
+    kind === "number" || OPENERS.has(lower) || (kind === "word" && lower.charCodeAt(lower.length - 1) <= CODE_OF_NINE)
+  );
 }
 
 const SILENT_MARKS = wordSet('. , : ; ? ! ) " • |');
 
+const isNumberAt = (tokens: readonly Token[], at: number): boolean =>
+  at < tokens.length && tokens[at].kind === "number";
+
 /** A sign, a currency or a label may open something, but never a time. */
 function mayLeadIn(tokens: readonly Token[], at: number): boolean {
   const { kind, lower } = tokens[at];
-  const isNumber = (index: number): boolean => index < tokens.length && tokens[index].kind === "number";
-  if (isNumber(at + 1) || isNumber(at + 2)) return lower !== ",";
+  if (isNumberAt(tokens, at + 1) || isNumberAt(tokens, at + 2)) return lower !== ",";
   return kind === "mark" && !SILENT_MARKS.has(lower);
 }
 
@@ -61,8 +67,8 @@ function mayLeadIn(tokens: readonly Token[], at: number): boolean {
 function asPeriodEnd(tokens: readonly Token[], time: Time): Time {
   const [{ grain }] = time.periods;
   const trailing = grain === "month" && lowerAt(tokens, time.to) === "quarter";
-  const leading = PERIODS_ENDED.before(tokens, time.from);
-  const length = trailing ? "quarter" : grain === "month" || grain === "day" ? leading?.meaning : undefined;
+  const leading = grain === "month" || grain === "day" ? PERIODS_ENDED.before(tokens, time.from) : null;
+  const length = trailing ? "quarter" : leading?.meaning;
   if (!length) return time;
   const periods = time.periods.map(({ last }): Period => ({
     first: addMonths(last, -MONTHS_IN[length]!) + 1,
@@ -88,23 +94,28 @@ function readTime(tokens: readonly Token[], at: number, rules: ReadingRules): Ti
   return rest?.kind === "ever" || rest?.toDate ? { ...time, to: rest.to, toDate: true } : time;
 }
 
-/** Words that are numbers only by their spelling: "this one", "first", "a third clinic". */
-function isMannerOfSpeaking(
-  tokens: readonly Token[],
-  { numeral, kind, form, value, from, to, hedge }: Figure,
-): boolean {
-  if (!numeral.inWords) return false;
-  // "Four-legged", "two-handed".
-  if (kind === "count" && value < 10 && lowerAt(tokens, to) === "-" && lowerAt(tokens, to + 1).endsWith("ed"))
-    return true;
-  if (kind === "count") return form === "ordinal" ? value < 3 : value === 1 && to - from === 1;
-  if (form !== "ratio" || !numeral.fraction) return false;
-  const [before, next] = [lowerAt(tokens, from - 1), lowerAt(tokens, to)];
-  if (tokens[from].lower === "half") return !hedge && (next === "-" || /^(the|a|first|second|one)$/.test(before));
-  if (/^(by|up|down)$/.test(before) || AFTER_A_FRACTION.has(next)) return false;
-  return tokens[to - 1].lower.startsWith("quarter")
-    ? to - from < tokens.length
-    : tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
+/** "This one", "first", "four-legged". */
+function isIdleCount(tokens: readonly Token[], { form, value, from, to }: Figure): boolean {
+  const isAdjective = value < 10 && lowerAt(tokens, to) === "-" && lowerAt(tokens, to + 1).endsWith("ed");
+  if (isAdjective) return true;
+  return form === "ordinal" ? value <= 2 : value === 1 && to - from === 1;
+}
+
+/** "The second half", "half-hearted", "a third clinic", "a quarter to remember". */
+function isIdleFraction(tokens: readonly Token[], { from, to, hedge }: Figure): boolean {
+  const before = lowerAt(tokens, from - 1);
+  const next = lowerAt(tokens, to);
+  if (tokens[from].lower === "half") return !hedge && (next === "-" || BEFORE_A_NAMED_HALF.has(before));
+  if (BEFORE_A_FRACTION.has(before) || AFTER_A_FRACTION.has(next)) return false;
+  if (tokens[to - 1].lower.startsWith("quarter")) return to - from < tokens.length;
+  return tokens[from].lower === "a" && tokens[to]?.kind === "word" && !hedge;
+}
+
+/** Words that are numbers only by their spelling. */
+function isMannerOfSpeaking(tokens: readonly Token[], figure: Figure): boolean {
+  if (!figure.numeral.inWords) return false;
+  if (figure.kind === "count") return isIdleCount(tokens, figure);
+  return figure.form === "ratio" && Boolean(figure.numeral.fraction) && isIdleFraction(tokens, figure);
 }
 
 /** In "a third quarter loss", the article opens no fraction. */

@@ -1,7 +1,13 @@
 import { lowerAt, pastHyphen, type Run } from "../text/token";
-import { FIGURE_DIVIDERS, PREPOSITIONS } from "../vocabulary/cues";
+import {
+  COUNTED_GROUPS,
+  FIGURE_DIVIDERS,
+  NOUN_DETERMINERS,
+  NOUN_OPENERS,
+  PLURAL_MODIFIERS,
+  PREPOSITIONS,
+} from "../vocabulary/cues";
 import { FILLER_ADJECTIVES } from "../vocabulary/grammar";
-import { wordSet } from "../vocabulary/word-table";
 import { isPlural } from "../words/plural";
 import type { Reading } from "./reading";
 
@@ -18,62 +24,70 @@ export interface Stretch extends Run {
   tailTo: number;
 }
 
-const NOUN_OPENERS = wordSet("in of for on worth");
-const DETERMINERS = wordSet("our the all its their a an your these those of");
-const GROUPS = wordSet("team crew staff workforce fleet network community");
 const LONGEST_NOUN_PHRASE = 6;
 
-function nounAfter({ tokens, terms }: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
-  let from = pastHyphen(tokens, anchor.to);
-  const hyphenated = from > anchor.to;
-  // In "a team of 118 building courses", the noun came first.
-  const isNamed =
-    lowerAt(tokens, anchor.from - 1) === "of" &&
-    terms[anchor.from - 2] &&
-    /(ing|ed)$/.test(lowerAt(tokens, from)) &&
-    !(tokens[from + 1] && isPlural(tokens[from + 1]));
-  // In "our crew of 27 roasts 6,500 pounds", the plural is a verb.
+/** "A team of 118 building courses", "our crew of 27 roasts 6,500 pounds": the noun came first, and a verb stands at `at`. */
+function nounCameFirst({ tokens, terms }: Reading, anchor: Run, at: number): boolean {
+  if (lowerAt(tokens, anchor.from - 1) !== "of") return false;
+  const next = tokens.at(at + 1);
+  const isParticiple = /(ing|ed)$/.test(lowerAt(tokens, at)) && !(next && isPlural(next));
+  if (isParticiple && terms[anchor.from - 2]) return true;
   const takesObject =
-    lowerAt(tokens, anchor.from - 1) === "of" &&
-    GROUPS.has(lowerAt(tokens, anchor.from - 2)) &&
-    (tokens[from + 1]?.kind === "number" || DETERMINERS.has(lowerAt(tokens, from + 1))) &&
-    lowerAt(tokens, from + 1) !== "of";
-  if (isNamed || takesObject) return { noun: { from, to: from }, countedAt: null };
+    next !== undefined && next.lower !== "of" && (next.kind === "number" || NOUN_DETERMINERS.has(next.lower));
+  return takesObject && COUNTED_GROUPS.has(lowerAt(tokens, anchor.from - 2));
+}
+
+function isFiller({ tokens, terms }: Reading, at: number): boolean {
+  return !terms[at] && FILLER_ADJECTIVES.has(lowerAt(tokens, at));
+}
+
+/** The index after "happy, loyal". */
+function pastFillers(reading: Reading, at: number): number {
+  while (isFiller(reading, at) || (lowerAt(reading.tokens, at) === "," && isFiller(reading, at - 1))) at++;
+  return at;
+}
+
+/** "Six country and coastal hotels". */
+function joinsModifiers({ tokens, terms }: Reading, at: number, limit: number): boolean {
+  const { lower } = tokens[at];
+  if ((lower !== "and" && lower !== "&") || !terms[at + 1]) return false;
+  return (at + 1 < limit && isPlural(tokens[at + 1])) || (at + 2 < limit && isPlural(tokens[at + 2]));
+}
+
+/** "Sales reps" goes on after its first plural; "customers save" does not. */
+function endsPhrase({ tokens, terms }: Reading, at: number, limit: number): boolean {
+  if (!isPlural(tokens[at])) return false;
+  const next = at + 1 < limit ? terms[at + 1] : null;
+  return !next || (next !== terms[at] && !PLURAL_MODIFIERS.has(tokens[at].lower));
+}
+
+function nounAfter(reading: Reading, anchor: Run, limit: number): Pick<Stretch, "noun" | "countedAt"> {
+  const { tokens, terms } = reading;
+  let from = pastHyphen(tokens, anchor.to);
+  if (nounCameFirst(reading, anchor, from)) return { noun: { from, to: from }, countedAt: null };
+  const hyphenated = from > anchor.to;
   const opener = !terms[from] && NOUN_OPENERS.has(lowerAt(tokens, from)) ? tokens[from++].lower : null;
-  while (opener && !terms[from] && DETERMINERS.has(lowerAt(tokens, from))) from++;
-  const isFiller = (at: number): boolean => !terms[at] && FILLER_ADJECTIVES.has(lowerAt(tokens, at));
-  while (!hyphenated && (isFiller(from) || (lowerAt(tokens, from) === "," && isFiller(from - 1)))) from++;
-  // "Six country and coastal hotels".
-  const joinsModifiers = (at: number): boolean =>
-    !opener &&
-    /^(and|&)$/.test(tokens[at].lower) &&
-    at === from + 1 &&
-    [1, 2].some((step) => at + step < limit && terms[at + 1] && isPlural(tokens[at + step]));
+  while (opener && !terms[from] && NOUN_DETERMINERS.has(lowerAt(tokens, from))) from++;
+  if (!hyphenated) from = pastFillers(reading, from);
+
+  let countedAt = hyphenated && terms[from] ? from : null;
   let to = from;
-  let countedAt: number | null = hyphenated && terms[from] ? from : null;
-  while (
-    to < limit &&
-    to < from + LONGEST_NOUN_PHRASE &&
-    (terms[to] ||
-      (to > from && (pastHyphen(tokens, to) > to || pastHyphen(tokens, to - 1) === to || joinsModifiers(to))))
-  ) {
+  while (to < limit && to < from + LONGEST_NOUN_PHRASE) {
+    const at = to;
+    const isInCompound = at > from && (pastHyphen(tokens, at) > at || pastHyphen(tokens, at - 1) === at);
+    const belongs = terms[at] || isInCompound || (!opener && at === from + 1 && joinsModifiers(reading, at, limit));
     // In "a 24-person team serves", the phrase is over before the verb.
-    if (hyphenated && to > from && isPlural(tokens[to])) break;
+    if (!belongs || (hyphenated && at > from && isPlural(tokens[at]))) break;
     to++;
-    // "Sales reps" goes on after its first plural; "customers save" does not.
-    const continues =
-      terms[to] &&
-      to < limit &&
-      (terms[to] === terms[to - 1] ||
-        /^(sales|operations|goods|parts|sports|savings|kids)$/.test(tokens[to - 1].lower));
-    if (isPlural(tokens[to - 1]) && !continues && !(hyphenated && to - 1 === from)) {
-      if (!opener || opener === "of") countedAt ??= to - 1;
+    if (!hyphenated && endsPhrase(reading, at, limit)) {
+      if (!opener || opener === "of") countedAt = at;
       break;
     }
   }
-  return { noun: { from, to: Math.max(from, to) }, countedAt };
+  return { noun: { from, to }, countedAt };
 }
 
+/** Where the words of one anchor end, and those of the next in the same clause begin. */
 function cutBetween(reading: Reading, left: Run, right: Run): number {
   const { tokens, terms } = reading;
   const { noun } = nounAfter(reading, left, right.from);

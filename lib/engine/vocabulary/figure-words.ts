@@ -49,3 +49,8 @@ export const OUTGOINGS =
   contraction refunds returns discounts depreciation amortization amortisation tax taxes interest payroll salaries rent marketing less`);
 
 export const AFTER_A_FRACTION = wordSet("of more less higher lower fewer faster cheaper");
+
+/** After one of these, "a third" is surely a fraction. */
+export const BEFORE_A_FRACTION = wordSet("by up down");
+/** After one of these, "half" names a part, and measures nothing. */
+export const BEFORE_A_NAMED_HALF = wordSet("the a first second one");

@@ -4,6 +4,7 @@ function pairs(list: string): ReadonlyMap<string, string> {
   return new Map(entriesOf(list).map((pair) => pair.split(" ") as [string, string]));
 }
 
+/** Each pair is a form, then its stem. */
 export const IRREGULAR_PAST = pairs(`sold sell, paid pay, spent spend, built build, gave give, given give, bought buy,
   brought bring, grew grow, grown grow, kept keep, held hold, lost lose, won win, sent send, ran run, seen see, saw see,
   fed feed, met meet, taught teach, drove drive, driven drive, flew fly, flown fly, lent lend, wrote write,
@@ -74,8 +75,9 @@ export const MINOR_WORDS =
   ever lifetime cumulative combined next first last latest main primary base standard public official company business up down more less higher lower
   day week month quarter year period hour minute second grow growth increase rise gain add fall drop decline decrease reduction change improve jump climb
   goal target aim objective reach achieve take use run work serve support offer provide deliver bring keep hold help give carry cover operate close range start
-  live current recent yoy own improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below close`);
+  live current recent yoy own improvement meet need expect hope want step uptick backwards short shy ahead behind gap back left away above below`);
 
+/** Phrases that count as one minor word. */
 export const MINOR_PHRASES =
   "accounts for, land at, as well, do well, go well, net gain, net increase, add up, work out, average out, clock in, weigh in, good news, track record";
 

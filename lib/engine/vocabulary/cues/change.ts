@@ -36,9 +36,11 @@ export const HALF_OF_BEFORE = phrases("what, of what, as long, as many, as much,
 export const PHRASAL_VERBS =
   wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
   put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire rang ring rung drummed piled stacked ran scooped snapped gave give soaked used shut sum summed`);
+/** These open with a word of direction, and mean none. */
 export const NOT_MOVEMENTS = phrases(
   "drop off, drop out, drop in, cut off, lift off, add on, add ons, step by, high rise, jump start, higher education",
 );
+/** "That is down to 40 volunteers" gives a reason, and no fall. */
 export const THANKS_TO = phrases(
   "that is down to, that down to, this is down to, all down to, comes down to, came down to, that was down to, boils down to",
 );
@@ -55,6 +57,7 @@ const OPPOSITE_PAIRS = `up:down above:below ↑:↓ grew:fell grow:fall grows:fa
   increased:cut increasing:cutting increased:reduced increase:reduce increasing:reducing increase:reduction increasing:lowering rose:eased increased:trimmed increased:slashed
   rose:plunged rose:tumbled more:less longer:shorter improved:deteriorated increasing:declining rises:declines`;
 
+/** The word that turns a direction round. Where a word has several, the first pair decides. */
 export const OPPOSITES = new Map<string, string>();
 for (const [up, down] of [...wordSet(OPPOSITE_PAIRS)].map((pair) => pair.split(":"))) {
   if (!OPPOSITES.has(up)) OPPOSITES.set(up, down);

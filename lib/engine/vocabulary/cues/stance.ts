@@ -35,6 +35,7 @@ export const NEW_SUBJECTS = wordSet("we we're we've");
 export const SAYING_VERBS = wordSet(
   "say saying claim claiming write tell telling imply suggest state mean true think sure pretend pretending quote said suggest suggesting rumor rumour",
 );
+/** One of these starts a statement of fact, unless a verb of saying governs it. */
 export const STATES_A_RESULT = phrases(
   "we've now, we have now, we now, we are now, we're now, we've already, we have already, we already, has now, is now, already",
 );
@@ -51,12 +52,15 @@ export const NOT_YET =
   is our target, is a goal, is a target, remains the goal, remains our goal, remains the target, remains our target, remains a goal, remains a target, is still the goal, is still the target, is still a goal, is still a target,
   is still our goal, is still our target, that the goal, that the target, that our goal, that our target, it a goal, it a target, it the goal, it the target, out of reach, within reach, in sight, still ahead, is next,
   is the plan, is the aim, is where we're headed, is where we want, a way off, some way off`);
+/** "The $6M we are aiming for". */
 export const HOPED_FOR = phrases(
   "we're hoping, we are hoping, we are aiming, we are after, we are chasing, we are targeting, we are working, we are raising, we're raising, we set, we hope, we're aiming, we aim, we need, we want, we set out, we're after, we're chasing, we're targeting, we're working, we plan, we promised, needed",
 );
+/** These link a figure to a goal noun: "$6M is our target". */
 export const IS_OURS = phrases(
   "is our, is the, remains our, remains the, is still our, is still the, is next year, is this year",
 );
+/** These deny the question before them. */
 export const NO_ANSWERS = phrases(
   "not yet, not quite, nope, we wish, sadly not, not today, we haven't, we have not, we aren't, we're not, we are not, we don't, we do not",
 );
