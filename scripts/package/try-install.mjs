@@ -106,6 +106,10 @@ async function tryServer() {
       const reply = await fetch(`${url}/api/v1/check`, { method: "POST", headers, body: JSON.stringify({ text }) });
       assertCaught(await reply.json());
     }
+    // The judge opens the database from a thread, and its refusals cross back.
+    const judge = (text) => fetch(`${url}/api/v1/judge`, { method: "POST", headers, body: JSON.stringify({ text }) });
+    assert.equal((await (await judge(DRAFT)).json()).verdict, "abstain");
+    assert.equal((await judge(" ")).status, 400);
     await tryDashboard(url);
   } finally {
     server.kill("SIGTERM");

@@ -8,11 +8,11 @@ import { REQUESTED_PATH_HEADER } from "@/lib/auth/return-path";
 import { authSecret } from "@/lib/auth/secret";
 import { InputError } from "@/lib/engine/input-error";
 import { createApi, isApiRequest } from "@/lib/http/api";
-import { checkLongDraftsIn } from "@/lib/services/check/check-apart";
+import { doSlowWorkIn } from "@/lib/services/check/check-apart";
 import { describeFault, logFault } from "@/lib/services/core";
 import { openAsOperator, packageRoot } from "@/lib/services/operation/open-as-operator";
 import { issueSetupToken } from "@/lib/services/people/setup-link";
-import { CheckThread } from "./check-thread";
+import { threadsOf } from "./threads";
 
 /** How long requests under way are given to finish at a stop. */
 const GRACE_MS = 8000;
@@ -36,7 +36,7 @@ export async function serve({ port, host, dev = false }: ServeOptions): Promise<
   const operator = await openAsOperator({ create: true });
   authSecret();
   keepDataOutOfLogs();
-  if (!dev) checkLongDraftsIn(new CheckThread(path.join(packageRoot(), "dist", "check-worker.js")));
+  if (!dev) doSlowWorkIn(threadsOf(path.join(packageRoot(), "dist", "check-worker.js")));
 
   // The port is taken first: a second server that cannot have it must not replace the first one's set-up link.
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS });

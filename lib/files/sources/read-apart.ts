@@ -1,6 +1,7 @@
 import { Worker } from "node:worker_threads";
-import { InputError, LimitError } from "@/lib/engine";
+import { LimitError } from "@/lib/engine";
 import { assertWithin } from "../read-bytes";
+import { refusalFromData } from "../refusal-data";
 import { formatByName, SOURCE_LIMIT } from "./formats";
 import { readSource, type ReadSource } from "./read-source";
 import type { ReaderMessage } from "./reader.worker";
@@ -40,7 +41,7 @@ export async function readSourceApart(
       worker.on("message", (message: ReaderMessage) => {
         if ("share" in message) onProgress(message.share);
         else if ("source" in message) resolve(message.source);
-        else reject(new (message.overLimit ? LimitError : InputError)(message.refusal));
+        else reject(refusalFromData(message));
       });
       worker.postMessage({ bytes, name });
     });

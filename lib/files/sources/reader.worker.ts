@@ -1,8 +1,9 @@
 import { parentPort } from "node:worker_threads";
-import { InputError, LimitError } from "@/lib/engine";
+import { InputError } from "@/lib/engine";
+import { refusalAsData, type RefusalData } from "../refusal-data";
 import { readSource, type ReadSource } from "./read-source";
 
-export type ReaderMessage = { share: number } | { source: ReadSource } | { refusal: string; overLimit: boolean };
+export type ReaderMessage = { share: number } | { source: ReadSource } | RefusalData;
 
 function send(message: ReaderMessage): void {
   parentPort?.postMessage(message);
@@ -13,6 +14,6 @@ parentPort?.once("message", async ({ bytes, name }: { bytes: Uint8Array; name: s
     send({ source: await readSource(bytes, name, (share) => send({ share })) });
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    send({ refusal: error.message, overLimit: error instanceof LimitError });
+    send(refusalAsData(error));
   }
 });

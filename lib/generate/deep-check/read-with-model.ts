@@ -9,6 +9,7 @@ import { usableFacts } from "../known-facts";
 import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";
 import type { Reading } from "./reading";
+import type { RunRules } from "./run-rules";
 import { splitParts } from "./split-parts";
 import { opinionOf, statementSchema } from "./weigh-statements";
 
@@ -31,6 +32,7 @@ const replySchema = z.object({
 export interface ReadingOptions {
   model: Model;
   check: CheckOptions;
+  runRules?: RunRules;
   signal?: AbortSignal;
 }
 
@@ -46,8 +48,9 @@ export async function readWithModel(text: string, options: ReadingOptions): Prom
   return reading;
 }
 
-async function readParts(text: string, reading: Reading, { model, check, signal }: ReadingOptions): Promise<void> {
-  const report = checkDraft(text, check);
+async function readParts(text: string, reading: Reading, options: ReadingOptions): Promise<void> {
+  const { model, check, runRules = checkDraft, signal } = options;
+  const report = await runRules(text, check);
   const grounding = groundingFor(check);
   const masked = grounding.mask(text, report);
   const facts = new Map(usableFacts(check).map((fact) => [fact.key, fact]));

@@ -1,5 +1,6 @@
 import { addOpinions, checkDraft, type CheckOptions, type Opinion, type Report } from "@/lib/engine";
 import { withPasses, type CheckedReport, type Link } from "./checked-report";
+import type { RunRules } from "./run-rules";
 import { weighLinks } from "./weigh-links";
 
 export interface ProposedLink extends Link {
@@ -18,14 +19,15 @@ export interface Reading {
 }
 
 /** The rules' report with a reading weighed in. It calls no model. */
-export function applyReading(
+export async function applyReading(
   text: string,
   reading: Reading,
   check: CheckOptions,
-  { trustLinks = false } = {},
-): CheckedReport {
+  { trustLinks = false, runRules = checkDraft }: { trustLinks?: boolean; runRules?: RunRules } = {},
+): Promise<CheckedReport> {
   const { model, failure } = reading;
-  const { report: linked, suggestions } = weighLinks(text, checkDraft(text, check), reading.links, check, trustLinks);
+  const checkWith = async (links: Link[]): Promise<Report> => runRules(text, { ...check, links });
+  const { report: linked, suggestions } = await weighLinks(reading.links, checkWith, trustLinks);
   const report = addOpinions(text, linked, reading.opinions, check.bands);
   const checked = failure
     ? withPasses(unfinished(report), { status: "failed", model, message: failure })

@@ -1,4 +1,4 @@
-import { checkDraft, type CheckOptions, type Report } from "@/lib/engine";
+import type { Report } from "@/lib/engine";
 import type { Link, SuggestedLink } from "./checked-report";
 import type { ProposedLink } from "./reading";
 
@@ -11,13 +11,12 @@ interface Weighed {
  * Runs the ordinary comparison under the model's links. A mismatch stands, since the claim failed
  * anyway. A match would clear a failure, so it is only a suggestion unless links are trusted.
  */
-export function weighLinks(
-  text: string,
-  rules: Report,
+export async function weighLinks(
   read: ProposedLink[],
-  options: CheckOptions,
+  checkWith: (links: Link[]) => Promise<Report>,
   trusted: boolean,
-): Weighed {
+): Promise<Weighed> {
+  const rules = await checkWith([]);
   // A reading can be older than the ground truth, which may have settled some of its claims since.
   const unverified = new Set(
     rules.extractions.filter(({ reason }) => reason === "unverified").map(({ start }) => start),
@@ -25,9 +24,7 @@ export function weighLinks(
   const proposed = read.filter(({ start }) => unverified.has(start));
   if (!proposed.length) return { report: rules, suggestions: [] };
 
-  const linked = new Map(
-    checkDraft(text, { ...options, links: proposed }).extractions.map((claim) => [claim.start, claim]),
-  );
+  const linked = new Map((await checkWith(proposed)).extractions.map((claim) => [claim.start, claim]));
   const links: Link[] = [];
   const suggestions: SuggestedLink[] = [];
   for (const { alias, ...link } of proposed) {
@@ -39,5 +36,5 @@ export function weighLinks(
       suggestions.push({ ...link, fact_name: fact_name ?? link.fact, ground_truth_says, alias: alias ?? subject });
     }
   }
-  return { report: links.length ? checkDraft(text, { ...options, links }) : rules, suggestions };
+  return { report: links.length ? await checkWith(links) : rules, suggestions };
 }

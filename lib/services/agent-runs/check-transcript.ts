@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { checkRun, type RunReport } from "@/lib/agent-runs";
+import { performApart } from "../check/check-apart";
 import { defineVerb } from "../core";
 
 /** Loose, so that a whole Messages request, with its `system` and `model`, can be sent as it is. */
@@ -13,13 +14,14 @@ export const transcriptInput = z
     'Give the run as "messages" or as "transcript", and not both.',
   );
 
-export function checkGivenRun(given: z.output<typeof transcriptInput>): RunReport {
-  return checkRun(given.transcript ?? given);
+export function checkGivenRun(given: z.output<typeof transcriptInput>): Promise<RunReport> {
+  const run = given.transcript ?? given;
+  return performApart({ name: "checkRun", run }, () => checkRun(run));
 }
 
 /** Checks an agent's run, and stores nothing. */
 export const checkTranscript = defineVerb({
   permission: "runs.write",
   input: transcriptInput,
-  run: async (_context, given) => checkGivenRun(given),
+  run: (_context, given) => checkGivenRun(given),
 });

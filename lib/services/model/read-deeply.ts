@@ -1,5 +1,6 @@
 import { readWithModel } from "@/lib/generate";
 import { hasModelKey } from "@/lib/model";
+import { checkApart } from "../check/check-apart";
 import type { Context } from "../core";
 import { loadCheckOptions } from "../drafts/checker";
 import { loadTruth } from "../truth/load-truth";
@@ -23,7 +24,8 @@ export async function readDeeply(context: Context, subject: Subject): Promise<vo
     const current = before?.truthRevision === truthRevision && before.reading.model === model.names.checking;
     if (current && !before.reading.failure) return;
 
-    const fresh = await readWithModel(subject.text, { model, check: await optionsFor(subject.text, subject.audience) });
+    const check = await optionsFor(subject.text, subject.audience);
+    const fresh = await readWithModel(subject.text, { model, check, runRules: checkApart });
     const reading = fresh.failure && before ? { ...before.reading, failure: fresh.failure } : fresh;
     await storeReading(db, subject, { reading, truthRevision });
   });

@@ -64,7 +64,7 @@ export async function checkOnRecord(
   const stored = await findReading(db, { text, audience: options.audience });
   const check = origin ? { ...options, generated: { brief: origin.brief } } : options;
   const report = stored
-    ? applyReading(text, stored.reading, check, await modelSettings.read(db))
+    ? await applyReading(text, stored.reading, check, { ...(await modelSettings.read(db)), runRules: checkApart })
     : await checkApart(text, check);
   return origin ? { ...report, regeneration_count: origin.regenerationCount } : report;
 }
