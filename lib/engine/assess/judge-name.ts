@@ -1,62 +1,45 @@
 import type { NameClaim } from "../extract/claim";
-import { holdsJob, titleAt, type Job } from "../extract/names/titles";
 import { nameWords, standardKey, type KnownName } from "../facts/name-index";
 import type { Fact, Metric } from "../facts/metric";
-import { likeness, termsOf } from "../words/terms";
+import { termsOf } from "../words/terms";
 import { tokenize } from "../text/tokenize";
 import { leak } from "./internal-only";
+import { quotedChoices } from "./choices";
+import { judgeTakenTitle, judgeTitle } from "./judge-title";
 import { fail, inSentence, mayShow, pass, written, type Judgement, type Setting } from "./judgement";
 
 /** Relations that one company cannot be mistaken to have in place of another. */
-const OUTSIDE_RELATIONS = new Set(["customer", "investor", "competitor"]);
+const EXCLUSIVE_RELATIONS = new Set(["customer", "investor", "competitor"]);
 
-function jobsIn(title: string): Job[] {
-  const tokens = tokenize(title);
-  const jobs: Job[] = [];
-  for (let at = 0; at < tokens.length;) {
-    const found = titleAt(tokens, at);
-    jobs.push(...(found?.jobs ?? []));
-    at = found?.to ?? at + 1;
-  }
-  return jobs;
-}
-
-function sharesWord(one: string, other: string): boolean {
-  const [ours, theirs] = [one, other].map((text) => termsOf(tokenize(text)).filter((term) => term !== null));
-  return ours.some((term) => theirs.some((each) => likeness(term, each) > 0));
-}
-
-function judgeTitle(claim: NameClaim, person: KnownName, setting: Setting): Judgement | null {
-  const { title } = claim;
-  if (!title || !person.title) return null;
-  const held = jobsIn(person.title.text);
-  if (person.fact.key.toLowerCase().includes("founder")) held.push({ name: "founder", field: [] });
-  if (
-    (!held.length &&
-      (sharesWord(person.title.text, title.text) ||
-        jobsIn(title.text).every(({ name }) => name === "head" || name === "staff"))) ||
-    person.title.text.toLowerCase().includes(title.text.toLowerCase()) ||
-    jobsIn(title.text).every((job) => holdsJob(held, job))
-  )
-    return null;
-  const facts = [person.title.fact, person.fact];
-  const span = { start: Math.min(claim.start, title.start), end: Math.max(claim.end, title.end) };
-  if (!mayShow(facts, setting))
-    return fail("contradicts", `That is not ${person.text}'s title.`, "Remove the title.", { facts, span });
-  const replacement =
-    setting.text.slice(span.start, title.start) + person.title.text + setting.text.slice(title.end, span.end);
-  return fail(
-    "contradicts",
-    `${person.text} is ${person.title.text}, not ${title.text}.`,
-    `Change "${title.text}" to "${person.title.text}".`,
-    { facts, span, replacement, says: `${person.text}, ${person.title.text}` },
-  );
+function withArticle(relation: string | null): string {
+  return `${relation === "investor" ? "an" : "a"} ${relation}`;
 }
 
 /** "SOC 2" is true of a Type II report; "SOC 2 Type I" is not. */
 function claimsOtherGrade(spelled: string, held: readonly KnownName[]): boolean {
   const claimed = standardKey(spelled.split(" "));
   return /\d|type|level|plus/.test(claimed) && !held.some(({ words }) => standardKey(words).startsWith(claimed));
+}
+
+/** A customer may also be called a partner, but a competitor may not. */
+function isMisplaced({ relation }: NameClaim, names: readonly KnownName[]): boolean {
+  if (relation === "partner") return names.every(({ kind }) => kind === "competitor");
+  if (!relation || !EXCLUSIVE_RELATIONS.has(relation)) return false;
+  return names.every(({ kind }) => kind !== relation && EXCLUSIVE_RELATIONS.has(kind));
+}
+
+/** An internal name. For a client's, the fix offers the approved ways to speak of it. */
+function judgeHidden(claim: NameClaim, hidden: KnownName, spelled: string, setting: Setting): Judgement {
+  const { standIns, internalCustomers } = setting.knowledge.names;
+  const judgement = leak(claim, hidden.fact, setting);
+  if (!standIns.length || hidden.kind !== "customer") return judgement;
+  // With several stand-ins or clients on file, nothing says which one is this client.
+  const isCertain = standIns.length === 1 && internalCustomers <= 1 && hidden.words.join(" ") === spelled;
+  return {
+    ...judgement,
+    replacement: isCertain ? standIns[0] : null,
+    fix: `${judgement.fix} Approved wording: ${quotedChoices(standIns)}.`,
+  };
 }
 
 function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
@@ -68,24 +51,7 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
   const hidden = claim.known.find(
     (name) => !shown.includes(name) && (!shown.length || name.words.join(" ") === spelled),
   );
-  if (hidden) {
-    const [standIn, ...others] = setting.knowledge.names.standIns;
-    const judgement = leak(claim, hidden.fact, setting);
-    return standIn && hidden.kind === "customer"
-      ? {
-          ...judgement,
-          // With several stand-ins on file, nothing says which one is this client.
-          replacement:
-            others.length || setting.knowledge.names.internalCustomers > 1 || hidden.words.join(" ") !== spelled
-              ? null
-              : standIn,
-          fix: `${judgement.fix} Approved wording: ${[standIn, ...others]
-            .slice(0, 3)
-            .map((each) => `"${each}"`)
-            .join(", ")}.`,
-        }
-      : judgement;
-  }
+  if (hidden) return judgeHidden(claim, hidden, spelled, setting);
   const name = shown.find(({ title }) => title) ?? shown.find(({ kind }) => kind === claim.relation) ?? shown[0];
   if (name.kind === "company" || (name.kind === "other" && !/\p{Lu}/u.test(name.text))) return null;
   const details = {
@@ -100,30 +66,20 @@ function judgeKnown(claim: NameClaim, setting: Setting): Judgement | null {
       { ...details, replacement: name.text },
     );
   }
-  const isMisplaced =
-    claim.relation !== null &&
-    (OUTSIDE_RELATIONS.has(claim.relation) || claim.relation === "partner") &&
-    shown.every(
-      ({ kind }) =>
-        kind !== claim.relation &&
-        OUTSIDE_RELATIONS.has(kind) &&
-        (claim.relation !== "partner" || kind === "competitor"),
-    );
-  if (isMisplaced)
+  if (isMisplaced(claim, shown))
     return fail(
       "contradicts",
-      `${name.text} is on file as ${name.kind === "investor" ? "an" : "a"} ${name.kind}, not as ${claim.relation === "investor" ? "an" : "a"} ${claim.relation}.`,
+      `${name.text} is on file as ${withArticle(name.kind)}, not as ${withArticle(claim.relation)}.`,
       `Remove "${name.text}" here.`,
       details,
     );
-  const titles = shown.filter(({ title }) => title).map((person) => judgeTitle(claim, person, setting));
-  return (
-    (titles.includes(null) ? null : titles[0]) ??
-    pass("ground_truth_direct", `On file under ${inSentence(name.fact)}.`, {
-      ...details,
-      facts: claim.title && name.title ? [name.fact, name.title.fact] : details.facts,
-    })
-  );
+  // Of two people with one name, either may hold the title.
+  const wrongTitles = shown.filter(({ title }) => title).map((person) => judgeTitle(claim, person, setting));
+  if (wrongTitles.length && !wrongTitles.includes(null)) return wrongTitles[0];
+  return pass("ground_truth_direct", `On file under ${inSentence(name.fact)}.`, {
+    ...details,
+    facts: claim.title && name.title ? [name.fact, name.title.fact] : details.facts,
+  });
 }
 
 /** `family_plan_price` shows that there is a Family plan. */
@@ -136,36 +92,14 @@ function factNamedFor(name: string, { knowledge }: Setting): Fact | null {
 
 function judgeUnknown(claim: NameClaim, setting: Setting): Judgement {
   const text = written(claim, setting);
-  const { names } = setting.knowledge;
   const fact = claim.isPerson ? null : factNamedFor(text, setting);
   if (fact)
     return mayShow([fact], setting)
       ? pass("ground_truth_direct", `On file under ${inSentence(fact)}.`, { facts: [fact] })
       : leak(claim, fact, setting);
-  const holder = claim.title
-    ? names.people.find(
-        ({ title, fact }) =>
-          title &&
-          mayShow([fact, title.fact], setting) &&
-          jobsIn(claim.title!.text).some(
-            (job) =>
-              job.name !== "founder" &&
-              !job.field.length &&
-              job.name !== "director" &&
-              holdsJob(jobsIn(title.text), job),
-          ),
-      )
-    : undefined;
-  if (holder)
-    return fail("contradicts", `The ${claim.title!.text} is ${holder.text}.`, `Change "${text}" to "${holder.text}".`, {
-      facts: [holder.fact],
-      says: `${holder.text}, ${holder.title!.text}`,
-      replacement: holder.text,
-    });
-  const relation =
-    claim.relation === "staff"
-      ? "one of the company's people"
-      : `${claim.relation === "investor" ? "an" : "a"} ${claim.relation}`;
+  const taken = judgeTakenTitle(claim, text, setting);
+  if (taken) return taken;
+  const relation = claim.relation === "staff" ? "one of the company's people" : withArticle(claim.relation);
   return fail(
     "unverified",
     `${text} is presented as ${relation}, but is not in the ground truth.`,

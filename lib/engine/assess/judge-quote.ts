@@ -7,6 +7,10 @@ import type { IndexedQuote } from "../facts/quote-index";
 import { tokenize } from "../text/tokenize";
 import { fail, pass, type Judgement, type Setting } from "./judgement";
 
+// Lengths are in characters.
+const LONGEST_TAG = 60;
+const TITLE_REACH = { before: 30, after: 40 };
+
 /** A first or last name alone is the same speaker; so is "she", or "one customer". */
 function saidBy({ speaker }: QuoteClaim, quote: IndexedQuote): boolean {
   if (!speaker) return true;
@@ -16,24 +20,22 @@ function saidBy({ speaker }: QuoteClaim, quote: IndexedQuote): boolean {
   );
 }
 
-const LONGEST_TAG = 60;
-
 /** The quote with its tag, and the same with the right name in it, unless a title there would then be wrong. */
 function recredited(claim: QuoteClaim, speaker: string, text: string): Pick<Judgement, "span" | "replacement"> {
   const wrong = claim.speaker!;
   const span = { start: Math.min(claim.start, wrong.start), end: Math.max(claim.end, wrong.end) };
   if (span.end - span.start > claim.end - claim.start + LONGEST_TAG) return {};
-  const isTitled = titleNear(text, wrong);
-  return {
-    span,
-    replacement: isTitled
-      ? null
-      : text.slice(span.start, wrong.start) + speaker.split(",")[0] + text.slice(wrong.end, span.end),
-  };
+  if (titleNear(text, wrong)) return { span, replacement: null };
+  const [name] = speaker.split(",");
+  return { span, replacement: text.slice(span.start, wrong.start) + name + text.slice(wrong.end, span.end) };
 }
 
 function titleNear(text: string, { start, end }: Span): boolean {
-  const around = tokenize(text, Math.max(0, start - 30), Math.min(text.length, end + 40));
+  const around = tokenize(
+    text,
+    Math.max(0, start - TITLE_REACH.before),
+    Math.min(text.length, end + TITLE_REACH.after),
+  );
   return around.some((_, at) => titleAt(around, at) !== null);
 }
 

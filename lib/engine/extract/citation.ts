@@ -1,28 +1,18 @@
 import type { NameIndex } from "../facts/name-index";
 import type { Document } from "../text/document";
-import type { Term } from "../words/terms";
-import { hasWord, lowerAt, textOf, type Run, type Token } from "../text/token";
-import { SOURCE_AFTER, SOURCE_BEFORE, WORLD_NOUNS } from "../vocabulary/cues";
-import { FIRST_PERSON } from "../vocabulary/grammar";
-import { wordSet } from "../vocabulary/word-table";
+import { lowerAt, textOf, type Run, type Token } from "../text/token";
+import { BEFORE_A_SOURCE, FOOTNOTE_SIGNS, NOBODY } from "../vocabulary/citations";
+import { SOURCE_AFTER, SOURCE_BEFORE } from "../vocabulary/cues";
+import { isFirstPerson, isOwnName } from "./figure-owner";
 import { properNames } from "./names/proper-names";
 import type { Reading } from "./reading";
-import type { Stretch } from "./stretch";
 
-/** "Studies show" and "Industry data suggests" open with a capital, and name nobody. */
-const NOBODY =
-  wordSet(`studies study research researchers experts analysts data surveys survey reports report industry recent new statistics stats scientists evidence independent
-  everyone people customers clients users teams science most many some market internal third national global government official latest one another`);
-const OWNING_VERBS = wordSet(
-  "has had serves employs operates runs raised reported generated earned charges costs claims boasts",
-);
-const SUPERSCRIPTS = "¹²³⁴⁵⁶⁷⁸⁹†‡";
-
-function isOwnName({ names }: Reading, run: Run): boolean {
-  return names.some(
-    ({ from, to, meaning }) => from < run.to && run.from < to && /^(company|person|product)$/.test(meaning[0].kind),
-  );
-}
+const YEAR = /^(19|20)\d\d$/;
+const LOCAL_LINK = /^(\/|#|mailto:|$)/;
+// Lengths are in tokens.
+const CUE_REACH = 4;
+const LONGEST_NOTE = 40;
+const LONGEST_SOURCE_LINE = 29;
 
 function isOwnLink({ lower }: Token, index: NameIndex): boolean {
   const host = lower
@@ -32,100 +22,88 @@ function isOwnLink({ lower }: Token, index: NameIndex): boolean {
   return index.company.some(({ words }) => host.includes(words[0] === "the" ? words[1] : words[0]));
 }
 
+/** The words name nobody, the company, or one of its people. */
+function isNoOutsider(reading: Reading, run: Run, index: NameIndex): boolean {
+  const { tokens } = reading;
+  if (isOwnName(reading, run) || lowerAt(tokens, run.from - 1) === "our") return true;
+  if (tokens.slice(run.from, run.to).every(({ lower }) => NOBODY.has(lower))) return true;
+  return run.to - run.from === 1 && index.withPart(tokens[run.from].lower).some(({ title }) => title);
+}
+
+/** Where a name's phrase starts, with its article or year: "a recent 2024 Halcyon". */
+function phraseStart(tokens: readonly Token[], name: number): number {
+  let at = name;
+  while (at > name - CUE_REACH && (BEFORE_A_SOURCE.has(lowerAt(tokens, at - 1)) || tokens[at - 1]?.kind === "number"))
+    at--;
+  return at;
+}
+
+/** "Halcyon found", "Halcyon's latest survey", "Halcyon Research". */
+function endsInCue(tokens: readonly Token[], { from, to }: Run): boolean {
+  if (to - from > 1 && SOURCE_AFTER.has(tokens[to - 1].lower)) return true;
+  for (let at = to; at < to + CUE_REACH && at < tokens.length && tokens[at].kind !== "mark"; at++) {
+    if (SOURCE_AFTER.has(tokens[at].lower)) return tokens[at].kind === "word";
+  }
+  return false;
+}
+
+/** "(Halcyon, 2024)", or "(Halcyon)" at the end of the sentence. */
+function isBracketedSource(tokens: readonly Token[], start: number, to: number): boolean {
+  if (lowerAt(tokens, start - 1) !== "(") return false;
+  const isDated = YEAR.test(lowerAt(tokens, to)) || YEAR.test(lowerAt(tokens, to + 1));
+  return isDated || (lowerAt(tokens, to) === ")" && to + 2 >= tokens.length);
+}
+
+/** "… — Halcyon Institute". */
+function signsSentence(tokens: readonly Token[], { from, to }: Run): boolean {
+  return /^[–—]$/.test(lowerAt(tokens, from - 1)) && to >= tokens.length - 1 && to - from > 1;
+}
+
 function namedSource(reading: Reading, index: NameIndex): string | null {
   const { tokens } = reading;
   for (const run of properNames(tokens)) {
-    if (
-      isOwnName(reading, run) ||
-      tokens.slice(run.from, run.to).every(({ lower }) => NOBODY.has(lower)) ||
-      lowerAt(tokens, run.from - 1) === "our"
-    )
-      continue;
-    if (run.to - run.from === 1 && index.withPart(tokens[run.from].lower).some(({ title }) => title)) continue;
-    let before = run.from;
-    while (
-      before > run.from - 4 &&
-      (/^(the|a|an|:|new|recent|latest)$/.test(lowerAt(tokens, before - 1)) || tokens[before - 1]?.kind === "number")
-    )
-      before--;
-    const cue = SOURCE_BEFORE.before(tokens, before);
-    const follows = tokens
-      .slice(run.to, run.to + 4)
-      .findIndex(({ lower, kind }) => SOURCE_AFTER.has(lower) || kind === "mark");
-    const isFollowed =
-      (follows >= 0 && tokens[run.to + follows].kind === "word") ||
-      (run.to - run.from > 1 && SOURCE_AFTER.has(tokens[run.to - 1].lower));
-    const inBrackets =
-      lowerAt(tokens, before - 1) === "(" &&
-      (/^(19|20)\d\d$/.test(lowerAt(tokens, run.to + 1)) ||
-        /^(19|20)\d\d$/.test(lowerAt(tokens, run.to)) ||
-        (lowerAt(tokens, run.to) === ")" && run.to + 2 >= tokens.length));
-    const signsSentence =
-      /^[–—]$/.test(lowerAt(tokens, run.from - 1)) && run.to >= tokens.length - 1 && run.to - run.from > 1;
-    if (cue || isFollowed || inBrackets || signsSentence) return textOf(tokens, run);
+    if (isNoOutsider(reading, run, index)) continue;
+    const start = phraseStart(tokens, run.from);
+    const isCued = SOURCE_BEFORE.before(tokens, start) !== null || endsInCue(tokens, run);
+    if (isCued || isBracketedSource(tokens, start, run.to) || signsSentence(tokens, run)) return textOf(tokens, run);
   }
   return null;
 }
 
+/** "Our survey", "internal data". */
+function marksOwnData(token: Token): boolean {
+  return isFirstPerson(token) || token.lower === "internal";
+}
+
+function footnoteMark({ kind, text }: Token): string | null {
+  if (kind === "footnote") return text.replace(/[[\]^]/g, "");
+  return FOOTNOTE_SIGNS.includes(text) ? text : null;
+}
+
+function sourceInFootnote(mark: string, document: Document, index: NameIndex): string | null {
+  const note = document.footnotes.get(mark)?.tokens.slice(0, LONGEST_NOTE);
+  const namesCompany = ({ lower }: Token): boolean => index.company.some(({ words }) => words[0] === lower);
+  if (!note || note.some(marksOwnData) || note.some(namesCompany)) return null;
+  const namesSource =
+    note.some(({ kind }) => kind === "url") || properNames(note).some(({ from }) => !NOBODY.has(note[from].lower));
+  return namesSource ? textOf(note, { from: 0, to: note.length }) : null;
+}
+
+/** "Source: Halcyon", after the sentence. */
+function sourceBelow({ sentence }: Reading): string | null {
+  const line = sentence.next?.tokens;
+  if (!line || line.length > LONGEST_SOURCE_LINE) return null;
+  const isSourceLine = lowerAt(line, 0) === "source" || lowerAt(line, 1) === "source";
+  return isSourceLine && !line.some(marksOwnData) ? textOf(line, { from: 0, to: line.length }) : null;
+}
+
 /** The outside source that a sentence names or links to, itself or in its footnote. */
 export function citationOf(reading: Reading, document: Document, index: NameIndex): string | null {
-  const { tokens, sentence } = reading;
-  for (const token of tokens) {
-    if (token.kind === "url" && !isOwnLink(token, index) && !/^(\/|#|mailto:|$)/.test(token.lower)) return token.lower;
-    const mark =
-      token.kind === "footnote"
-        ? token.text.replace(/[[\]^]/g, "")
-        : SUPERSCRIPTS.includes(token.text)
-          ? token.text
-          : null;
-    const note = mark ? document.footnotes.get(mark)?.tokens.slice(0, 40) : null;
-    const isOutside =
-      note &&
-      !note.some(
-        ({ lower, text }) =>
-          (FIRST_PERSON.has(lower) && text !== "US") ||
-          lower === "internal" ||
-          index.company.some(({ words }) => words[0] === lower),
-      );
-    if (
-      isOutside &&
-      (note.some(({ kind }) => kind === "url") || properNames(note).some(({ from }) => !NOBODY.has(note[from].lower)))
-    )
-      return textOf(note, { from: 0, to: note.length });
+  for (const token of reading.tokens) {
+    if (token.kind === "url" && !isOwnLink(token, index) && !LOCAL_LINK.test(token.lower)) return token.lower;
+    const mark = footnoteMark(token);
+    const noted = mark && sourceInFootnote(mark, document, index);
+    if (noted) return noted;
   }
-  const next = sentence.next?.tokens ?? [];
-  const sourceLine =
-    next.length < 30 &&
-    next.slice(0, 2).some(({ lower }) => lower === "source") &&
-    !next.some(({ lower, text }) => (FIRST_PERSON.has(lower) && text !== "US") || lower === "internal");
-  return namedSource(reading, index) ?? (sourceLine ? textOf(next, { from: 0, to: next.length }) : null);
-}
-
-/** Whether a figure's own part of the sentence speaks of the company: "we", "our", its name or its product's. */
-export function speaksOfCompany(reading: Reading, stretch: Stretch): boolean {
-  const { tokens, terms } = reading;
-  const hasSubject =
-    terms.slice(stretch.from, stretch.anchor.from).some((term) => term && !term.minor) ||
-    (stretch.anchor.from - stretch.from <= 1 && stretch.noun.to > stretch.noun.from);
-  const from = hasSubject ? stretch.from : stretch.leadFrom;
-  for (let i = from; i < stretch.to; i++) {
-    if (FIRST_PERSON.has(tokens[i].lower) && tokens[i].text !== "US" && !WORLD_NOUNS.has(lowerAt(tokens, i + 1)))
-      return true;
-    if (tokens[i].lower === "the" && /^(company|organi[sz]ation|nonprofit|charity)$/.test(lowerAt(tokens, i + 1)))
-      return true;
-  }
-  return isOwnName(reading, { from, to: stretch.to });
-}
-
-/** "Cratemoor has 37 customers" is not about our customers, whatever its figure. */
-export function otherOwner({ tokens, names, terms }: Reading, { from, anchor }: Stretch): Term | null {
-  const name = names.findLast((each) => each.from >= from && each.to <= anchor.from);
-  if (
-    !name ||
-    !name.meaning.every(({ kind }) => /^(competitor|customer|partner|investor)$/.test(kind)) ||
-    name.from > from + 2
-  )
-    return null;
-  const owns = tokens[name.to - 1].possessive || OWNING_VERBS.has(tokens[name.to].lower);
-  return owns && !hasWord(tokens, FIRST_PERSON, name.to, anchor.to + 3) ? terms[name.from] : null;
+  return namedSource(reading, index) ?? sourceBelow(reading);
 }

@@ -3,7 +3,7 @@ import type { Time } from "../values/time";
 import { DATELINE_MARKS, EVENT_VERBS, LOGISTICS_WORDS, STORY_VERBS } from "../vocabulary/cues";
 import { MEETING_WORDS } from "../vocabulary/excuses";
 import type { Term } from "../words/terms";
-import { speaksOfCompany } from "./citation";
+import { speaksOfCompany } from "./figure-owner";
 import type { DateClaim } from "./claim";
 import type { Reading, SentenceReader } from "./reading";
 import { stretchesOf, type Stretch } from "./stretch";

@@ -2,7 +2,7 @@ import type { Sentence } from "../text/document";
 import { lowerAt, type Token } from "../text/token";
 import type { Figure } from "../values/amount";
 import { FIGURE_DIVIDERS } from "../vocabulary/cues";
-import { otherOwner, speaksOfCompany } from "./citation";
+import { otherOwner, speaksOfCompany } from "./figure-owner";
 import type { FigureClaim } from "./claim";
 import { isExcused } from "./excuses";
 import { ratesOf } from "./rates";

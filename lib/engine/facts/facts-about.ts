@@ -3,7 +3,7 @@ import { WEIGHT } from "../extract/subject";
 import { tokenize } from "../text/tokenize";
 import { readToday } from "../values/reading-rules";
 import { AKIN, likeness, termsOf } from "../words/terms";
-import { distinct } from "./read-fact";
+import { distinct } from "./key-words";
 import type { TruthIndex } from "./truth-index";
 
 const LONGEST_TEXT = 4000;

@@ -1,9 +1,9 @@
 import type { ReadingRules } from "../values/amount";
 import { likeness, SYNONYM, termOf, type Term } from "../words/terms";
-import { plainName, readKey } from "./key-words";
+import { distinct, plainName, readKey } from "./key-words";
 import type { Fact, Metric, Point } from "./metric";
 import { MetricIndex } from "./metric-index";
-import { distinct, inOrder } from "./read-fact";
+import { inOrder } from "./read-fact";
 import { readValue } from "./read-value";
 
 function kindOf({ points, targets, antiFacts }: Metric): string {

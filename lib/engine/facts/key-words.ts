@@ -4,9 +4,9 @@ import { lowerAt, type Token } from "../text/token";
 import type { ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { KEY_FILLERS, SECTION_PREFIXES, SECTIONS } from "../vocabulary/grammar";
+import { AFTER_A_LENGTH, BEFORE_A_RATE, FOUNDING_KEYS, KEY_PREPOSITIONS, TARGET_WORDS } from "../vocabulary/keys";
 import { ACRONYMS, PLAIN_NAMES } from "../vocabulary/measures";
 import { RATE_NOUNS, RATE_WORDS, type Rate } from "../vocabulary/units";
-import { phrases, wordSet } from "../vocabulary/word-table";
 import { isPlural } from "../words/plural";
 import { termOf, termsOf, type Term } from "../words/terms";
 
@@ -26,24 +26,28 @@ export interface KeyWords {
   offLimits: boolean;
 }
 
-const TARGET_WORDS = wordSet("goal goals target targets");
-const FOUNDING_KEYS =
-  phrases(`since, trading since, operating since, open since, serving since, in business since, active since, started, started in, began, began in, opened, opened in,
-  year started, year began, year opened, started year, opened year, start year`);
-const KEY_PREPOSITIONS = wordSet("after before per for of from in on to with without by at who that since");
-const AFTER_A_LENGTH = wordSet("ago earlier later");
-const BEFORE_A_RATE = wordSet("per / a an each every single");
 const CONVENTIONS = /\b(internal only|off limits|must not say|ok to name)\b/g;
+/** Where camel case parts two words. "iOS" and "SaaS" stay whole. */
+const CAMEL_BREAK = new RegExp(
+  [
+    /(?<=[a-z]{2})(?=[A-Z])/, // current|ARR
+    /(?<=(?:^|[a-z])[A-Z][a-z])(?=[A-Z][a-z]{2}|[A-Z]{2})/, // timeTo|Hire
+    /(?<=[a-z]\d+)(?=[A-Z][a-z])/, // q3|Revenue
+    /(?<=[a-z][A-Z])(?=[A-Z][a-z]{2})/, // seriesA|Amount
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "g",
+);
+/** In `sales_director`, "sales" is part of a post, and no section. */
+const PART_OF_A_POST = /^(full|role|title|name|lead|head|director)/i;
 
 /** `currentARR`, `current_arr` and "Current ARR" are the same words. */
 export function splitKey(key: string): string {
   return key
-    .replace(
-      /(?<=[a-z]{2})(?=[A-Z])|(?<=(?:^|[a-z])[A-Z][a-z])(?=[A-Z][a-z]{2}|[A-Z]{2})|(?<=[a-z]\d+)(?=[A-Z][a-z])|(?<=[a-z][A-Z])(?=[A-Z][a-z]{2})/g,
-      " ",
-    )
-    .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2")
-    .replace(/([a-z]{3})(\d{2})/gi, "$1 $2")
+    .replace(CAMEL_BREAK, " ")
+    .replace(/([A-Z]{2})([A-Z][a-z]{2})/g, "$1 $2") // ARR|Growth
+    .replace(/([a-z]{3})(\d{2})/gi, "$1 $2") // revenue|2024
     .replace(/[_./:-]+/g, " ")
     .replace(/\b(\d+)d\b/g, "$1 day")
     .trim();
@@ -54,13 +58,8 @@ export function rateIn(tokens: readonly Token[], from: number = 0, to: number = 
   let implied: Rate | null = null;
   for (let i = from; i < to; i++) {
     const { lower } = tokens[i];
-    if (
-      RATE_NOUNS.has(lower) &&
-      i > from &&
-      BEFORE_A_RATE.has(tokens[i - 1].lower) &&
-      !AFTER_A_LENGTH.has(lowerAt(tokens, i + 1))
-    )
-      return RATE_NOUNS.get(lower)!;
+    const isPer = RATE_NOUNS.has(lower) && i > from && BEFORE_A_RATE.has(tokens[i - 1].lower);
+    if (isPer && !AFTER_A_LENGTH.has(lowerAt(tokens, i + 1))) return RATE_NOUNS.get(lower)!;
     implied ??= RATE_WORDS.get(lower) ?? null;
   }
   return implied;
@@ -70,9 +69,7 @@ export function rateIn(tokens: readonly Token[], from: number = 0, to: number = 
 function withoutSection(key: string): string {
   const [, section, mark, rest] = /^([a-z]+)([._/])(.+)$/i.exec(key) ?? [];
   const sections = mark === "_" ? SECTION_PREFIXES : SECTIONS;
-  return section && sections.has(section.toLowerCase()) && !/^(full|role|title|name|lead|head|director)/i.test(rest)
-    ? rest
-    : key;
+  return section && sections.has(section.toLowerCase()) && !PART_OF_A_POST.test(rest) ? rest : key;
 }
 
 /** The last plural before any preposition, or else the last telling word there: "price" in `price_after_grant`. */
@@ -85,43 +82,60 @@ function nounOf(tokens: readonly Token[], terms: readonly (Term | null)[]): Pick
   return { noun: at === undefined ? null : terms[at], counts: plural !== undefined };
 }
 
-export function readKey(key: string, rules: ReadingRules): KeyWords {
-  const spaced = splitKey(withoutSection(key)).toLowerCase();
-  // A month is read as one only with a capital.
-  const tokens = tokenize(
+/** A month is read as one only with a capital, so each word gets one. A lone "apr" is a rate of interest. */
+function tokensOfKey(spaced: string): Token[] {
+  return tokenize(
     spaced
       .replace(CONVENTIONS, "")
       .replace(/\b[a-z]/g, (letter) => letter.toUpperCase())
       .replace(/\bUs\b/, "US")
       .replace(/\bApr\b(?! \d)/, "apr"),
   );
+}
+
+/** The term of each token that tells what is measured, then any term that the key implies. */
+function termsOfKey(tokens: readonly Token[], times: readonly Time[]): (Term | null)[] {
+  const terms = termsOf(tokens).map((term, i) => {
+    const word = tokens[i].lower;
+    const isTime = times.some(({ kind, from, to }) => kind !== "earlier" && i >= from && i < to);
+    if (isTime || KEY_FILLERS.has(word) || TARGET_WORDS.has(word)) return null;
+    return tokens[i].kind === "number" ? termOf(word) : term;
+  });
+  if (FOUNDING_KEYS.at(tokens, 0)?.to === tokens.length) terms.fill(termOf("founding"));
+  else if (tokens.at(-1)?.lower === "since") terms.push(termOf("founding"));
+  if (times.some(({ kind }) => kind === "ever")) terms.push(termOf("ever"));
+  return terms;
+}
+
+export function distinct(terms: readonly Term[]): Term[] {
+  return [...new Map(terms.map((term) => [term.id, term])).values()];
+}
+
+export function readKey(key: string, rules: ReadingRules): KeyWords {
+  const spaced = splitKey(withoutSection(key)).toLowerCase();
+  const tokens = tokensOfKey(spaced);
   const words = tokens.map(({ lower }) => lower);
   const { times } = scan(tokens, rules);
   const time = times.find(({ kind, periods }) => (kind === "named" || kind === "relative") && periods.length) ?? null;
-  const terms = termsOf(tokens).map((term, i) => {
-    if (
-      times.some(({ kind, from, to }) => kind !== "earlier" && i >= from && i < to) ||
-      KEY_FILLERS.has(words[i]) ||
-      TARGET_WORDS.has(words[i])
-    )
-      return null;
-    return tokens[i].kind === "number" ? termOf(words[i]) : term;
-  });
-  if (FOUNDING_KEYS.at(tokens, 0)?.to === tokens.length) terms.fill(termOf("founding"));
-  else if (words.at(-1) === "since") terms.push(termOf("founding"));
-  if (times.some(({ kind }) => kind === "ever")) terms.push(termOf("ever"));
+  const terms = termsOfKey(tokens, times);
   return {
     words,
     tokens,
     time,
     ...nounOf(tokens, terms),
-    terms: [...new Map(terms.flatMap((term) => (term ? [[term.id, term] as const] : []))).values()],
+    terms: distinct(terms.filter((term) => term !== null)),
     // In `price_per_seat_month`, one "per" serves for both.
     rate: rateIn(tokens) ?? (words.includes("per") ? (RATE_NOUNS.get(words.at(-1)!) ?? null) : null),
     target: words.some((word) => TARGET_WORDS.has(word)),
     internal: /\binternal only\b/.test(spaced),
     offLimits: /\boff limits\b/.test(spaced),
   };
+}
+
+function plainWord(word: string): string {
+  const lower = word.toLowerCase();
+  const isAcronym = ACRONYMS.has(lower) || /^fy\d*$/.test(lower);
+  return PLAIN_NAMES.get(lower) ?? (isAcronym ? word.toUpperCase() : word);
 }
 
 /** "Annual recurring revenue" for `current_arr`. */
@@ -132,11 +146,7 @@ export function plainName(key: string): string {
     .split(/\s+/);
   const name = words
     .filter((word, i) => !(i === 0 && words.length > 1 && word.toLowerCase() === "current"))
-    .map(
-      (word) =>
-        PLAIN_NAMES.get(word.toLowerCase()) ??
-        (ACRONYMS.has(word.toLowerCase()) || /^fy\d*$/i.test(word) ? word.toUpperCase() : word),
-    )
+    .map(plainWord)
     .join(" ")
     .replace(/ internal only$/i, " (internal only)")
     .replace(/ full$/, "")

@@ -1,22 +1,14 @@
-import { tokenize } from "../text/tokenize";
 import type { Run, Token } from "../text/token";
+import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
-import {
-  CERTIFICATIONS,
-  COMPANY_ENDINGS,
-  COMPANY_NOUNS,
-  HONORIFICS,
-  RELATION_OF_KEY,
-  WHOLE_COMPANY_KEYS,
-  type Relation,
-} from "../vocabulary/names";
-import { PhraseTable, wordSet } from "../vocabulary/word-table";
-import { editDistance } from "../words/edit-distance";
+import { CERTIFICATIONS, COMPANY_ENDINGS, HONORIFICS, type Relation } from "../vocabulary/names";
+import { PhraseTable } from "../vocabulary/word-table";
 import { isCommonWord, stemOf } from "../words/terms";
 import { splitKey } from "./key-words";
 import type { Fact } from "./metric";
+import { misspeltName } from "./misspelling";
+import { holdsBannedTerms, namesUnder, textsOf } from "./name-entries";
 import type { Entry } from "./read-fact";
-import { hasNoValue, readValue } from "./read-value";
 
 export interface KnownName {
   text: string;
@@ -27,13 +19,13 @@ export interface KnownName {
   title?: { text: string; fact: Fact };
 }
 
-const TITLE_ENDINGS = ["role", "title"];
-const PERSON_ENDINGS = wordSet("full name");
-const BANNING_WORDS = wordSet("banned forbidden prohibited");
 /** A shorter name would turn up by chance inside a link. */
 const SHORTEST_HIDDEN_NAME = 6;
 const DERIVED_ENDINGS = ["est", "ly", "ion", "ive"];
-const LONGEST_NAME = 10;
+const LONGEST_NAME = { words: 10, characters: 120 };
+const MOST_CANDIDATES = 50;
+/** A grade, and all that follows it, in the key of a standard. */
+const GRADE = /(type|level|plus|moderate|high|low|gold|silver|platinum).*/;
 
 /** One spelling for "SOC 2 Type II" and "SOC2 type 2", or for "ISO/IEC 27001:2022" and "ISO 27001". */
 export function standardKey(words: readonly string[]): string {
@@ -49,19 +41,20 @@ export function nameWords(tokens: readonly Token[]): string[] {
   return words.length > 1 && HONORIFICS.has(words[0]) ? words.slice(1) : words;
 }
 
-/** `company`, `appName`, `org.legal_name`. */
-function namesCompany(words: readonly string[]): boolean {
-  const rest = words.filter((word) => word !== "name");
-  return (
-    rest.every((word) => COMPANY_NOUNS.has(word)) &&
-    (rest.length < words.length || WHOLE_COMPANY_KEYS.has(words.join(" ")))
-  );
+/** A name has a word of some length. One that opens with a figure or a mark must show itself in some other way. */
+function looksLikeName(tokens: readonly Token[], kind: KnownName["kind"]): boolean {
+  if (!tokens.some((token) => token.kind === "word" && token.lower.length > 1)) return false;
+  if (tokens[0].kind === "word" || (tokens[0].kind === "number" && kind !== "other")) return true;
+  return tokens.some(({ capital, text }) => capital && /[a-z]{2}/.test(text));
 }
 
-function textsOf({ entry: { value } }: Entry): string[] {
-  return (Array.isArray(value) ? value : [value]).filter(
-    (item): item is string => typeof item === "string" && !hasNoValue(item),
-  );
+function file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {
+  if (!map.get(key)?.push(name)) map.set(key, [name]);
+}
+
+/** Names with the same first letter and number of words may be misspellings of each other. */
+function initialKey(words: readonly string[]): string {
+  return `${words.length}${words[0][0]}`;
 }
 
 /** Every name and banned term of a ground truth. */
@@ -84,28 +77,12 @@ export class NameIndex {
   constructor(entries: readonly Entry[], rules: ReadingRules) {
     const byKey = new Map(entries.map((entry) => [splitKey(entry.fact.key).toLowerCase(), entry]));
     for (const [key, entry] of byKey) {
-      const { words, offLimits } = entry.key;
-      const prefix = PERSON_ENDINGS.has(words.at(-1)!) ? key.replace(/( full| name)+$/, "") : key;
-      const role = TITLE_ENDINGS.map((ending) => byKey.get(`${prefix} ${ending}`)).find(Boolean);
-      const title = role && textsOf(role)[0] ? { text: textsOf(role)[0], fact: role.fact } : undefined;
-      const isPerson = role !== undefined || words.at(-1) === "full";
-      const relation = words.map((word) => RELATION_OF_KEY.get(word)).findLast(Boolean);
-      const kind = namesCompany(words) ? "company" : isPerson ? "person" : (relation ?? "other");
-      if (/\banonymi[sz]ed\b/.test(key) && !entry.fact.internal) this.standIns.push(...textsOf(entry));
-      if (words.includes("preferred"))
-        this.preferred.set(key.replace("preferred", "off limits"), entry.fact.internal ? [] : textsOf(entry));
-      else if (offLimits || words.some((word) => BANNING_WORDS.has(word)))
-        textsOf(entry).forEach((text) => this.ban(text, entry.fact, "banned"));
-      else if (!TITLE_ENDINGS.includes(words.at(-1)!) || !byKey.has(key.replace(/ \w+$/, " full"))) {
-        // A figure or a date is checked by its subject, and must not pass as a name wherever it stands.
-        const names = textsOf(entry).filter((text) => {
-          const [value] = readValue(text, entry.key, rules);
-          return (
-            !value || (kind !== "other" && !/[$€£%]/.test(text) && !(value.amount?.unit && value.display === text))
-          );
-        });
-        for (const text of names) this.add({ text, fact: entry.fact, kind, title });
-      }
+      const { fact } = entry;
+      if (/\banonymi[sz]ed\b/.test(key) && !fact.internal) this.standIns.push(...textsOf(entry));
+      if (entry.key.words.includes("preferred"))
+        this.preferred.set(key.replace("preferred", "off limits"), fact.internal ? [] : textsOf(entry));
+      else if (holdsBannedTerms(entry)) for (const text of textsOf(entry)) this.ban(text, fact, "banned");
+      else for (const name of namesUnder(key, byKey, rules)) this.add(name);
     }
     for (const name of this.company) this.addShortForm(name);
   }
@@ -113,37 +90,38 @@ export class NameIndex {
   add(name: Omit<KnownName, "words">): void {
     // "Marlow Foods (pilot)" is the name of Marlow Foods.
     const text = name.text.replace(/\s+(\(.*\)|[–—-] .*)$/, "").trim();
-    const tokens = text.length <= 120 ? tokenize(text) : [];
+    const tokens = text.length <= LONGEST_NAME.characters ? tokenize(text) : [];
     const words = nameWords(tokens);
-    if (words.length > LONGEST_NAME || !tokens.some(({ kind, lower }) => kind === "word" && lower.length > 1)) return;
-    if (
-      tokens[0].kind !== "word" &&
-      (name.kind === "other" || tokens[0].kind !== "number") &&
-      !tokens.some(({ capital, text }) => capital && /[a-z]{2}/.test(text))
-    )
-      return;
+    if (words.length > LONGEST_NAME.words || !looksLikeName(tokens, name.kind)) return;
     const known = { ...name, text, words };
     if (name.kind === "company") this.company.push(known);
     if (name.kind === "customer" && name.fact.internal) this.internalCustomers++;
     if (CERTIFICATIONS.at(tokens, 0)) this.certifications.push(known);
     if (name.fact.internal && words.join("").length >= SHORTEST_HIDDEN_NAME) this.internal.push(known);
     if (name.title) this.people.push(known);
-    const spellings = [words, ...(words[0] === "the" || words[0] === "a" || words[0] === "an" ? [words.slice(1)] : [])];
-    for (const spelling of spellings) {
-      const key = spelling.join(" ");
-      if (this.byWords.get(key)?.push(known)) continue;
-      const list = [known];
-      this.byWords.set(key, list);
-      for (const variant of [spelling, spelling.map((word) => (word === "and" ? "&" : word))])
-        this.exact.add(variant, list);
-    }
-    if (!/\p{Lu}/u.test(text) || /^an? /.test(text)) return;
-    const bare = spellings.at(-1)!;
-    this.file(this.byInitials, `${bare.length}${bare[0][0]}`, known);
-    const endsInSurname =
-      name.kind === "person" || (name.fact.internal && bare.length === 2 && !COMPANY_ENDINGS.has(bare[1]));
-    if (bare.length > 1)
-      for (const part of endsInSurname ? [bare[0], bare.at(-1)!] : [bare[0]]) this.file(this.byPart, part, known);
+    const bare = /^(the|an?)$/.test(words[0]) ? words.slice(1) : words;
+    this.addSpelling(words, known);
+    if (bare !== words) this.addSpelling(bare, known);
+    // "A regional bank" describes, and so has no parts and no misspellings.
+    if (/\p{Lu}/u.test(text) && !/^an? /.test(text)) this.addParts(bare, known);
+  }
+
+  private addSpelling(words: readonly string[], name: KnownName): void {
+    const key = words.join(" ");
+    file(this.byWords, key, name);
+    const namesakes = this.byWords.get(key)!;
+    if (namesakes.length > 1) return;
+    const withAmpersand = words.map((word) => (word === "and" ? "&" : word));
+    this.exact.add(words, namesakes);
+    this.exact.add(withAmpersand, namesakes);
+  }
+
+  private addParts(words: readonly string[], name: KnownName): void {
+    file(this.byInitials, initialKey(words), name);
+    if (words.length < 2) return;
+    file(this.byPart, words[0], name);
+    const mayBePerson = name.fact.internal && words.length === 2 && !COMPANY_ENDINGS.has(words[1]);
+    if (name.kind === "person" || mayBePerson) file(this.byPart, words.at(-1)!, name);
   }
 
   /** "Tamarvolt" is Tamarvolt Energy Systems, unless a person or product shares the word. */
@@ -166,10 +144,6 @@ export class NameIndex {
     }
   }
 
-  private file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {
-    if (!map.get(key)?.push(name)) map.set(key, [name]);
-  }
-
   at(tokens: readonly Token[], from: number): (Run & { meaning: KnownName[] }) | null {
     return this.exact.at(tokens, from);
   }
@@ -189,7 +163,7 @@ export class NameIndex {
 
   /** Certifications on file for the same standard, whatever their grade. */
   ofStandard(words: readonly string[]): KnownName[] {
-    const standard = standardKey(words).replace(/(type|level|plus|moderate|high|low|gold|silver|platinum).*/, "");
+    const standard = standardKey(words).replace(GRADE, "");
     return this.certifications.filter((name) => standardKey(name.words).startsWith(standard));
   }
 
@@ -210,23 +184,8 @@ export class NameIndex {
 
   /** A known name that these words misspell. */
   nearMiss(words: readonly string[]): KnownName | null {
-    const written = words.join(" ");
-    const allowed = written.length < 6 ? 0 : written.length < 10 ? 1 : words.length > 1 && written.length > 10 ? 3 : 2;
     const sharingPart = words.length > 1 ? [...this.withPart(words[0]), ...this.withPart(words.at(-1)!)] : [];
-    let best: { name: KnownName; distance: number } | null = null;
-    for (const name of [
-      ...sharingPart.slice(0, 50),
-      ...(this.byInitials.get(`${words.length}${written[0]}`)?.slice(0, 50) ?? []),
-    ]) {
-      const surnames =
-        name.kind === "person" && words.length > 1 && words.at(-1)!.length > 5
-          ? editDistance(words.at(-1)!, name.words.at(-1)!, 1)
-          : 2;
-      // With the surname all but right, the first name may be further off.
-      const slack = surnames <= 1 && words[0][0] === name.words[0][0] ? 2 : 0;
-      const distance = editDistance(written, name.words.join(" ").replace(/^the /, ""), allowed + slack);
-      if (distance > 0 && distance <= allowed + slack && (!best || distance < best.distance)) best = { name, distance };
-    }
-    return best?.name ?? null;
+    const sharingInitial = this.byInitials.get(initialKey(words)) ?? [];
+    return misspeltName(words, [...sharingPart.slice(0, MOST_CANDIDATES), ...sharingInitial.slice(0, MOST_CANDIDATES)]);
   }
 }

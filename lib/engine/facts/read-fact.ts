@@ -3,9 +3,10 @@ import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
 import { dayOfIso, oneDay, periodAround, type Period } from "../values/calendar";
 import { CHANGE_WORDS, LIMIT_WORDS, TIME_LIMIT_WORDS } from "../vocabulary/measures";
-import { isCommonWord, spelledOut, termOf, termTest, type Term } from "../words/terms";
-import { plainName, readKey, type KeyWords } from "./key-words";
+import { termTest } from "../words/terms";
+import { distinct, plainName, readKey, type KeyWords } from "./key-words";
 import { dayOf, type Fact, type Metric, type Point } from "./metric";
+import { phrasingsOf } from "./phrasings";
 import { hasNoValue, readValue, type Value } from "./read-value";
 import type { FactEntry, Snapshot } from "./truth-file";
 
@@ -40,6 +41,13 @@ export function readPeriod(text: string, rules: ReadingRules): Period | null {
   );
 }
 
+/** The period that a key names. For "year to date", that is the year in which the value was taken. */
+function periodOfKey({ time, words }: KeyWords, asOf: number | null, rules: ReadingRules): Period | undefined {
+  const isYearToDate = time?.toDate === true && time.kind === "relative" && time.periods[0].grain === "year";
+  if (!isYearToDate) return time?.periods[0];
+  return periodAround(asOf ?? rules.today, "year", words.includes("calendar") ? 1 : rules.fiscalStartMonth);
+}
+
 function pointOf(
   { fact, key }: Entry,
   value: Value,
@@ -47,13 +55,10 @@ function pointOf(
   rules: ReadingRules,
 ): Point {
   const asOf = as_of ? dayOfIso(as_of) : null;
-  const yearToDate = key.time?.toDate === true && key.time.kind === "relative" && key.time.periods[0].grain === "year";
-  const ofKey = yearToDate
-    ? periodAround(asOf ?? rules.today, "year", key.words.includes("calendar") ? 1 : rules.fiscalStartMonth)
-    : key.time?.periods[0];
+  const stated = named ? readPeriod(named, rules) : null;
   // In `launch_2027`, the year is part of the name, and the date is no measure of it.
-  const period =
-    (named ? readPeriod(named, rules) : null) ?? (value.date ? null : ofKey) ?? (asOf === null ? null : oneDay(asOf));
+  const ofKey = value.date ? null : periodOfKey(key, asOf, rules);
+  const period = stated ?? ofKey ?? (asOf === null ? null : oneDay(asOf));
   const toDate = !named && key.time?.toDate === true;
   const { amount, date, display, bare } = value;
   return {
@@ -71,38 +76,17 @@ function pointOf(
   };
 }
 
-/** `policy.inspection_points` without its section. A name, as in `kestrel.price`, is no section. */
-function unfiled(key: string, rules: ReadingRules): Term[][] {
-  const [, section, rest] = /^([a-z]+)\.(.+)$/i.exec(key) ?? [];
-  const terms =
-    section && (section.length <= 4 || isCommonWord(section.toLowerCase())) ? readKey(rest, rules).terms : [];
-  return terms.length > 1 && terms.some(({ minor }) => !minor) ? [terms] : [];
+/** `max_loan`, "up to $500", or a `trial` of "14 days". */
+function isLimit({ words }: KeyWords, values: readonly Value[]): boolean {
+  if (words.some((word) => LIMIT_WORDS.has(word)) || values.some(({ bound }) => bound)) return true;
+  const isLength = values.some(({ amount }) => amount?.unit?.dimension === "time");
+  return isLength && words.some((word) => TIME_LIMIT_WORDS.has(word));
 }
 
-/** A key's "cashback" is a draft's "cash back". */
-function wordsOfCompound(term: Term, words: readonly string[]): Term[] | null {
-  const word = words.find((each) => termOf(each) === term && !isCommonWord(each));
-  for (let at = 3; word && at <= word.length - 2; at++) {
-    const parts = [word.slice(0, at), word.slice(at)];
-    if (parts.every((part) => part.length > 2 && isCommonWord(part))) return parts.map(termOf);
-  }
-  return null;
-}
-
-function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: Value[], rules: ReadingRules): Metric {
-  const names = [entry.label, ...(entry.aliases ?? [])].flatMap((name) => (name ? [readKey(name, rules).terms] : []));
+function metricOf(read: Entry, points: Point[], values: Value[], rules: ReadingRules): Metric {
+  const { fact, entry, key, target } = read;
   const beside = values.flatMap(({ terms }) => terms);
-  const initials =
-    key.words.length >= 3 && key.words.length <= 5 ? [[termOf(key.words.map((word) => word[0]).join(""))]] : [];
-  const longForm = key.terms.flatMap((term) => wordsOfCompound(term, key.words) ?? spelledOut(term));
-  const phrasings = [
-    key.terms,
-    ...names,
-    ...(longForm.length > key.terms.length ? [longForm] : []),
-    ...(beside.length ? [[...key.terms, ...beside]] : []),
-    ...initials,
-    ...unfiled(fact.key, rules),
-  ].filter((terms) => terms.length);
+  const phrasings = phrasingsOf(fact.key, key, entry, beside, rules);
   return {
     id: fact.key,
     fact,
@@ -113,18 +97,9 @@ function metricOf({ fact, entry, key, target }: Entry, points: Point[], values: 
     targets: target ? points : [],
     antiFacts: [],
     isGoal: target,
-    isLimit:
-      key.words.some((word) => LIMIT_WORDS.has(word)) ||
-      values.some(
-        ({ bound, amount }) =>
-          bound || (amount?.unit?.dimension === "time" && key.words.some((word) => TIME_LIMIT_WORDS.has(word))),
-      ),
+    isLimit: isLimit(key, values),
     isChange: key.terms.some(isChangeTerm) || beside.some(isChangeTerm),
   };
-}
-
-export function distinct(terms: readonly Term[]): Term[] {
-  return [...new Map(terms.map((term) => [term.id, term])).values()];
 }
 
 /** Orders points, and marks those that a later one has replaced. */
@@ -137,17 +112,28 @@ export function inOrder(points: Point[]): Point[] {
   return sorted;
 }
 
+function historyOf(read: Entry, rules: ReadingRules): Point[] {
+  return (read.entry.history ?? []).flatMap((snapshot) => {
+    const { value } = snapshot;
+    const isScalar = typeof value === "string" || typeof value === "number";
+    const [first] = isScalar && !hasNoValue(value) ? readValue(value, read.key, rules) : [];
+    return first ? [pointOf(read, first, snapshot, rules)] : [];
+  });
+}
+
+/** A list of twelve partners shows that there are twelve. */
+function lengthOfList(read: Entry, length: number, rules: ReadingRules): Metric {
+  const [count] = readValue(length, { ...read.key, words: ["count"], tokens: [] }, rules);
+  const point = { ...pointOf(read, count, read.entry, rules), listed: true };
+  return { ...metricOf(read, [point], [], rules), id: `${read.fact.key} length` };
+}
+
 /** The metrics in one entry: usually one, but a text or a list may hold several figures. */
 export function metricsOf(read: Entry, rules: ReadingRules): Metric[] {
   const { entry, key } = read;
   const { value } = entry;
   if (typeof value === "boolean") return [];
-  const snapshots = (entry.history ?? []).flatMap((snapshot) => {
-    const isScalar = typeof snapshot.value === "string" || typeof snapshot.value === "number";
-    const [first] =
-      isScalar && !hasNoValue(snapshot.value) ? readValue(snapshot.value as string | number, key, rules) : [];
-    return first ? [pointOf(read, first, snapshot, rules)] : [];
-  });
+  const snapshots = historyOf(read, rules);
   if (hasNoValue(value)) return [metricOf(read, inOrder(snapshots), [], rules)];
 
   const values = (Array.isArray(value) ? value : [value!]).flatMap((item) => readValue(item, key, rules));
@@ -155,13 +141,5 @@ export function metricsOf(read: Entry, rules: ReadingRules): Metric[] {
     ...metricOf(read, inOrder([...(i ? [] : snapshots), pointOf(read, each, entry, rules)]), [each], rules),
     id: i ? `${read.fact.key} ${i}` : read.fact.key,
   }));
-  if (!Array.isArray(value)) return metrics;
-  const [length] = readValue(value.length, { ...key, words: ["count"], tokens: [] }, rules);
-  return [
-    ...metrics,
-    {
-      ...metricOf(read, [{ ...pointOf(read, length, entry, rules), listed: true }], [], rules),
-      id: `${read.fact.key} length`,
-    },
-  ];
+  return Array.isArray(value) ? [...metrics, lengthOfList(read, value.length, rules)] : metrics;
 }

@@ -1,16 +1,15 @@
 import { scan } from "../extract/scan";
-import { isPlural } from "../words/plural";
-import { tokenize } from "../text/tokenize";
 import { textOf, type Run, type Token } from "../text/token";
+import { tokenize } from "../text/tokenize";
 import type { Amount, Figure, ReadingRules } from "../values/amount";
 import { monthsFrom, type Period } from "../values/calendar";
 import { formatAmount, formatPeriod } from "../values/format";
-import { tidy } from "../values/numeral";
-import { CURRENCY_CODES } from "../vocabulary/currencies";
-import { COUNT_WORDS, MONEY_WORDS, PERCENT_WORDS, RATING_WORDS, WEIGHT_WORDS } from "../vocabulary/measures";
-import { UNIT_SPELLINGS, UNITS, type Rate, type Unit } from "../vocabulary/units";
-import { wordSet } from "../vocabulary/word-table";
-import { termOf, termsOf, termTest, type Term } from "../words/terms";
+import { VALUE_DIVIDERS, YEAR_WORDS } from "../vocabulary/keys";
+import { COUNT_WORDS, WEIGHT_WORDS } from "../vocabulary/measures";
+import type { Rate } from "../vocabulary/units";
+import { isPlural } from "../words/plural";
+import { termsOf, type Term } from "../words/terms";
+import { amountOfBare } from "./bare-number";
 import { rateIn, type KeyWords } from "./key-words";
 import type { FactValue } from "./truth-file";
 
@@ -27,83 +26,24 @@ export interface Value {
   bound: boolean;
 }
 
-const isMoneyTerm = termTest(MONEY_WORDS);
-const isPercentTerm = termTest(PERCENT_WORDS);
-const YEAR_WORDS = wordSet(
-  "year founded founding established est since inception incorporated launched launch opened started",
-);
+/** Blank, "PULLED", "[to come]" or "TBD". */
+const NO_VALUE = /^\s*($|PULLED|\[.*\]\s*$|TB[CD]\s*$)/;
+const WHOLE_NUMBER = /^\s*-?\d+\s*$/;
+const YEARS = { first: 1600, last: 2200 };
+const MOST_CHARACTERS_READ = 2000;
 
 export function hasNoValue(value: FactValue | undefined): boolean {
-  return (
-    value === null ||
-    value === undefined ||
-    (typeof value === "string" && /^\s*($|PULLED|\[.*\]\s*$|TB[CD]\s*$)/.test(value))
-  );
+  return value === null || value === undefined || (typeof value === "string" && NO_VALUE.test(value));
 }
 
-function unitOfKey({ tokens }: KeyWords): Unit | undefined {
-  const found = UNIT_SPELLINGS.within(tokens).filter(({ from, to }) => {
-    const word = tokens[from].lower;
-    const isAbbreviation =
-      word.length > 1 && word.length <= 4 && !/^(min|day|week|year|hour|star|foot|mile|mo|ha|pp|pt)$/.test(word);
-    // In "orders per day" and "30 day retention" the unit is not the value's.
-    return (
-      tokens[from - 1]?.lower !== "per" &&
-      tokens[from - 1]?.kind !== "number" &&
-      (to - from > 1 || isAbbreviation || /..s$/.test(word) || (word === "min" && to === tokens.length))
-    );
-  });
-  return (
-    found[0]?.meaning ??
-    (tokens.some(({ lower }) => lower === "pounds")
-      ? UNITS.lb
-      : tokens.some(({ lower }) => /^rank(ing)?$/.test(lower))
-        ? UNITS.rank
-        : undefined)
-  );
-}
-
-/** The key says what a bare number is: `current_arr` is money, and `churn_rate` a percentage. */
-function amountOfBare(number: Amount, key: KeyWords, rules: ReadingRules): Amount {
-  const { words, terms } = key;
-  const has = (table: ReadonlySet<string>): boolean => words.some((word) => table.has(word));
-  const currency = words.map((word) => CURRENCY_CODES.get(word)).find(Boolean);
-  const saysPercent = words.some((word) => /^(pct|percent|percentage|%)$/.test(word));
-  const unit = saysPercent ? undefined : unitOfKey(key);
-  if (unit && !currency) return { ...number, kind: "quantity", unit };
-  if (has(COUNT_WORDS)) return number;
-  const isMeasure = (term: Term): boolean => isMoneyTerm(term) || isPercentTerm(term);
-  // `sales.cars_sold` and `grant_applications` count things.
-  if (
-    key.counts &&
-    !currency &&
-    !saysPercent &&
-    key.noun &&
-    !isMeasure(key.noun) &&
-    !terms.slice(terms.indexOf(key.noun)).some(isMeasure) &&
-    !terms.some(isPercentTerm)
-  )
-    return number;
-  const lastMeasure = terms.findLast(isMeasure);
-  const isPricedRate = lastMeasure === termOf("rate") && key.rate !== null && number.value > 20;
-  if (
-    !currency &&
-    (saysPercent || (lastMeasure && isPercentTerm(lastMeasure) && !isPricedRate && Math.abs(number.value) <= 1000))
-  ) {
-    const isFraction = Math.abs(number.value) < 1 && !saysPercent;
-    return isFraction
-      ? { kind: "percent", value: tidy(number.value * 100), step: number.step * 100 }
-      : { ...number, kind: "percent" };
-  }
-  if (currency || lastMeasure) return { ...number, kind: "money", currency: currency ?? rules.currency };
-  return has(RATING_WORDS) && number.value <= 10 ? { ...number, kind: "quantity", unit: UNITS.star } : number;
+function isYear({ value }: Amount, { rate, time, words }: KeyWords): boolean {
+  const mayBeYear = Number.isInteger(value) && value >= YEARS.first && value <= YEARS.last;
+  return mayBeYear && rate === null && !time && words.some((word) => YEAR_WORDS.has(word));
 }
 
 function readBare(number: Amount, key: KeyWords, rules: ReadingRules): Value {
   const base = { bare: true, rate: null, terms: [], bound: false };
-  const isYear =
-    Number.isInteger(number.value) && number.value >= 1600 && number.value <= 2200 && key.rate === null && !key.time;
-  if (isYear && key.words.some((word) => YEAR_WORDS.has(word))) {
+  if (isYear(number, key)) {
     return { ...base, amount: null, date: monthsFrom(number.value, 1, 12, "year"), display: String(number.value) };
   }
   const amount = amountOfBare(number, key, rules);
@@ -116,7 +56,7 @@ function readBare(number: Amount, key: KeyWords, rules: ReadingRules): Value {
 /** The part of a text between commas that holds a run. */
 function phraseAround(tokens: readonly Token[], { from, to }: Run, others: readonly Run[]): Run {
   const divides = (at: number): boolean =>
-    /^([,;|(]|and|or)$/.test(tokens[at].lower) || others.some((other) => at >= other.from && at < other.to);
+    VALUE_DIVIDERS.has(tokens[at].lower) || others.some((other) => at >= other.from && at < other.to);
   while (from > 0 && !divides(from - 1)) from--;
   while (to < tokens.length && !divides(to)) to++;
   return { from, to };
@@ -128,10 +68,10 @@ function amountOf({ kind, value, max, step, currency, unit }: Figure): Amount {
 
 /** The figures and dates in a value, as a person typed it. A name or a sentence may hold none. */
 export function readValue(value: string | number, key: KeyWords, rules: ReadingRules): Value[] {
-  if (typeof value === "number" || /^\s*-?\d+\s*$/.test(value))
+  if (typeof value === "number" || WHOLE_NUMBER.test(value))
     return [readBare({ kind: "count", value: Number(value), step: 1 }, key, rules)];
   const text = key.words.some((word) => WEIGHT_WORDS.has(word)) ? value.replace(/\bpounds?\b/, "lb") : value;
-  const tokens = tokenize(text, 0, Math.min(text.length, 2000));
+  const tokens = tokenize(text, 0, Math.min(text.length, MOST_CHARACTERS_READ));
   const { figures, times } = scan(tokens, rules);
   const dates = figures.length ? [] : times.filter(({ kind }) => kind === "named");
   const runs = [...figures, ...times];

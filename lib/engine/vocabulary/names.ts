@@ -3,6 +3,8 @@ import { PhraseTable, phrases, wordMap, wordSet } from "./word-table";
 type OutsideRelation = "customer" | "partner" | "investor" | "competitor";
 export type Relation = OutsideRelation | "product" | "certification";
 
+export const OUTSIDE_RELATIONS = wordSet("customer partner investor competitor");
+
 /** What a list of names is, by the words of its key. */
 export const RELATION_OF_KEY = wordMap<Relation>({
   customer: "client clients customer customers logos accounts users merchants employers references",
