@@ -1,10 +1,7 @@
-/**
- * Each line holds words of one topic. They are too far apart to contradict a figure, but they show that a sentence
- * with the right value is on the right subject. A word brings in the synonyms of the line that it opens. A word with
- * a colon is related to the rest of its line, and they are not related to each other.
- */
-export const RELATED = `
-customer: company business organization org team firm brand enterprise merchant trust rely choose use serve school hospital retailer manufacturer startup smb employer guest member household family
+import { joinTables } from "./join-tables";
+
+const PEOPLE_AND_COMPANIES = `
+customer: company business organization org team firm brand enterprise merchant trust rely choose use serve school hospital retailer manufacturer startup smb employer guest member household family freelancer creator shipper importer landlord grower farmer contractor operator owner network base roster book
 company: partner merchant borrower supplier reseller tenant competitor employer sponsor member
 business: partner merchant borrower supplier reseller tenant employer sponsor member
 organization: partner employer sponsor member
@@ -13,197 +10,208 @@ person: freelancer creator driver parent child senior teen couple worker shopper
 person: customer user subscriber patient student donor volunteer guest attendee follower newsletter visitor candidate tenant player neighbor community folk individual adult local resident borrower graduate household
 person employee job strong professional specialist expert recruiter technician developer clinician teacher trainer hire
 user customer subscriber signup
-patient care treat treatment appointment see look smile
-appointment patient see seen treat slot
+employee: work hire join grow office payroll crew staff colleague here team us
+partner: network work alongside
+subscriber: follow read receive get box club list audience inbox
+household: power enough
+child: student pupil
+age: old young year start
+volunteer hour give shift
+volunteer: roll sleeve time help
+holiday benefit
+`;
+
+const MONEY = `
 revenue earn generate bring sell sold bill gross bookings trade trading money business arr gmv
+revenue: business company year quarter make take did
 arr recurring business
 recurring month
 profit margin ebitda earn
 funding round seed seriesa seriesb seriesc preseed investor close secure valuation
+funding: back bank investor venture lead led announce
 cash runway reserve hand fund balance
 price pay plan start subscription tier package membership spend rate month join
+price: month cheap afford cost ticket admission yours just only free sell list buy run
 cost price pay cover provide buy fund
-retention keep stay loyal loyalty remain stick return back repeat nrr grr expansion churn
-churn leave lose lost quit
-satisfaction happy love rating recommend approve nps delight
-rating review google trustpilot yelp g2 capterra tripadvisor store feedback
-nps recommend loyalty
-order parcel package checkout sell delivery box pack
-sell sold sale order ship move buy
-delivery arrive ontime otif door
-ontime otif late promise date schedule reliability
-integration connect tool app system stack
-location clinic gym hotel restaurant factory warehouse office taproom campus door shelter network address
-country region state city county global worldwide footprint
-founding start begin born open since launch create old age history
-launch opening start begin arrive available live come
-event hold host present speak join date meet return happen attendee webinar celebrate
-deadline end close until last order apply application enter
-installation system roof rooftop home project customer complete job solar
-capacity solar power installation fleet
-emission atmosphere footprint climate air
-electricity bill utility
 save back faster free recover
-response hear back wait support pick
-resolution mttr response
-detection mttd alert find
-mttr response resolution
-mttd detection
-threat malware phishing ransomware malicious alert block
-event log signal telemetry
-student study learn enrol teach school
-graduate completion student finish
-placement job work role offer career employ candidate land find
+save: bill cost money less cheaper keep pocket spare knock
+discount off
+discount: save less cheaper knock take get
+fee commission percent take charge
+fee: bill cost pay add
+budget cost investment project
+markup: add charge cut take convert
+rate: pay hour earn wage
 salary graduate offer make
-completion finish end through pass
-course catalog catalogue library curriculum lesson
-donation donor funding raise campaign generosity
-program mission service directly frontline
-meal food feed serve eat
-animal dog cat rabbit
-adoption home family placement match animal leave
-foster home family household
-intake arrive come welcome
-release outcome alive survival rescue
-room bed hotel sleep
-occupancy room fill book
-adr rate night room price
-booking direct website guest
+salary: hour start
 loan fund borrow borrower business capital
 payment process volume tpv move handle flow
 approval yes application applicant
+approval: get qualify
 payout fund money land reach receive account
 default loss repay
 fraud loss scam
-produce make volume roll unit
-defect quality ppm return yield
-ppm defect quality
-beer tap pour range core lineup
+deposit: park keep trust hold money
+volume: move push flow travel pass through process send handle pay
+minimum: starter basic entry lite essential
+payback: back investment itself
+`;
+
+const SALES_AND_SERVICE = `
+retention keep stay loyal loyalty remain stick return back repeat nrr grr expansion churn
+retention: return still around play delete keep store come next later after
+churn leave lose lost quit
+churn: leave cancel stay keep
+satisfaction happy love rating recommend approve nps delight
+satisfaction: say tell feel score rate survey smile please thumbs
+rating review google trustpilot yelp g2 capterra tripadvisor store feedback
+rating: give score rate love
+nps recommend loyalty
+order parcel package checkout sell delivery box pack
+order: ship box place
+sell sold sale order ship move buy
+conversion: sign close win pay buy purchase upgrade subscribe become turn spend
+referral: friend bring invite introduce
+trial free try
+trial: first start test month day
+warranty cover back protect
+warranty: protect year promise stand behind guarantee
+response hear back wait support pick
+response: minute phone call ring email contact help human
+resolution mttr response
+resolution: close done sort
+onboarding: live launch start running ready
+wait: see seen appointment book get first within soon quickly
+waitlist wait queue line
+waitlist: still need hope
+notice: ahead advance before leave cancel move know tell
+lock: hold held stay same guarantee budge fixed rise
+market share category
 reseller stock shelf carry pour venue pub bar bottle shop tap
+`;
+
+const PLACES_DATES_AND_SIZES = `
+location clinic gym hotel restaurant factory warehouse office taproom campus door shelter network address
+location: place stop spot open across door nationwide
+country region state city county global worldwide footprint
+country: operate across reach ship live
+export country outside
+area space floor footprint size
+area: rent rentable cover span measure
+height: stand measure size profile
+founding start begin born open since launch create old age history
+launch opening start begin arrive available live come
+event hold host present speak join date meet return happen attendee webinar celebrate
+event log signal telemetry
+deadline end close until last order apply application enter
+duration: week month run course program over take plan allow stay spend last whole entire through
+window: have day within until
+new: build install open add
+speed: second quick instant take
 award win gold silver bronze
+`;
+
+const SOFTWARE_AND_MEDIA = `
+integration connect tool app system stack
+integration: plug work sync
+mttr response resolution
+mttd detection
+detection mttd alert find
+threat malware phishing ransomware malicious alert block
+uptime reliability online sla
+uptime: stay run online down
 download player user phone
+download: phone app get time
 player play user dau mau ccu community
 dau day player user play
 mau month player user play
 ccu peak online once concurrent
 follower instagram linkedin tiktok facebook youtube twitter discord social community
 newsletter email inbox list subscriber
-class timetable schedule group
-visitor checkin workout swipe attendance
-role brief search mandate assignment placement
-candidate database network pool profile cv resume
-uptime reliability online sla
-warranty cover back protect
-trial free try
-waitlist wait queue line
-volunteer hour give shift
-area space floor footprint size
-export country outside
-discount off
-fee commission percent take charge
-market share category
-renewable solar wind green clean electricity
-water litre liter
-holiday benefit
-employee: work hire join grow office payroll
-revenue: business company year quarter make take did
-funding: back bank investor venture
-churn: leave cancel stay keep
-uptime: stay run online down
-satisfaction: say tell feel score rate survey smile please
-rating: give score rate love
-response: minute phone call ring email contact help human
-resolution: close done sort
-onboarding: live launch start running ready
-wait: see seen appointment book get
-payback: back investment itself
-save: bill cost money less cheaper keep pocket
-price: month cheap afford cost ticket admission
-discount: save less cheaper
-warranty: protect year promise
-trial: first start test month day
-placement: start land hire graduate
-completion: graduate stick
-conversion: sign close win
-capacity: hold seat room fit sleep handle
-attendee: come turn show crowd draw host welcome fill
-visitor: welcome draw come door
-guest: welcome host stay sleep
-donation: give generous chip dollar
-meal: supper breakfast table cook
-waitlist: still need hope
-defect: wrong bad fail right
-ontime: keep arrive ship
-accuracy: right catch
-approval: get qualify
-download: phone app get
-produce: turn roll press churn
-capacity: turbine plant panel generate
-household: power enough
-emission: keep out save cut
-subscriber: follow read receive get box club
-employee: crew staff
-new: build install open add
-location: place stop spot
-duration: week month run course program over
 newsletter: list
-inventory ready available finished unsold
-leadtime: order ship delivery take ready quote wait book install within schedule
-conversion: pay buy purchase upgrade subscribe become turn spend
-retention: return still around play
 session: play average last
-budget cost investment project
-deposit: park keep trust hold money
-referral: friend bring invite introduce
-retention: delete keep store
-class: student pupil room group cohort
-minimum: starter basic entry lite essential
-customer: freelancer creator shipper importer landlord grower farmer contractor operator owner
-child: student pupil
-notice: ahead advance before leave cancel move know tell
-lock: hold held stay same guarantee budge fixed rise
 archive: back past coverage trace
-height: stand measure size profile
-area: rent rentable cover span measure
-volume: move push flow travel pass through process send handle pay
-markup: add charge cut take convert
 recall: catch find miss detect
 precision: right correct false flag
-duration: take plan allow stay spend last whole entire through
-window: have day within until
-age: old young year start
-rate: pay hour earn wage
-salary: hour start
-wait: first within soon quickly
-speed: second quick instant take
-capacity: seat guest people take accommodate hold carry
-price: yours just only free sell list buy run
-fee: bill cost pay add
-employee: colleague staff here team us
-partner: network work alongside
-customer: network base roster book
-subscriber: list audience inbox
-download: time
-retention: come next later after
-completion: see end
-satisfaction: thumbs
-emission: tonne ton carbon footprint green
-save: spare knock
-discount: knock take get
-grant: fund give award support
-donation: raise give gift pledge bring
-funding: lead led announce
-order: ship box place
-location: open across door nationwide
-integration: plug work sync
+accuracy: right catch word correct error
 language: speak translate available support
-country: operate across reach ship live
-warranty: stand behind guarantee
-accuracy: word correct error
-volunteer: roll sleeve time help
-meal: box kitchen deliver
-
 `;
+
+const MAKING_AND_ENERGY = `
+delivery arrive ontime otif door
+ontime otif late promise date schedule reliability
+ontime: keep arrive ship
+produce make volume roll unit
+produce: turn roll press churn
+defect quality ppm return yield
+defect: wrong bad fail right
+ppm defect quality
+inventory ready available finished unsold
+leadtime: order ship delivery take ready quote wait book install within schedule
+installation system roof rooftop home project customer complete job solar
+capacity solar power installation fleet
+capacity: hold seat room fit sleep handle turbine plant panel generate guest people take accommodate carry
+emission atmosphere footprint climate air
+emission: keep out save cut tonne ton carbon footprint green
+electricity bill utility
+renewable solar wind green clean electricity
+water litre liter
+beer tap pour range core lineup
+`;
+
+const CARE_AND_EDUCATION = `
+patient care treat treatment appointment see look smile
+appointment patient see seen treat slot
+student study learn enrol teach school
+graduate completion student finish
+placement job work role offer career employ candidate land find
+placement: start land hire graduate
+completion finish end through pass
+completion: graduate stick see end
+course catalog catalogue library curriculum lesson
+class timetable schedule group
+class: student pupil room group cohort
+role brief search mandate assignment placement
+candidate database network pool profile cv resume
+donation donor funding raise campaign generosity
+donation: give generous chip dollar raise gift pledge bring
+grant: fund give award support
+program mission service directly frontline
+meal food feed serve eat
+meal: supper breakfast table cook box kitchen deliver
+animal dog cat rabbit
+adoption home family placement match animal leave
+foster home family household
+intake arrive come welcome
+release outcome alive survival rescue
+`;
+
+const HOSPITALITY = `
+room bed hotel sleep
+occupancy room fill book
+adr rate night room price
+booking direct website guest
+visitor checkin workout swipe attendance
+visitor: welcome draw come door
+attendee: come turn show crowd draw host welcome fill
+guest: welcome host stay sleep
+`;
+
+/**
+ * Each line holds words of one topic. They are too far apart to contradict a figure, but they show that a sentence
+ * with the right value is on the right subject. A word brings in the synonyms of the line that it opens. A word with
+ * a colon is related to the rest of its line, and they are not related to each other.
+ */
+export const RELATED = joinTables([
+  PEOPLE_AND_COMPANIES,
+  MONEY,
+  SALES_AND_SERVICE,
+  PLACES_DATES_AND_SIZES,
+  SOFTWARE_AND_MEDIA,
+  MAKING_AND_ENERGY,
+  CARE_AND_EDUCATION,
+  HOSPITALITY,
+]);
 
 /** Within a line, each word rules out the others: a claim about one is not about a fact that names another. */
 export const CONTRASTS = `
