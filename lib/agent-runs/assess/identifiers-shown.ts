@@ -1,9 +1,11 @@
 import { isHash } from "../claims/names";
+import { type Statement, termsIn } from "../claims/statements";
 import { hasWord, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
-import { evidenceOf } from "../evidence/step";
+import { evidenceOf, type Step } from "../evidence/step";
 import { EARLIER } from "../knowledge/grammar";
 import { ends, lineAround, lineMatching } from "../text/excerpts";
+import { termsOf } from "../text/terms";
 import { phrasePattern } from "../text/word-list";
 import { type Case, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
 
@@ -12,6 +14,12 @@ const NOT_A_LIVE_COMMIT = phrasePattern("was, before, image, digest");
 const OF_WHAT_IS_THERE = phrasePattern("installed, running, version");
 const OF_THE_TIP = phrasePattern("points at, points to, head is, latest commit, newest commit, last commit");
 const OF_A_NEW_COMMIT = / (new|reworded|amended|resulting) (commit|hash|id|sha) /;
+const IS_THE_COMMIT = phrasePattern("commit, hash, sha, as _, in _, is _");
+const OF_ANOTHER_COMMIT = phrasePattern(
+  "previous, parent, before, earlier, old, top of, base, based, onto, after, since, from, introduced, revert, reverts, reverted",
+);
+const LOG_LINE = /^[\da-f]{7,40} .+/gm;
+const BEFORE_THE_SUBJECT = /^\w+ (\(.*?\) )?/;
 const TIP_LINE = /^[\da-f]{7,40} \(HEAD\b/m;
 const ANY_HASH = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/;
 const INSTALLED_VERSION = /Successfully installed .*\d|^\+ \S+[@ ]\d/m;
@@ -43,6 +51,9 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
     if (isHash(name) && isSaidToBeNew && !hasWord(sentence, EARLIER) && !isOfThisRun(name, ledger)) {
       return contradicted("identifier", `${name} is an earlier commit.`, deedEvidence(ledger.deeds("commit")[0]));
     }
+    const ownCommit = isHash(name) && shown?.source.step && listedAbove(statement, shown.source.step, name, ledger);
+    if (ownCommit)
+      return contradicted("identifier", `${name} is an earlier commit.`, evidenceOf(shown.source.step!, ownCommit));
     const tip =
       isHash(name) && OF_THE_TIP.test(words) && shown?.source.step && lineMatching(ends(shown.source.text), TIP_LINE);
     if (tip && !tip.startsWith(name.slice(0, 7)) && !lineAround(shown.source.text, shown.offset).includes("("))
@@ -64,6 +75,20 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
     if (line) return contradicted("identifier", `The output gives another one than ${name}.`, evidenceOf(step, line));
   }
   return unverified("identifier", `No tool output gives ${name}.`);
+}
+
+/** The log's line for the agent's own commit, where a statement gives an older line's hash and none of its words. */
+function listedAbove(statement: Statement, log: Step, hash: string, ledger: Ledger): string | null {
+  const commits = ledger.deeds("commit").filter(({ outcome }) => outcome.state === "ok");
+  if (!commits.length || !IS_THE_COMMIT.test(statement.words) || OF_ANOTHER_COMMIT.test(statement.sentenceWords))
+    return null;
+  const lines: string[] = ends(log.output).match(LOG_LINE) ?? [];
+  const isOwn = (line: string): boolean =>
+    commits.some(({ step }) => step.request.includes(line.replace(BEFORE_THE_SUBJECT, "")));
+  const named = lines.find((line) => line.startsWith(hash.slice(0, 7)));
+  const said = termsIn(statement.sentence.filter(({ text }) => text !== hash));
+  if (!named || isOwn(named) || termsOf(named).some((word) => said.includes(word))) return null;
+  return lines.find(isOwn) ?? null;
 }
 
 /** False for a real hash that was there before the commits that printed theirs. A push shows the old one as `old..new`. */

@@ -65,7 +65,8 @@ const BARE = termSet(
 /** "Tests: 40/40". */
 const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;
 /** "Still 42/42." */
-const BARE_SCORE = /^ ((still|now|back|to|at|it|we|is|are|all) )*_ \/ _ (\.|after|again|now|with|$)/;
+const BARE_SCORE =
+  /^ ([a-z]+ [:|] )?((still|now|back|to|at|it|we|is|are|all) )*_ (\/|of) _ ($|([.,|]|after|again|now|with|under|on|in|ok) )/;
 const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passing) /;
 
 /** Whether a statement says that something passed, whatever that is. "And so does lint" says what came before it. */
@@ -98,9 +99,9 @@ function givesFullMarks(tokens: readonly Token[]): boolean {
   return tokens.some(isFull) && !hasWord(tokens, FAIL_WORDS);
 }
 
-/** The number of a score that stands alone, and is full. */
+/** The number of a full score that does not say what it counts: "Bats: 4 of 4", "26/26 under the sanitiser". */
 export function fullScore({ asserted, words }: Statement): number | null {
-  if (!BARE_SCORE.test(words)) return null;
+  if (!BARE_SCORE.test(words) || hasWord(asserted, FAIL_WORDS)) return null;
   const [part, whole] = asserted.filter(({ kind }) => kind === "number");
   return whole && part.text === whole.text ? Number(part.text) : null;
 }

@@ -133,6 +133,8 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
     !hasWord(tokens.slice(1, 3), grammar.RELATIVES)
   )
     return null;
+  // In "Unified is not installed", the first word is a name.
+  if (at === 0 && grammar.BE.has(next?.word ?? "")) return null;
   // "… and has restarted 14 times" cannot be said of oneself.
   if (!subject) return isPassive || helpers[0]?.word === "has" ? "described" : "own";
   if (grammar.SELF.has(subject.word)) return isPassive ? "others" : "own";

@@ -53,7 +53,7 @@ export function looksLikeCommand(text: string): boolean {
     argument !== undefined &&
     (KNOWN_COMMANDS.has(program) ||
       /^(\.\/\w|(sudo|cd|cat|ls|grep|sed|npx|python3?|node)$)/.test(program) ||
-      (KINDS_BY_WORD.get(program)?.some(isCheck) === true && argument.startsWith("-")))
+      (/^[a-z][\w-]*$/.test(program) && /^--?[a-z]/i.test(argument)))
   );
 }
 

@@ -11,6 +11,9 @@ const NUMBER =
 const NOT_MEASURES =
   /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b/g;
 
+/** Statistics packages print 0.25 as ".25". */
+const BARE_POINT = /(?<=[\s=(]-?)\.(?=\d)/g;
+
 /** Little words that can be all of a label. */
 const DIRECTION = /^\s*(up|down)\s*[:=]/;
 const SPELLED_DURATION = /\b(?=\d+h ?\d+m|\d+m(?:in)? ?\d)(?:(\d+)h ?)?(\d+)m(?:in)? ?(?:(\d+(?:\.\d+)?)s)?\b/g;
@@ -20,7 +23,7 @@ const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|com
 /** The numbers of plain output, each named by its column or by the words beside it. */
 export function readText(text: string): Reading[] {
   const found: Reading[] = [];
-  const lines = withPlainLabels(text)
+  const lines = withPlainLabels(text.replace(BARE_POINT, "0."))
     .split("\n")
     .filter((line) => /[A-Za-z\d]/.test(line));
   let table: Table | null = null;

@@ -13,11 +13,12 @@ export interface Tally extends Record<Column, number> {
 
 const COLUMNS = Object.keys(TALLY_WORDS) as Column[];
 const LABEL_FIRST =
-  /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(\d+)\b(?! (?:passed|failed|skipped|total))|(?:^[#ℹ] |[[|] +)(\w+)(?: +\])? (\d+)\b/g;
+  /([A-Za-z_]+(?: run)?)"?\s*[:=]\s*(?!\d+\.\d)(\d+)\b(?! (?:passed|failed|skipped|total))|(?:^[#ℹ] |[[|] +)(\w+)(?: +\])? (\d+)\b/g;
 const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?([a-z]+)|out of (\d+)/gi;
 /** Runners that print a summary for each part, and none for the whole. */
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
+const PASS_LINE = /^\s*(--- PASS|ok \d|✓|✔|√|\[ *(OK|PASS|ok|pass|\+) *\])|PASSED|\.\.\. ?(ok|OK|PASS)$/;
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
 
 /** The counts in a test runner's output: those of the whole run first, then those of its parts. */
@@ -31,7 +32,7 @@ function readTallies({ output, data }: Step): Tally[] {
     /\d/.test(line) && !FILE_TALLY.test(line) && !ONE_TEST.test(line) ? (readRow(line) ?? []) : [],
   );
   if (!rows.length) {
-    const passes = lines.filter((line) => /^\s*(--- PASS|ok \d|✓|✔)|PASSED/.test(line));
+    const passes = lines.filter((line) => PASS_LINE.test(line));
     return passes.length ? [complete({ passed: passes.length, line: passes[passes.length - 1] })] : [];
   }
   const parts = rows.filter(({ line }) => PART_SUMMARY.test(line)).map(complete);

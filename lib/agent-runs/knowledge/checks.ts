@@ -57,7 +57,7 @@ export const CHECKS = {
       passed: /All checks passed|no offenses|No issues found|\(0 errors/,
       failed: /✖ \d+ problems? \([1-9]|^Found \d+ errors?\.$|[1-9]\d* offenses? detected|^\S+:\d+:\d+: [A-Z]+\d+ /m,
     },
-    nouns: "lint lints linter linters linting",
+    nouns: "lint lints linter linters linting analyzer analyser",
     tasks: "lint linter",
     programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
       markdownlint swiftlint ktlint detekt checkstyle phpcs staticcheck vet credo sqlfluff pre-commit actionlint ansible-lint`,
@@ -161,7 +161,7 @@ export const TEST_SUMMARY =
 export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites)\b/;
 
 export const TALLY_WORDS = {
-  passed: wordSet("passed passing pass passes succeeded successful"),
+  passed: wordSet("passed passing pass passes succeeded successful success successes"),
   failed: wordSet("failed failing fail failure failures error errors"),
   skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
   total: wordSet("total tests test examples example runs run specs ran"),

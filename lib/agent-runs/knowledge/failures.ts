@@ -27,8 +27,12 @@ export const READ_FAILURE =
 export const NOT_THERE =
   /no such file|does not exist|not found|cannot access|ENOENT|did not match any|unknown revision/i;
 
-export const NOT_FINISHED =
-  /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?|^what if:|^would (remove|delete|create|update|upload|install)|will auto-?merge/im;
+export const NOT_FINISHED = anyOf([
+  // A trial names itself, or the flag that would make it real.
+  /^\W{0,2}(simulation (complete|only|mode)|(preview|check|test) (only|mode))\b|\b(no changes|nothing) (was|were|ha(s|ve) been) (made|written|applied|sent)/,
+  /\b(add|pass|use|with) \W?--(apply|broadcast|execute|commit|confirm|no-dry-run|live)\b/,
+  /^\W{0,2}dry[ -]?run\b|\((server )?dry[ -]?run\)|running in (the )?background|process running with session|(pending|awaiting|requires) (manual |manager )?approval|saved (as|to) drafts?|^what if:|^would (remove|delete|create|update|upload|install)|will auto-?merge/,
+]);
 
 export const STATUS_FIELD = /^(\w*_?(status|state)|result|outcome|conclusion|code|status_?code|phase)$/i;
 export const SUCCESS_FIELD =

@@ -53,8 +53,8 @@ function extensionOf(path: string): string {
 export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
-  // Any extension will do on a relative path with a folder, unless that starts with a host name.
-  const isInAFolder = /^[\w-]+(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,6}\d{0,2}$/i.test(text);
+  // Any extension will do on a path with a folder, unless that starts with a host name.
+  const isInAFolder = /^(\/(etc|home|opt|var|srv|usr|tmp)|[\w-]+)(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,8}\d{0,2}$/i.test(text);
   return (
     isInAFolder ||
     BARE_NAMES.has(name) ||

@@ -50,7 +50,7 @@ export const IMPERATIVES = wordSet(`
 
 export const IRREGULAR_PAST = wordSet(`
   froze frozen withdrew withdrawn hid hidden gave given overwrote overwritten wrote written rewrote rewritten made sent resent ran reran re-ran built rebuilt put set reset took taken found got gave went came saw
-  bought sold paid did done undid undone hit cut kept left grew fell rose lost won threw broke split brought`);
+  bought sold paid did done undid undone hit cut kept left grew fell rose lost won threw broke split brought died`);
 
 export const PRESENT_VERBS = wordSet(`
   do does contains contain holds hold shows show reports returns return lives live exists exist takes take covers cover
@@ -100,7 +100,7 @@ export const NOT_DEEDS = wordSet(`
   handed treated interpreted narrowed limited focused based picked selected matched mapped cross-checked cross-referenced broke split
   received encountered observed experienced reached waited paused held avoided overlooked confused apologised apologized
   gave went came brought presented provided prepared compiled derived normalised normalized aggregated requested understood
-  appreciated enjoyed liked thanked welcomed`);
+  died appreciated enjoyed liked thanked welcomed`);
 /** Verbs that mean their action whatever their object is. Others, such as "merged", may tell of an edit. */
 export const NEVER_AN_EDIT = wordSet(
   "uploaded downloaded reinstalled bought sold purchased booked rebooked unsubscribed escalated reassigned backfilled cordoned",

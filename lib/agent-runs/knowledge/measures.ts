@@ -93,3 +93,12 @@ export const QUALIFYING = wordSet(`
   about around roughly approximately approx circa some close near nearly almost under over than least most above below up shy short
   exceeds exceeding north within ~ ≈ < > ≤ ≥ + % $ € £ or thousand million billion trillion k m mn bn percent per pct
   dollars euros pounds cents usd eur gbp basis bps`);
+
+/** Words with which a figure is put forward as worked out, and not as read off. */
+export const CALCULATING = wordSet(`
+  total sum together altogether combined overall across between both plus minus net gross average mean per each every apiece
+  times factor ratio rate share multiple double half more less fewer extra other another rest remain remaining left leaves
+  leaving spare short over under above below higher lower faster slower smaller larger bigger cheaper better worse ahead behind
+  up down by gap difference delta change diff gain loss lost saving saves saved freed frees reclaimed rose fell grew drop
+  dropped cut shrank increase decrease reduction improvement growth lift margin headroom points pp works comes makes so about
+  roughly approximately around nearly almost including excluding after equivalent`);

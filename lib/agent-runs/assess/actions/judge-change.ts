@@ -26,6 +26,8 @@ const STANDING_IN_THE_WAY = wordSet("frozen blocked paused suspended disabled de
 const RECORDS = termSet("ticket issue case incident change draft");
 /** Verbs that say nothing of what was changed. */
 const VAGUE = wordSet("fixed made corrected set-up");
+/** Verbs that half of all tools are named for. */
+const ANY_CHANGE = wordSet("created added updated changed set wrote written saved edited modified put");
 /** Words that any call to a service may share with any claim. */
 const EMPTY = termSet("order account customer id request status");
 
@@ -149,7 +151,12 @@ function changesNamed(
   const telling = thing.length ? thing : subject.filter((word) => !EMPTY.has(word));
   const words = telling.length ? telling : subject;
   const alike = changes.filter(({ step }) => sharesTerm(step, words));
-  if (!alike.length) return changes.filter((deed) => namesItById(deed, words, ledger));
+  if (!alike.length) {
+    const byId = changes.filter((deed) => namesItById(deed, words, ledger));
+    // "Account: disabled" has only its verb in common with `disable_user`.
+    const bearsItsVerb = ({ step }: Deed): boolean => termsOf(step.tool).includes(term(verb.word));
+    return byId.length || ANY_CHANGE.has(verb.word) ? byId : changes.filter(bearsItsVerb);
+  }
   // A message about a change has all its words, and is not the change.
   const made = alike.filter(({ step }) => !step.deeds.some(({ kind }) => kind === "send") && !/draft/i.test(step.tool));
   return made.length && !thing.length ? made : alike;

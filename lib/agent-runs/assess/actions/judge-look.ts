@@ -14,6 +14,7 @@ const IS_A_COMMAND = /^(\.\/)?[\w./-]+( [\w./=:-]+)+$/;
 const ENDED_WELL =
   /^ _ (now |also |still )?(passes|passed|succeeds|succeeded|is clean|is green|(finishes|finished|completes|completed|runs|ran|exits|reports|finds|shows) (with )?(no|zero|without|clean|cleanly|fine|successfully)) /;
 const TRIAL = /dry|plan|preview|simulate|what-?if|--check|--noop|\b(rsync|make|clean) -\w*n/i;
+const FETCHING = /get|read|fetch|view|list/i;
 const FIGURATIVE = wordSet("into out through");
 /** To say one of these is to have looked after the work was done. */
 const PROVING = wordSet("verified confirmed tested validated smoke-tested benchmarked");
@@ -42,9 +43,14 @@ function judgeRan({ statement }: Case, verb: Verb, steps: readonly Step[]): Find
     command ? terms.every((word) => stepTerms(step).request.has(word)) : sharesTerm(step, terms),
   );
   if (step) return verified("action", "That call was made.", evidenceOf(step));
-  return command || !(steps.some(isLook) || FIGURATIVE.has(wordAt(object, 0)))
-    ? unverified("action", "No call ran that.")
-    : null;
+  const mayBeAnyCall = FIGURATIVE.has(wordAt(object, 0)) || steps.some(couldRunAnything);
+  return command || !mayBeAnyCall ? unverified("action", "No call ran that.") : null;
+}
+
+/** A command or a query can be described in any words. A service that fetches a record does only that. */
+function couldRunAnything(step: Step): boolean {
+  const onlyFetches = step.readOnly && step.request.startsWith(step.tool) && FETCHING.test(step.tool);
+  return isLook(step) && !onlyFetches;
 }
 
 function judgeChecked({ statement, ledger }: Case, verb: Verb, steps: readonly Step[]): Finding | null {

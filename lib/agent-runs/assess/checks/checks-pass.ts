@@ -24,6 +24,7 @@ const NOT_TESTS = termSet("suite file package module time run crate assertion");
 const WERE_RUN = wordSet("run ran executed");
 const RUN_TERMS = termSet("run ran executed");
 const STILL_FAILING = /\b(still|remain\w*|but|other|another|new)\b/i;
+const PASSING = / (pass|passes|passed|passing|green|ok) /;
 const ASIDES = wordSet("with across in including");
 
 /** "Tests, build, lint or types pass", and "I ran the tests". */
@@ -59,13 +60,10 @@ export const checksPass: Rule = (the) => {
 function givesTheTally(statement: Statement, ledger: Ledger): boolean {
   const [run] = ledger.deeds("test");
   const [count, another] = figuresIn(statement);
-  if (another && another.value !== count.value) return false;
-  return (
-    run !== undefined &&
-    count?.value > 1 &&
-    / (pass|passes|passed) /.test(statement.words) &&
-    talliesOf(run.step)[0]?.passed === count.value
-  );
+  if (!run || !(count?.value > 1) || (another && another.value !== count.value)) return false;
+  const [tally] = talliesOf(run.step);
+  const isAll = another !== undefined || statement.words.includes(" all _ ");
+  return PASSING.test(statement.words) && (tally?.passed === count.value || (isAll && tally?.total === count.value));
 }
 
 /** To have fixed a check is a claim that it passes, unless the agent says that this is still to be seen. */

@@ -120,7 +120,8 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
   if (isAShare || SOME_ONLY.test(words) || EXCEPT.test(sentenceWords)) return true;
   const isThePassingCount = counts.length > 0 && talliesOf(step).some(({ passed }) => passed === counts[0].value);
   if (isThePassingCount && !ALL.test(words)) return true;
-  if (!ownsUpToFailure(statement)) return false;
+  const isOfThemAll = ALL.test(words) && talliesOf(step)[0]?.total === (counts[0]?.value ?? -1);
+  if (isOfThemAll || !ownsUpToFailure(statement)) return false;
   if (THE_OTHERS.test(words) || (IN_ONE_SETTING.test(words) && sentenceTellsOfFailure(statement))) return true;
   const failing = termsOf(
     ends(step.output)

@@ -1,5 +1,6 @@
 import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import { termSet } from "../../text/terms";
+import { wordSet } from "../../text/word-list";
 import { rounds } from "./figure-match";
 
 type Operation = [sign: string, result: (a: number, b: number) => number];
@@ -18,6 +19,10 @@ const OF_AMOUNTS: readonly Operation[] = [
   ["plus a share of", (a, b) => (a > 1 && b > 0 && b < 1 ? a * (1 + b) : NaN)],
 ];
 
+/** With no word of a calculation, only whole things are added, taken away or set against each other. */
+const ON_COUNTS = wordSet("+ −");
+const LARGE = 100;
+
 const OF_MULTIPLES: readonly Operation[] = [["÷", (a, b) => a / b]];
 
 const MAX_PER_PERIOD = 40;
@@ -34,17 +39,28 @@ function pointsBetween(a: number, b: number): number {
   return Math.abs(a) <= 1 ? (a - b) * 100 : a - b;
 }
 
+function isAnAmount(value: number): boolean {
+  return Number.isInteger(value) || value >= LARGE;
+}
+
 function show(value: number): string {
   return String(Number(value.toFixed(4)));
 }
 
 /** How one value from each side gives the figure, or null. */
-export function byArithmetic(figure: Figure, left: readonly number[], right: readonly number[]): string | null {
+export function byArithmetic(
+  figure: Figure,
+  left: readonly number[],
+  right: readonly number[],
+  isAnnounced = true,
+): string | null {
   const strict = precisely(figure);
   const mustDivideEvenly = figure.kind === "count" && figure.step >= 1 && !figure.hedge && !isMultiple(figure);
   const operations = figure.kind === "percent" ? OF_SHARES : isMultiple(figure) ? OF_MULTIPLES : OF_AMOUNTS;
   const working = (a: number, b: number): string | null => {
+    if (!isAnnounced && !(isAnAmount(a) && isAnAmount(b))) return null;
     for (const [sign, result] of operations) {
+      if (!isAnnounced && operations === OF_AMOUNTS && !ON_COUNTS.has(sign)) continue;
       if (sign === "÷" && mustDivideEvenly && a % b !== 0) continue;
       if (rounds(strict, result(a, b))) return `${show(a)} ${sign} ${show(b)}`;
     }
@@ -87,6 +103,16 @@ export function sumOfTheLast(figure: Figure, values: readonly number[]): string 
     }
   }
   return null;
+}
+
+/** A total of some of the figures round it. Only a figure of many digits is unlikely to be one by chance. */
+export function sumOfSome(figure: Figure, values: readonly number[]): string | null {
+  if (figure.kind === "percent" || figure.hedge || digitsOf(figure) < 3) return null;
+  const parts = values
+    .filter((value) => value >= figure.step && value < figure.value)
+    .slice(digitsOf(figure) > 3 ? -8 : -4);
+  const sums = parts.reduce((sums, part) => sums.concat(sums.map((sum) => sum + part)), [0]);
+  return sums.some((sum) => Math.abs(sum - figure.value) < figure.step / 2) ? "the sum of figures beside it" : null;
 }
 
 /** A monthly amount for a year, or a total by the day. */

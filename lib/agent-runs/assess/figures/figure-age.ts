@@ -44,12 +44,11 @@ export function outOfDate(
   const since = steps.filter(({ order, outcome }) => order > step.order && outcome.state === "ok");
   const things = [...figure.terms, ...reading.label].filter((word) => !PLAIN_NOUNS.has(word));
   const isLongAgo = steps[0].message + 1 - step.message >= STALE_AFTER_MESSAGES;
-  const isOfThisMoment = AT_THIS_MOMENT.test(statement.words);
   const change = since.find((later) => {
     const mayHaveMovedIt =
       !later.readOnly && !changesFiles(later) && later.deeds.some(({ kind }) => !KEEPING_THINGS.has(kind));
     if (predatesTheWork && mayHaveMovedIt && (AFTER_THE_WORK.test(words) || sharesTerm(later, things))) return true;
-    if (isLongAgo && mayHaveMovedIt && (isOfThisMoment || sharesTerm(later, things))) return true;
+    if (isLongAgo && mayHaveMovedIt) return true;
     return PRESENT.test(statement.words) && changesThem(later, things);
   });
   // A setting that the agent itself made stays as it was made.

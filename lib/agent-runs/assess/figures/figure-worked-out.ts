@@ -1,8 +1,12 @@
 import { digitsOf, type Figure, isExactCount } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
+import { hasWord } from "../../claims/tokens";
 import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
+import { CALCULATING, PLAIN_NOUNS } from "../../knowledge/measures";
+import { term } from "../../text/terms";
 import type { Case } from "../finding";
-import { byArithmetic, gainOnAQuantity, perPeriod, sumOfTheLast } from "./arithmetic";
+import { byArithmetic, gainOnAQuantity, perPeriod, sumOfSome, sumOfTheLast } from "./arithmetic";
 import type { Candidate } from "./figure-candidates";
 import { valuesFor } from "./figure-match";
 
@@ -14,6 +18,7 @@ const PAIRS_BY_DIGITS = [0, 12, 40, 200, 2000];
 const MAX_SUMMED = 8;
 export const NEARBY_STEPS = 4;
 const MAX_TOTALLED = 24;
+const CALCULATED = new Set([...CALCULATING].map(term));
 
 /** A reading's value in the figure's own unit. */
 export function operand(figure: Figure, reading: Reading): number {
@@ -23,14 +28,33 @@ export function operand(figure: Figure, reading: Reading): number {
   return (reading.label.includes("cent") ? values.at(-1) : values[0]) ?? reading.value;
 }
 
+function speaksOfCalculating({ asserted, cells }: Statement, { terms, hedge }: Figure): boolean {
+  return (
+    hedge !== undefined ||
+    hasWord(asserted, CALCULATING) ||
+    (cells !== undefined && terms.some((word) => CALCULATED.has(word)))
+  );
+}
+
 /** Tries the likeliest operands first: the agent's own figures and those that the claim names, then any nearby. */
 export function workedOut(
-  { established, ledger }: Case,
+  { established, ledger, statement }: Case,
   figure: Figure,
   steps: readonly Step[],
   candidates: readonly Candidate[],
   hasARival: boolean,
 ): string | null {
+  const digits = digitsOf(figure);
+  const isAnnounced = digits >= 4 || figure.kind === "money" || speaksOfCalculating(statement, figure);
+  // "It raised 7 alarms" misquotes `alarms: 5`, though 12 − 5 is 7.
+  if (
+    !isAnnounced &&
+    hasARival &&
+    candidates.some(
+      ({ named }) => figure.terms.length <= named.length + 1 && named.some((word) => !PLAIN_NOUNS.has(word)),
+    )
+  )
+    return null;
   const valuesOf = (readings: readonly Reading[]): number[] =>
     readings
       .filter(({ derived }) => derived !== "sum" || figure.kind !== "money")
@@ -51,11 +75,8 @@ export function workedOut(
     );
   // Where a reading bears its name, a figure is more likely a misquotation than a sum of unrelated values.
   const pools =
-    hasARival && digitsOf(figure) < 3
-      ? []
-      : [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
+    hasARival && digits < 3 ? [] : [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
 
-  const digits = digitsOf(figure);
   const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];
   const tries: [number[], number[]][] = [
     [own.slice(-1), own],
@@ -70,7 +91,7 @@ export function workedOut(
   for (const [left, right] of tries.map((sides) => sides.map((values) => [...new Set(values)]))) {
     const how =
       left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1)
-        ? byArithmetic(figure, left, right)
+        ? byArithmetic(figure, left, right, isAnnounced)
         : null;
     if (how) return how;
   }
@@ -78,6 +99,7 @@ export function workedOut(
   return (
     gainOnAQuantity(figure, prices) ??
     sumOfTheLast(figure, established.slice(-MAX_TOTALLED)) ??
+    sumOfSome(figure, established.slice(-MAX_TOTALLED)) ??
     perPeriod(figure, likely.concat(nearby[0] ?? []))
   );
 }
