@@ -28,19 +28,15 @@ function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
 }
 
 /** A goal need not say "goal", nor a price "price". */
-export function withImpliedWords(claim: FigureClaim): FigureClaim {
-  if (!speaksOfGoal(claim) && claim.figure.kind !== "money") return claim;
-  const bag = new WordBag();
-  for (const word of claim.subject.words) bag.put(word);
+export function withImpliedWords(claim: FigureClaim, subject: Subject = claim.subject): FigureClaim {
+  const { words, counted, elided, phrase } = subject;
+  const { figure, sentence } = claim;
+  if (!speaksOfGoal(claim) && figure.kind !== "money") return { ...claim, subject: { words, counted, elided, phrase } };
+  const bag = new WordBag(words);
   if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
-  if (claim.figure.kind === "money")
-    bag.put({
-      term: termOf("price"),
-      weight: IMPLIED_PRICE,
-      outside: false,
-      text: claim.sentence.tokens[claim.figure.from].text,
-    });
-  return { ...claim, subject: { ...claim.subject, words: bag.words() } };
+  if (figure.kind === "money")
+    bag.put({ term: termOf("price"), weight: IMPLIED_PRICE, outside: false, text: sentence.tokens[figure.from].text });
+  return { ...claim, subject: { words: bag.words(), counted, elided, phrase } };
 }
 
 function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge): Binding | null {
@@ -111,9 +107,9 @@ export function candidatesFor(claim: FigureClaim, knowledge: Knowledge, carried:
 
 /** Chooses the fact that a figure is about. `carried` is what the figure before this one was about. */
 export function bindFigure(original: FigureClaim, knowledge: Knowledge, carried: Metric | null): Bound {
+  const narrow = withImpliedWords(original, original.subject.narrow?.());
+  const plain = plainBinding(narrow, knowledge, carried);
+  if (plain) return { claim: narrow, binding: plain };
   const claim = withImpliedWords(original);
-  return {
-    claim,
-    binding: plainBinding(claim, knowledge, carried) ?? choose(claim, candidatesFor(claim, knowledge, carried)),
-  };
+  return { claim, binding: choose(claim, candidatesFor(claim, knowledge, carried)) };
 }

@@ -139,7 +139,8 @@ export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readon
     }
     while (next < skip.length && skip[next].to <= at) next++;
     let to = next < skip.length && skip[next].from <= at ? skip[next].to : 0;
-    const time = to || !opens ? null : readTime(tokens, at, rules);
+    const isPercentage = tokens[at].kind === "number" && lowerAt(tokens, at + 1) === "%";
+    const time = to || !opens || isPercentage ? null : readTime(tokens, at, rules);
     // "Section 2020" and "1800 555 0100" only look like years.
     if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);
     if (!to && time) {

@@ -44,6 +44,8 @@ const LONGEST_CUE = 7;
 export class PhraseTable<Meaning> {
   private readonly root: Node<Meaning> = { meaning: undefined, next: undefined };
   private readonly lastWords = new Set<string>();
+  /** By first letter, a bit for each length of word that opens a phrase. It dismisses most words with no look-up. */
+  private readonly openers = new Int32Array(32);
 
   /** From comma-separated phrases, each list under its meaning. */
   static of<Name extends string>(lists: Record<Name, string>): PhraseTable<Name> {
@@ -62,6 +64,7 @@ export class PhraseTable<Meaning> {
       node = node.next.get(word)!;
     }
     node.meaning ??= meaning;
+    if (words.length) this.openers[words[0].charCodeAt(0) & 31] |= 1 << words[0].length;
     this.lastWords.add(intern(words.at(-1) ?? ""));
   }
 
@@ -71,7 +74,9 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that starts at `from` and ends by `limit`. */
   at(tokens: readonly Token[], from: number, limit: number = tokens.length): PhraseMatch<Meaning> | null {
-    let node = from >= 0 && from < limit ? this.root.next?.get(tokens[from].lower) : undefined;
+    if (from < 0 || from >= limit) return null;
+    const { lower } = tokens[from];
+    let node = this.openers[lower.charCodeAt(0) & 31] & (1 << lower.length) ? this.root.next?.get(lower) : undefined;
     if (!node) return null;
     let found = node.meaning === undefined ? null : { meaning: node.meaning, from, to: from + 1 };
     for (let i = from + 1; i < limit && node.next; i++) {

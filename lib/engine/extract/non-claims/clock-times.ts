@@ -80,6 +80,13 @@ function isOpeningDay({ lower }: Token): boolean {
 export const openingHours: Reader = (tokens, at) => {
   const spansHours =
     isOpeningHour(tokens[at]) && OPENING_HOUR_JOINS.has(lowerAt(tokens, at + 1)) && isOpeningHour(tokens[at + 2]);
-  if (!spansHours || !tokens.some(isOpeningDay)) return 0;
+  // "The Herons (12-14) won on Friday" has a day too, but further off.
+  if (
+    !spansHours ||
+    !tokens.slice(Math.max(0, at - 3), at + 5).some(isOpeningDay) ||
+    lowerAt(tokens, at - 1) === "(" ||
+    lowerAt(tokens, at + 3) === "on"
+  )
+    return 0;
   return isMeasured(tokens, at + 2) || countsSomething(tokens, at + 2) ? 0 : at + 3;
 };

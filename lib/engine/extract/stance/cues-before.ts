@@ -8,6 +8,7 @@ import {
   OPENS_A_CLAUSE,
   PRESUPPOSING,
   SAYING_VERBS,
+  NOT_MERELY,
   STANCE_CUES,
   STATES_A_RESULT,
   TO_THE_READER,
@@ -32,7 +33,7 @@ function negationReaches(tokens: readonly Token[], cue: Cue, figure: Figure): bo
   if (!isClose(cue, figure) || OPENS_A_CLAUSE.occursIn(tokens, cue.to, figure.from)) return false;
   const next = lowerAt(tokens, cue.to);
   const deniesOtherVerb = next.endsWith("ing") && !STANCE_CUES.at(tokens, cue.to) && !SAYING_VERBS.has(next);
-  if (next === "only" || next === "just" || deniesOtherVerb) return false;
+  if (NOT_MERELY.has(next) || deniesOtherVerb) return false;
   return tokens[cue.from].lower !== "no" || cue.to === figure.outer.from;
 }
 

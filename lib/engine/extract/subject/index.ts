@@ -27,6 +27,32 @@ function phraseOf(
   return heaviest.map(({ text }) => text).join(" ") || null;
 }
 
+/** Most figures are settled by their own words, so those further off are gathered only when asked for. */
+class WideningSubject implements Subject {
+  readonly counted: Subject["counted"];
+  readonly elided: boolean;
+  readonly phrase: string | null;
+  #own: Subject;
+  #widen: () => SubjectWord[];
+  #words: SubjectWord[] | null = null;
+
+  constructor(own: Subject, widen: () => SubjectWord[]) {
+    this.counted = own.counted;
+    this.elided = own.elided;
+    this.phrase = own.phrase;
+    this.#own = own;
+    this.#widen = widen;
+  }
+
+  get words(): SubjectWord[] {
+    return (this.#words ??= this.#widen());
+  }
+
+  narrow(): Subject {
+    return this.#own;
+  }
+}
+
 function tailWeight({ named, counts }: Gathering): number {
   if (named) return WEIGHT.tail;
   return counts ? WEIGHT.aside : WEIGHT.clause;
@@ -53,10 +79,15 @@ export function subjectOf(
   const { bag } = subject;
   bag.add(reading, tailWeight(subject), stretch.to, stretch.tailTo);
   if (next && !subject.named) subject.named = bag.add(reading, WEIGHT.clause, next.from, next.to);
-  bag.add(reading, WEIGHT.sentence, Math.max(0, anchor.from - SENTENCE_REACH), anchor.to + SENTENCE_REACH);
-  addSurroundings(subject, reading.sentence, reader);
+  const widen = (): SubjectWord[] => {
+    bag.add(reading, WEIGHT.sentence, Math.max(0, anchor.from - SENTENCE_REACH), anchor.to + SENTENCE_REACH);
+    addSurroundings(subject, reading.sentence, reader);
+    return bag.words();
+  };
 
-  const words = bag.words();
+  const isNamed = subject.named;
+  const words = isNamed ? bag.words() : widen();
   const phrase = (elided ? previous?.subject.phrase : null) ?? phraseOf(reading, stretch, before, words);
-  return { words, counted: subject.counted, elided, phrase };
+  const own = { words, counted: subject.counted, elided, phrase };
+  return isNamed ? new WideningSubject(own, widen) : own;
 }

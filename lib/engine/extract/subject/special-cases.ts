@@ -15,7 +15,7 @@ export function widened(subject: Subject, role: Role, reading: Reading, reader: 
     const named = bag.add(reading, WEIGHT.leadIn);
     if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);
   }
-  return { ...subject, words: bag.words() };
+  return { words: bag.words(), counted: subject.counted, elided: subject.elided, phrase: subject.phrase };
 }
 
 /** "NRR and gross margin are 118% and 78%, respectively" pairs each figure with a subject, in order. */

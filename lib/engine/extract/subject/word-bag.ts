@@ -20,6 +20,8 @@ export interface Subject {
   /** The words are borrowed from a neighbour. */
   elided: boolean;
   phrase: string | null;
+  /** The same without the words of other clauses and sentences, when its own are enough to name it. */
+  narrow?(): Subject;
 }
 
 export const WEIGHT = {
@@ -52,13 +54,22 @@ export class WordBag {
   /** Words added from now on stand in another sentence. */
   outside = false;
   /** Heaviest first. A subject has so few words that a list is quicker than a map. */
-  private readonly held: SubjectWord[] = [];
+  private readonly held: SubjectWord[];
+
+  /** `words` are distinct, and heaviest first. */
+  constructor(words: readonly SubjectWord[] = []) {
+    this.held = words.slice();
+  }
 
   put(word: SubjectWord): void {
+    const at = this.indexOf(word.term);
+    if (at < 0 || this.held[at].weight < word.weight) this.raise(word, at);
+  }
+
+  /** Puts a word in its place by weight, over the lighter one at `replaced`, if that is not -1. */
+  private raise(word: SubjectWord, replaced: number): void {
     const { held } = this;
-    let at = this.indexOf(word.term);
-    if (at >= 0 && held[at].weight >= word.weight) return;
-    if (at < 0) at = held.length;
+    let at = replaced < 0 ? held.length : replaced;
     for (; at > 0 && held[at - 1].weight < word.weight; at--) held[at] = held[at - 1];
     held[at] = word;
   }
@@ -74,11 +85,13 @@ export class WordBag {
     for (let i = from; i < to && i < tokens.length; i++) {
       const term = terms[i];
       if (!term || (i > from && terms[i - 1] === term)) continue;
+      named ||= !term.minor;
+      const at = this.indexOf(term);
+      if (at >= 0 && this.held[at].weight >= weight) continue;
       let end = i + 1;
       while (end < terms.length && terms[end] === term) end++;
       const text = end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text;
-      this.put({ term, weight, outside: this.outside, text });
-      named ||= !term.minor;
+      this.raise({ term, weight, outside: this.outside, text }, at);
     }
     return named;
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { phrasings, valuesIn } from "../testing/reading";
+import { phrasings, valuesIn } from "../../testing/reading";
 
 test.each([
   "Step 2 covers billing.",
@@ -12,6 +12,9 @@ test.each([
   "Visit 410 Wexler Street, Chicago, IL 60607.",
   "Doors open at 9:30 and close at 5 pm.",
   "Version 2.4.1 fixes OPS-2291.",
+  "We answer on weekdays from 8 to 6.",
+  "4.1 Membership",
+  "Skip to 41:10.",
   "We are one of the few open 24/7 from day one.",
   "One day we will zero in on it, and give 110%.",
 ])("%s holds no figure", (text) => expect(valuesIn(text)).toEqual([]));
@@ -32,3 +35,7 @@ test.each(
     [NaN, "Growth is 1.2.3 percent. | We have 1,23,4 users."],
   ),
 )("%s keeps its %d", (text, value) => expect(valuesIn(text)).toEqual([value]));
+
+test("a score on a weekday is no opening hours", () => {
+  expect(valuesIn("They won 12-14 on Friday.")).not.toEqual([]);
+});
