@@ -5,12 +5,13 @@ import { countLineEnds } from "@/lib/files/sources/passages/passage";
 import { Citations, type Citation } from "./citations";
 import type { DeferredClaim, JudgeFinding } from "./judgement";
 import type { Library } from "./library";
+import { askAbout } from "./question";
 import { patternOf } from "./search";
 import { findSuspects } from "./suspects/find-suspects";
 import { isPassingMention } from "./suspects/names";
 import { isContradicted, isStatement, type Suspect } from "./suspects/suspect";
 import { trace, type Trace } from "./trace";
-import { askAbout, claimOf, subjectTermsOf } from "./wording";
+import { claimOf, subjectTermsOf } from "./wording";
 
 /** A citation that cannot be opened leaves a claim in doubt, but does not show it to be invented. */
 const UNOPENED = 0.6;

@@ -1,4 +1,4 @@
-export { judge, type JudgeOptions } from "./judge";
+export { judge } from "./judge";
 export { formatJudgement } from "./format-judgement";
 export * from "./judgement";
 export { libraryOf, type Library } from "./library";

@@ -90,8 +90,25 @@ describe("what a finding says", () => {
       location: "line 3",
       severity: "high",
     });
-    expect(finding.question).toMatch(/^What percentage[^\d]*errors\?$/);
+    expect(finding.question).toMatch(/^What percentage, if any, [^\d]* cut errors by ___”\?$/);
     expect(finding.grounding_attempt).toMatch(/^searched 2 files for "17\.4", .*"errors"; no passage has "17\.4"$/);
+  });
+
+  test.each([
+    [
+      "We saved $73,000 across 14 depots.",
+      "What amount, if any, do the sources give to complete “We saved ___ across … depots”?",
+    ],
+    [
+      "The board decided to close the night shift.",
+      "What decision, if any, do the sources record about the board and the night shift?",
+    ],
+    [
+      "We will definitely reach $9M by March 2028.",
+      "What forecast, if any, do the sources give to complete “We will definitely reach ___ by March …”?",
+    ],
+  ])("its question about %s leaves out what is in doubt", async (text, question) => {
+    expect((await judged(text)).findings[0].question).toBe(question);
   });
 
   test("it owns up to a figure that is in the sources, about something else", async () => {

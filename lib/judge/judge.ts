@@ -17,7 +17,7 @@ const ABSTAINS = {
   reason: "There are no sources to search, and that a claim is plausible is no grounding.",
 } as const;
 
-export interface JudgeOptions {
+interface JudgeOptions {
   /** The report's path or title. */
   name: string;
   /** It must not hold the report itself. */
