@@ -57,6 +57,8 @@ test("someone who forgot their password gets a link, and later changes it again"
   await admin.getByRole("button", { name: "Manage Flo Forgetful" }).click();
   await admin.getByRole("menuitem", { name: "Make a password reset link" }).click();
   await page.goto(await admin.getByLabel("Link", { exact: true }).inputValue());
+  await screenshots(admin, "reset-link");
+  await screenshots(page, "reset");
   await page.getByLabel("Password").fill("second password");
   await page.getByRole("button", { name: "Save and sign in" }).click();
   await expect(page).toHaveURL("/");

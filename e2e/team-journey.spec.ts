@@ -70,6 +70,8 @@ test("a draft goes from blocked to published to now wrong, through all three peo
   await test.step("the author sees the outcome, and publishes", async () => {
     await author.reload();
     await expect(author.getByRole("group", { name: "Review outcome" })).toContainText("The warehouse confirmed it.");
+    await expect(author.getByRole("region", { name: "Overridden by the reviewer" })).toContainText("900");
+    await expect(button("Rewrite to fix")).toHaveCount(0);
     await button("Mark as published").click();
     await expect(verdict).toContainText("Published");
   });

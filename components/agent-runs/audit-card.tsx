@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import { audit as auditAction } from "@/app/(dashboard)/runs/actions";
-import { countOf } from "@/components/report/finding";
 import { Button } from "@/components/ui/button";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import { useAction } from "@/components/ui/use-action";
+import { countOf } from "@/components/ui/wording";
 import type { RunAudit } from "@/lib/agent-runs";
 import type { RunView } from "@/lib/services/agent-runs/get-run";
 

@@ -1,6 +1,7 @@
-import { countOf, type FindingTone } from "@/components/report/finding";
+import { type FindingTone } from "@/components/report/finding";
 import type { Verdict } from "@/components/report/verdict";
 import type { Tone } from "@/components/ui/tone";
+import { countOf } from "@/components/ui/wording";
 import type { ClaimStatus, Risk, Signal, SignalKind } from "@/lib/agent-runs";
 import type { Run } from "@/lib/services/agent-runs/run";
 
@@ -55,4 +56,9 @@ export function verdictOfRun({ status, claims, failures, decidedByName }: Run): 
     return { tone: "fail", title: "Failed", detail: `${finding} The run waits for a reviewer.` };
   const { name, tone } = RUN_STATUSES[status];
   return { tone, title: `${name} by ${decidedByName}`, detail: finding };
+}
+
+/** A report counts messages from 0, and its explanations cite those numbers, so only the first is renamed. */
+export function messageName(index: number): string {
+  return index === 0 ? "Opening message" : `Message ${index}`;
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import type { RunView } from "@/lib/services/agent-runs/get-run";
-import { LAYER_NAMES, RISKS, SEVERITY_TONES, SIGNAL_NAMES } from "./names";
+import { LAYER_NAMES, messageName, RISKS, SEVERITY_TONES, SIGNAL_NAMES } from "./names";
 
 type Summary = Pick<RunView, "report">;
 
@@ -19,7 +19,7 @@ export function SignalsCard({ report: { signals, advice } }: Summary): ReactNode
               <li key={index} className="flex flex-col items-start gap-1">
                 <Badge tone={SEVERITY_TONES[severity]}>{SIGNAL_NAMES[kind]}</Badge>
                 <p>
-                  {detail} <span className="whitespace-nowrap text-muted-foreground">Message {message}.</span>
+                  {detail} <span className="whitespace-nowrap text-muted-foreground">{messageName(message)}.</span>
                 </p>
               </li>
             ))}

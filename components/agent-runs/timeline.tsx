@@ -2,15 +2,15 @@ import { clsx } from "clsx";
 import { Bot, ChevronRight, Settings2, Terminal, User } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Mark } from "@/components/report/marked-text";
 import { Badge } from "@/components/ui/badge";
 import { Button } from "@/components/ui/button";
 import { LinkTabs } from "@/components/ui/tabs";
+import { countOf } from "@/components/ui/wording";
 import type { TimelineStep } from "@/lib/agent-runs/timeline";
 import type { RunView, ShownEntry } from "@/lib/services/agent-runs/get-run";
 import { ClaimCard } from "./claim-card";
-import { CLAIM_STATUSES, SEVERITY_TONES, SIGNAL_NAMES } from "./names";
+import { CLAIM_STATUSES, messageName, SEVERITY_TONES, SIGNAL_NAMES } from "./names";
 
 const SPEAKERS = {
   system: { name: "System", Icon: Settings2 },
@@ -92,7 +92,7 @@ function Entry({ entry }: { entry: ShownEntry }): ReactNode {
         <div className="flex min-w-0 flex-col gap-1.5">
           <p className="flex min-h-7 flex-wrap items-center gap-2 text-[13px]">
             <span className="font-medium">{name}</span>
-            <span className="text-muted-foreground">Message {message}</span>
+            <span className="text-muted-foreground">{messageName(message)}</span>
             {[...new Map(signals.map(({ kind, severity }) => [kind, severity]))].map(([kind, severity]) => (
               <Badge key={kind} tone={SEVERITY_TONES[severity]}>
                 {SIGNAL_NAMES[kind]}

@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Badge } from "@/components/ui/badge";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 import type { Tone } from "@/components/ui/tone";
+import { countOf, withReadableDays } from "@/components/ui/wording";
 import type { Briefing } from "@/lib/generate";
 
 const RISKS: Record<Briefing["risk"], { name: string; tone: Tone }> = {
@@ -38,7 +38,7 @@ export function FactsCard({ facts, internal_facts: internal }: Briefing): ReactN
             </Link>
             <p>
               <span className="text-sm font-medium">{value}</span>{" "}
-              {when && <span className="text-muted-foreground">({when})</span>}{" "}
+              {when && <span className="text-muted-foreground">({withReadableDays(when)})</span>}{" "}
               {stale && <Badge tone="warn">Stale</Badge>}
             </p>
           </div>

@@ -23,7 +23,7 @@ export interface SessionState {
   truth: WritingTruth | null;
 }
 
-export interface DraftRef {
+interface DraftRef {
   id: string;
   revision: number;
 }

@@ -1,5 +1,5 @@
-import { countOf } from "@/components/report/finding";
 import { type Verdict, verdictOf } from "@/components/report/verdict";
+import { countOf } from "@/components/ui/wording";
 import type { Report } from "@/lib/engine";
 import type { DraftView } from "@/lib/services/drafts/draft-view";
 import { isHeldForLeak, LEAK_HOLD } from "@/lib/services/drafts/leak-hold";
@@ -7,7 +7,7 @@ import { isHeldForLeak, LEAK_HOLD } from "@/lib/services/drafts/leak-hold";
 export type Step = "review" | "withdraw" | "publish" | "copy" | "restore";
 
 /** What the banner says, and the steps that it offers. The server decides again when a step is taken. */
-export interface Standing extends Verdict {
+interface Standing extends Verdict {
   steps: Step[];
 }
 

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { MarkedText } from "@/components/report/marked-text";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
+import { countOf } from "@/components/ui/wording";
 import type { LoggedAttempt } from "@/lib/services/generate/attempt-log";
 
 function Outcome({ report }: Pick<LoggedAttempt, "report">): ReactNode {

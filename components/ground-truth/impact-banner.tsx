@@ -3,9 +3,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { RecheckBanner } from "@/components/impact/recheck-banner";
-import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
+import { countOf } from "@/components/ui/wording";
 import { useEditor } from "./editor-context";
 import { tabHref } from "./links";
 

@@ -1,8 +1,8 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { draftHref } from "@/components/drafts/draft-href";
-import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
+import { countOf } from "@/components/ui/wording";
 import type { Impact } from "@/lib/services/impact/with-impact";
 
 const DRAFTS_NAMED = 5;

@@ -3,8 +3,8 @@
 import { RefreshCw } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { type ReactNode, useEffect } from "react";
-import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
+import { countOf } from "@/components/ui/wording";
 
 const REFRESH_MS = 3000;
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Card, CardBody, CardHeader } from "@/components/ui/card";
 
-export interface Bar {
+interface Bar {
   key: string;
   name: ReactNode;
   value: number;

@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { factHref } from "@/components/ground-truth/links";
-import { countOf } from "@/components/report/finding";
+import { countOf } from "@/components/ui/wording";
 import type { MisquotedFact } from "@/lib/services/overview/misquoted-facts";
 import type { Period } from "@/lib/services/overview/period";
 import type { StaleFacts } from "@/lib/services/overview/stale-facts";

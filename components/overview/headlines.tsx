@@ -1,7 +1,7 @@
 import { clsx } from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
+import { countOf } from "@/components/ui/wording";
 import type { Overview } from "@/lib/services/overview/get-overview";
 import { rateOf } from "./wording";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
+import { countOf } from "@/components/ui/wording";
 import type { QueueAge } from "@/lib/services/overview/queue-age";
 import { BarListCard } from "./bar-list";
 

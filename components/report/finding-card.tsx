@@ -1,5 +1,6 @@
 import type { ReactNode, Ref } from "react";
 import { SourcePassage } from "@/components/sources/source-passage";
+import { withReadableDays } from "@/components/ui/wording";
 import type { Extraction, Note } from "@/lib/engine";
 import { toneOf, verdictName } from "./finding";
 import { LabelChip } from "./label-chip";
@@ -24,6 +25,22 @@ function Sentence({ claim }: { claim: Extraction }): ReactNode {
       <Mark tone={toneOf(claim)}>{value}</Mark>
       {after.length > AROUND ? after.slice(0, AROUND).replace(/\s\S*$/, "…") : after}
     </>
+  );
+}
+
+/** The draft beside the ground truth. A formula is given once: here only if the explanation lacks it. */
+function Comparison({ claim: { value, explanation, formula, ground_truth_says } }: { claim: Extraction }): ReactNode {
+  const says = ground_truth_says === formula ? null : ground_truth_says;
+  const working = formula && !explanation.includes(formula) ? formula : null;
+  if (!says && !working) return null;
+  return (
+    <Evidence
+      rows={[
+        ["Draft says", value],
+        ["Ground truth", says && <b className="font-semibold">{withReadableDays(says, value)}</b>],
+        ["Worked out", working && withReadableDays(working, value)],
+      ]}
+    />
   );
 }
 
@@ -63,21 +80,13 @@ export function FindingCard({ claim, onLocate, noteAction, children, ...frame }:
         <p className="text-sm leading-6">{sentence}</p>
       )}
       <p className="text-muted-foreground" title={claim.bound_by ?? undefined}>
-        {claim.explanation}
+        {withReadableDays(claim.explanation, claim.value)}
       </p>
-      {(claim.ground_truth_says || claim.formula) && (
-        <Evidence
-          rows={[
-            ["Draft says", claim.value],
-            ["Ground truth", claim.ground_truth_says && <b className="font-semibold">{claim.ground_truth_says}</b>],
-            ["Worked out", claim.formula],
-          ]}
-        />
-      )}
+      <Comparison claim={claim} />
       {claim.evidence && <SourcePassage evidence={claim.evidence} />}
       {claim.notes.map((note, index) => (
         <div key={index} className={ADVICE_ROW}>
-          <p className="grow basis-52">{note.message}</p>
+          <p className="grow basis-52">{withReadableDays(note.message, claim.value)}</p>
           {noteAction?.(note)}
         </div>
       ))}

@@ -19,10 +19,12 @@ interface FindingListProps {
   renderCard?: (finding: Finding) => ReactNode;
   /** Beside the heading of the failures. */
   failureActions?: ReactNode;
+  /** A reviewer has let every failure stand, so there is nothing to do about them. */
+  overridden?: boolean;
 }
 
 /** Failures, leaks ahead of the rest; then held claims; then passes that have a note; then the other passes, folded. */
-export function FindingList({ findings, failureActions, ...cards }: FindingListProps): ReactNode {
+export function FindingList({ findings, failureActions, overridden, ...cards }: FindingListProps): ReactNode {
   const isLeak = ({ claim }: Finding): number => Number(claim.reason === "internal_only");
   const failures = findings.filter(({ claim }) => claim.verdict === "FAIL").sort((a, b) => isLeak(b) - isLeak(a));
   const held = findings.filter(({ claim }) => isHeld(claim));
@@ -30,7 +32,14 @@ export function FindingList({ findings, failureActions, ...cards }: FindingListP
   const passes = findings.filter(({ claim }) => toneOf(claim) === "pass");
   return (
     <div className="flex flex-col gap-4">
-      {failures.length > 0 && <Group name="Failures" findings={failures} actions={failureActions} {...cards} />}
+      {failures.length > 0 && (
+        <Group
+          name={overridden ? "Overridden by the reviewer" : "Failures"}
+          findings={failures}
+          actions={!overridden && failureActions}
+          {...cards}
+        />
+      )}
       {held.length > 0 && <Group name="To verify" findings={held} {...cards} />}
       {noted.length > 0 && <Group name="Notes" findings={noted} {...cards} />}
       {passes.length > 0 && <Group name="Passed" findings={passes} folds {...cards} />}
@@ -38,7 +47,7 @@ export function FindingList({ findings, failureActions, ...cards }: FindingListP
   );
 }
 
-interface GroupProps extends Omit<FindingListProps, "failureActions"> {
+interface GroupProps extends Omit<FindingListProps, "failureActions" | "overridden"> {
   name: string;
   actions?: ReactNode;
   folds?: boolean;

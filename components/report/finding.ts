@@ -48,7 +48,3 @@ export function verdictName(claim: Extraction): string {
   if (type === "statement" && match === "safe_pattern") return "Statement";
   return match ? MATCH_NAMES[match] : "Passes";
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count.toLocaleString("en-US")} ${noun}${count === 1 ? "" : "s"}`;
-}

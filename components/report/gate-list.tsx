@@ -1,8 +1,8 @@
 import { clsx } from "clsx";
 import { ChevronRight, CircleCheck, CircleMinus, Info } from "lucide-react";
 import type { ReactNode } from "react";
+import { countOf } from "@/components/ui/wording";
 import type { Gate } from "@/lib/engine";
-import { countOf } from "./finding";
 
 const MOST_QUOTED = 4;
 

@@ -1,8 +1,8 @@
 import type { Tone } from "@/components/ui/tone";
+import { countOf } from "@/components/ui/wording";
 import type { Report } from "@/lib/engine";
 import { isHeld } from "@/lib/engine/report/build-report";
 import { modelPassOf } from "@/lib/generate/deep-check/checked-report";
-import { countOf } from "./finding";
 
 export interface Verdict {
   tone: Tone;

@@ -3,7 +3,7 @@ export interface TableRow {
   cells: string[];
 }
 
-export type SourceBlock = { line: number } & ({ text: string; heading: boolean } | { rows: TableRow[] });
+type SourceBlock = { line: number } & ({ text: string; heading: boolean } | { rows: TableRow[] });
 
 /** Markdown without the marks that a reader would stumble on. */
 export function withoutMarks(text: string): string {

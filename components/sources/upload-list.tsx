@@ -1,8 +1,8 @@
 import { CircleAlert, CircleCheck, LoaderCircle, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { countOf } from "@/components/ui/wording";
 import { hasEnded, type UploadJob } from "./use-uploads";
 
 const STEPS = { waiting: "Waiting", sending: "Sending", reading: "Reading", indexing: "Indexing" };

@@ -9,7 +9,7 @@ const CONNECTION_LOST = "The connection was lost. If the file is not in the list
 /** During a long queue, the table is brought up to date only this often. */
 const RELIST_MS = 5000;
 
-export interface UploadRequest {
+interface UploadRequest {
   file: File;
   internal: boolean;
   replaces?: string;

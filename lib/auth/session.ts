@@ -32,7 +32,7 @@ interface Session {
   user: object;
 }
 
-export type SignInOutcome = ({ ok: true } & Session) | { ok: false; message: string; waitSeconds?: number };
+type SignInOutcome = ({ ok: true } & Session) | { ok: false; message: string; waitSeconds?: number };
 
 export async function signIn(headers: Headers, credentials: Credentials): Promise<SignInOutcome> {
   const email = credentials.email.trim().toLowerCase().slice(0, LONGEST_EMAIL);

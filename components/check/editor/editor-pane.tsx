@@ -1,8 +1,8 @@
 import { FileUp, Redo2, Undo2 } from "lucide-react";
 import { type DragEvent, type ReactNode, useRef, useState } from "react";
-import { countOf } from "@/components/report/finding";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
+import { countOf } from "@/components/ui/wording";
 import { useEditor } from "../session-context";
 import { useOpenFile } from "./use-open-file";
 import "@/components/report/claim.css";

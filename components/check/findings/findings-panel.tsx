@@ -2,22 +2,32 @@ import { ScanSearch, WandSparkles } from "lucide-react";
 import dynamic from "next/dynamic";
 import { type ReactNode, useState } from "react";
 import { RewriteDialog } from "@/components/generate/rewrite-dialog";
-import { countOf } from "@/components/report/finding";
 import { FindingList } from "@/components/report/finding-list";
 import { GateList } from "@/components/report/gate-list";
 import { Button } from "@/components/ui/button";
 import { EmptyState } from "@/components/ui/empty-state";
+import { countOf } from "@/components/ui/wording";
 import { fixesOf } from "@/lib/engine/report/apply-fixes";
 import { suggestionFor } from "@/lib/generate/deep-check/checked-report";
+import type { DraftView } from "@/lib/services/drafts/draft-view";
+import { newFailures } from "@/lib/services/drafts/failures";
 import { toastUndo } from "../editor/toast-undo";
-import { useEditor, useSession } from "../session-context";
+import { useDraft, useEditor } from "../session-context";
 import { DraftFinding, type Proposing } from "./draft-finding";
 
 const ProposeDialog = dynamic(async () => (await import("./propose-dialog")).ProposeDialog, { loading: () => null });
 
+/** Its approval holds, and covers all that today's check fails. */
+function isOverridden({ approval, report }: DraftView): boolean {
+  if (!approval || approval.voidedFor || !report) return false;
+  const accepted = approval.overrides.map(({ failure }) => failure);
+  return newFailures(report, accepted).length === 0;
+}
+
 export function FindingsPanel(): ReactNode {
   const { editor, findings, report, activeId, readOnly } = useEditor();
-  const { modelConnected } = useSession();
+  const { draft, current, session } = useDraft();
+  const overridden = current && draft !== null && isOverridden(draft);
   const [proposing, setProposing] = useState<Proposing | null>(null);
   const fixable = readOnly ? 0 : fixesOf(report?.extractions ?? []).length;
   const rewritable = !readOnly && findings.some(({ claim }) => claim.reason && claim.reason !== "placeholder");
@@ -39,18 +49,19 @@ export function FindingsPanel(): ReactNode {
       <FindingList
         findings={findings}
         activeId={activeId}
+        overridden={overridden}
         renderCard={(finding) => (
           <DraftFinding
             {...finding}
             link={report ? suggestionFor(report, finding.claim) : undefined}
             active={finding.id === activeId}
-            readOnly={readOnly}
+            readOnly={readOnly || (overridden && finding.claim.verdict === "FAIL")}
             onPropose={setProposing}
           />
         )}
         failureActions={
           <div className="flex flex-wrap justify-end gap-2">
-            {rewritable && <RewriteDialog connected={modelConnected} />}
+            {rewritable && <RewriteDialog connected={session.modelConnected} />}
             {fixable > 0 && (
               <Button size="sm" onClick={fixAll}>
                 <WandSparkles /> Fix all ({fixable})

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from "react";
 import { openVersion, versionsOf } from "@/app/(dashboard)/actions";
 import { AUDIENCE_NAMES } from "@/components/drafts/names";
-import { countOf, findingsOf } from "@/components/report/finding";
+import { findingsOf } from "@/components/report/finding";
 import { FindingList } from "@/components/report/finding-list";
 import { MarkedText } from "@/components/report/marked-text";
 import { verdictOf } from "@/components/report/verdict";
@@ -13,6 +13,7 @@ import { Select } from "@/components/ui/select";
 import { Skeleton } from "@/components/ui/skeleton";
 import { Time } from "@/components/ui/time";
 import { useAction } from "@/components/ui/use-action";
+import { countOf } from "@/components/ui/wording";
 import type { Version, VersionSummary } from "@/lib/services/drafts/versions";
 import { toastUndo } from "../editor/toast-undo";
 import { useDraft } from "../session-context";

@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, useState } from "react";
-import { countOf } from "@/components/report/finding";
 import { toast } from "@/components/ui/toast";
 import { useAction } from "@/components/ui/use-action";
+import { countOf } from "@/components/ui/wording";
 import type { ActionFailure, ActionResult } from "@/lib/auth/request";
 import type { Impact } from "@/lib/services/impact/with-impact";
 import { tabHref } from "../links";

@@ -1,8 +1,8 @@
 import { Ban, Flag, Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Badge } from "@/components/ui/badge";
 import { Time } from "@/components/ui/time";
+import { countOf } from "@/components/ui/wording";
 import type { FactDescription } from "@/lib/engine";
 import type { FactView } from "@/lib/services/truth/fact-view";
 import { ageInWords } from "../wording";

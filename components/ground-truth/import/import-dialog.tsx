@@ -2,13 +2,13 @@
 
 import { FileText, Upload } from "lucide-react";
 import { useId, useState, type ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
 import { Checkbox } from "@/components/ui/checkbox";
 import { FileDrop } from "@/components/ui/file-drop";
 import { Skeleton } from "@/components/ui/skeleton";
 import { useAction } from "@/components/ui/use-action";
+import { countOf } from "@/components/ui/wording";
 import type { SpreadsheetPreview } from "@/lib/services/truth/import-spreadsheet";
 import type { ImportMode } from "@/lib/services/truth/import/plan-truth-file";
 import { ChangeForm, FormDialog } from "../editing/change-form";

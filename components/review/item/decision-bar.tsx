@@ -2,10 +2,10 @@
 
 import { type ReactNode, useState } from "react";
 import { approve, askForChanges, reject } from "@/app/(dashboard)/review/actions";
-import { countOf } from "@/components/report/finding";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { toast } from "@/components/ui/toast";
+import { countOf } from "@/components/ui/wording";
 import type { ReviewView } from "@/lib/services/review/get-review";
 import { KeyHint, SubmitKey } from "../keys/key-form";
 import { useKeys } from "../keys/use-keys";

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { type Verdict, verdictOf } from "@/components/report/verdict";
 import { VerdictBanner } from "@/components/report/verdict-banner";
+import { countOf } from "@/components/ui/wording";
 import { LEAK_HOLD } from "@/lib/services/drafts/leak-hold";
 import type { ReviewView } from "@/lib/services/review/get-review";
 import type { Work } from "./use-working-copy";

@@ -3,7 +3,7 @@
 import { type KeyboardEvent as ReactKeyboardEvent, useEffectEvent, useLayoutEffect } from "react";
 
 /** By the key's name: "ArrowDown", "a", "Shift+a", "?" or "Mod+Enter". */
-export type KeyActions = Record<string, (() => void) | false | undefined>;
+type KeyActions = Record<string, (() => void) | false | undefined>;
 
 function nameOf({ key, ctrlKey, metaKey, shiftKey }: KeyboardEvent): string {
   if (ctrlKey || metaKey) return `Mod+${key}`;

@@ -6,11 +6,11 @@ import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { AUDIENCE_NAMES, STATUSES } from "@/components/drafts/names";
 import { StatusBadge } from "@/components/drafts/status-badge";
-import { countOf } from "@/components/report/finding";
 import { Badge } from "@/components/ui/badge";
 import type { Column, TableFilter } from "@/components/ui/data-table";
 import { Time } from "@/components/ui/time";
 import type { Tone } from "@/components/ui/tone";
+import { countOf } from "@/components/ui/wording";
 import type { Cause, ReviewRow } from "@/lib/services/review/queue-rows";
 import { reviewHref } from "../review-href";
 

@@ -1,9 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { countOf } from "@/components/report/finding";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
 import { Time } from "@/components/ui/time";
+import { countOf } from "@/components/ui/wording";
 import type { WaitingRun } from "@/lib/services/agent-runs/waiting-runs";
 
 /** Failed agent runs. Each is decided on its own page, beside its evidence. */

@@ -149,6 +149,7 @@ export function plainName(key: string): string {
     .map(plainWord)
     .join(" ")
     .replace(/ internal only$/i, " (internal only)")
+    .replace(/(?<=^named .+ )(?:public|anonymi[sz]ed)$/i, "($&)")
     .replace(/ full$/, "")
     .replace(/\bseries ([a-f])\b/i, (_, letter: string) => `Series ${letter.toUpperCase()}`);
   return name.charAt(0).toUpperCase() + name.slice(1);

@@ -4,10 +4,10 @@ import { DecideRun } from "@/components/agent-runs/decide-run";
 import { verdictOfRun } from "@/components/agent-runs/names";
 import { RiskCard, SignalsCard } from "@/components/agent-runs/run-summary";
 import { Timeline } from "@/components/agent-runs/timeline";
-import { countOf } from "@/components/report/finding";
 import { VerdictBanner } from "@/components/report/verdict-banner";
 import { PageBody, PageHeader } from "@/components/ui/page-header";
 import { Time } from "@/components/ui/time";
+import { countOf } from "@/components/ui/wording";
 import { orNotFound, pageContext } from "@/lib/auth/request";
 import { getRun } from "@/lib/services/agent-runs/get-run";
 
