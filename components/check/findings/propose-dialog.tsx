@@ -15,6 +15,7 @@ import type { Extraction } from "@/lib/engine";
 import { offeredTo } from "../insert/offered-facts";
 import { useDraft } from "../session-context";
 import type { Proposing } from "./draft-finding";
+import { proposedName } from "./proposed-name";
 
 interface FieldsProps {
   claim: Extraction;
@@ -25,7 +26,7 @@ function FactFields({ claim, errors }: FieldsProps): ReactNode {
   return (
     <>
       <Field label="What it is" hint="In plain words, such as “Active clinics”." error={errors.name}>
-        <Input name="name" required defaultValue={claim.fact_name ?? claim.subject ?? ""} />
+        <Input name="name" required defaultValue={proposedName(claim)} />
       </Field>
       <Field label="Value" error={errors.value}>
         <Input name="value" required defaultValue={claim.value} />
