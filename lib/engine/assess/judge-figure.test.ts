@@ -75,6 +75,15 @@ describe("arithmetic on two facts just stated", () => {
   ])("%s", (text, value) => expectFail(text, value, "unverified", undefined, options));
 });
 
+test("a number that a key uses as a name picks out its fact", () => {
+  const options = {
+    truth: { static: { rateTwoMovers: "$169", rateThreeMovers: "$229", top_10_customers_share: "40%" } },
+  };
+  expectPass("Two movers cost $169, and three movers $229.", "ground_truth_direct", options);
+  expectFail("The rate for two movers is $229.", "$229", "contradicts", "The rate for two movers is $169.", options);
+  expectFail("We have 10 customers.", "10", "unverified", undefined, options);
+});
+
 describe("passes", () => {
   test.each([
     "ARR is $3,200,000.",

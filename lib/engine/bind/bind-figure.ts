@@ -29,9 +29,9 @@ function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
 
 /** A goal need not say "goal", nor a price "price". */
 export function withImpliedWords(claim: FigureClaim, subject: Subject = claim.subject): FigureClaim {
-  const { words, counted, elided, phrase } = subject;
   const { figure, sentence } = claim;
-  if (!speaksOfGoal(claim) && figure.kind !== "money") return { ...claim, subject: { words, counted, elided, phrase } };
+  if (!speaksOfGoal(claim) && figure.kind !== "money") return subject === claim.subject ? claim : { ...claim, subject };
+  const { words, counted, elided, phrase } = subject;
   const bag = new WordBag(words);
   if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
   if (figure.kind === "money")

@@ -1,11 +1,12 @@
 import type { KnownName, NameIndex } from "../facts/name-index";
+import { numberedNoun } from "../facts/numbered-nouns";
 import type { Sentence } from "../text/document";
-import { isJoined, lowerAt, type Run, type Token } from "../text/token";
+import { isJoined, lowerAt, pastHyphen, type Run, type Token } from "../text/token";
 import type { Figure, ReadingRules } from "../values/amount";
 import type { Time } from "../values/time";
 import { CLAUSE_BREAKS, TURNING } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
-import { termsOf, type Term } from "../words/terms";
+import { termOf, termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
 import { changeFrames } from "./change-frames";
 import { scan } from "./scan";
@@ -65,6 +66,20 @@ function withImpliedUnit(figure: Figure, tokens: readonly Token[], { weighsInPou
   return isAge ? { ...figure, kind: "quantity", unit: UNITS.year } : figure;
 }
 
+/** In "a 12-pack is $38", with `price_12_pack` on file, the number only says which price is meant. */
+function namingNumbers(
+  { tokens, paragraph, row }: Sentence,
+  figures: readonly Figure[],
+  { numberedNouns }: ReadingRules,
+): Figure[] {
+  const labelsRow = paragraph.kind === "row" && !row.length;
+  if (!numberedNouns?.size || !(labelsRow || figures.some(({ kind }) => kind === "money"))) return [];
+  return figures.filter(
+    ({ kind, value, to, hedge }) =>
+      kind === "count" && !hedge && numberedNouns.has(numberedNoun(value, lowerAt(tokens, pastHyphen(tokens, to)))),
+  );
+}
+
 function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
   const { tokens } = sentence;
   const names = knownNamesIn(tokens, index);
@@ -75,7 +90,10 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
     figures = figures.filter(({ to }) => !frames.some((frame) => frame.to === to));
     times = [...times, ...frames].sort((a, b) => a.from - b.from);
   }
+  const naming = namingNumbers(sentence, figures, rules);
+  if (naming.length) figures = figures.filter((figure) => !naming.includes(figure));
   const terms = subjectTerms(tokens, figures, times, names);
+  for (const { from, value } of naming) terms[from] = termOf(String(value));
   const clauses = numberClauses(tokens, [...figures, ...times, ...names]);
   return { sentence, tokens, terms, clauses, figures, times, names };
 }

@@ -92,8 +92,8 @@ function rereadHyphenatedHeadcount(terms: Terms, tokens: readonly Token[], { to 
 }
 
 /** "We employ 40 people", "a company of 40", "28 of us". */
-function rereadHeadcount(terms: Terms, tokens: readonly Token[], { to, outer: { from } }: Figure): void {
-  const next = lowerAt(tokens, to);
+function rereadHeadcount(terms: Terms, tokens: readonly Token[], { outer: { from, to } }: Figure): void {
+ const next = lowerAt(tokens, to);
   if (PEOPLE_NOUNS.has(next) && (BEFORE_A_HEADCOUNT.before(tokens, from) || AFTER_A_HEADCOUNT.at(tokens, to + 1)))
     terms[to] = termOf("employee");
   const sizesEmployer = lowerAt(tokens, from - 1) === "of" && EMPLOYERS.has(lowerAt(tokens, from - 2));

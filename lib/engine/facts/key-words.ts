@@ -6,6 +6,7 @@ import type { Time } from "../values/time";
 import { KEY_FILLERS, SECTION_PREFIXES, SECTIONS } from "../vocabulary/grammar";
 import { AFTER_A_LENGTH, BEFORE_A_RATE, FOUNDING_KEYS, KEY_PREPOSITIONS, TARGET_WORDS } from "../vocabulary/keys";
 import { ACRONYMS, PLAIN_NAMES } from "../vocabulary/measures";
+import { CARDINALS } from "../vocabulary/numbers";
 import { RATE_NOUNS, RATE_WORDS, type Rate } from "../vocabulary/units";
 import { isPlural } from "../words/plural";
 import { termOf, termsOf, type Term } from "../words/terms";
@@ -99,7 +100,8 @@ function termsOfKey(tokens: readonly Token[], times: readonly Time[]): (Term | n
     const word = tokens[i].lower;
     const isTime = times.some(({ kind, from, to }) => kind !== "earlier" && i >= from && i < to);
     if (isTime || KEY_FILLERS.has(word) || TARGET_WORDS.has(word)) return null;
-    return tokens[i].kind === "number" ? termOf(word) : term;
+    const spelled = word === "one" ? undefined : CARDINALS.get(word);
+    return tokens[i].kind === "number" || spelled ? termOf(String(spelled ?? word)) : term;
   });
   if (FOUNDING_KEYS.at(tokens, 0)?.to === tokens.length) terms.fill(termOf("founding"));
   else if (tokens.at(-1)?.lower === "since") terms.push(termOf("founding"));

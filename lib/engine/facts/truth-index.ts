@@ -6,6 +6,7 @@ import { plainName, readKey, splitKey } from "./key-words";
 import type { Fact, Metric } from "./metric";
 import { MetricIndex } from "./metric-index";
 import { NameIndex } from "./name-index";
+import { numberedNouns } from "./numbered-nouns";
 import { QuoteIndex, QUOTES } from "./quote-index";
 import { metricsOf, readEntry, type Entry } from "./read-fact";
 import { readValue } from "./read-value";
@@ -96,6 +97,7 @@ function learn(file: TruthFile, today: number): Knowledge {
     settings: file.settings,
     rules: {
       ...rules,
+      numberedNouns: numberedNouns(entries.map(({ key }) => key)),
       weighsInPounds: rules.currency !== "GBP" && metrics.some(({ points }) => points[0]?.amount?.unit === UNITS.lb),
     },
     entries,

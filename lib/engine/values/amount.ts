@@ -84,4 +84,6 @@ export interface ReadingRules {
   today: number;
   /** The ground truth weighs things in pounds, and counts no money in them. */
   weighsInPounds?: boolean;
+  /** See facts/numbered-nouns.ts. */
+  numberedNouns?: ReadonlySet<string>;
 }

@@ -1,5 +1,6 @@
-import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
+import { hasWord, isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
 import {
+  AFTER_A_PAST_DAY,
   BEFORE_A_PAST_DAY,
   AFTER_MAY_THE_VERB,
   BEFORE_A_MONTH,
@@ -167,7 +168,10 @@ function withYearOfEnd(tokens: readonly Token[], start: Time, rules: ReadingRule
 /** "As of May 31" is the last one, though the next is nearer. */
 function lookingBack(tokens: readonly Token[], date: Time, today: number): Time {
   const [{ grain, first }] = date.periods;
-  return date.yearless && grain === "day" && first > today && BEFORE_A_PAST_DAY.before(tokens, date.from)
+  return date.yearless &&
+    grain === "day" &&
+    first > today &&
+    (BEFORE_A_PAST_DAY.before(tokens, date.from) || hasWord(tokens, AFTER_A_PAST_DAY, date.to, date.to + 5))
     ? { ...date, periods: date.periods.toReversed() }
     : date;
 }

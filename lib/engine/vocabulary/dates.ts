@@ -68,3 +68,4 @@ export const DATE_JOINS = wordSet("- – — to through until");
 export const BEFORE_A_PAST_DAY = phrases(
   "as of, as at, since, ended, ended on, last, back on, closed on, launched on, opened on, stood on",
 );
+export const AFTER_A_PAST_DAY = wordSet("was were had stood");

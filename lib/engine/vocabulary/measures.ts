@@ -23,7 +23,7 @@ export const MEASURE_NOUNS =
 /** Words of a key that a writer leaves out without changing the subject: "volunteers" are the active ones. */
 export const LOOSE_QUALIFIERS =
   wordSet(`net active open paying licensed completed delivered processed protected managed placed shipped sold seen treated covered supported
-  employed owned operated published installed enrolled issued registered certified reached helped trained monitored`);
+  employed owned operated published installed enrolled issued registered certified reached helped trained monitored single retail measured actual`);
 
 /** Churn, retention and the like are the company's customers', unless a key names one of these. */
 export const OTHER_PARTIES = wordSet("employee staff volunteer supplier competitor industry sector national");

@@ -42,5 +42,5 @@ export const HAVING = phrases(
 
 /** Near a standard, these say that it is wanted, required or on its way. */
 export const NOT_HELD = wordSet(
-  "not pursuing toward towards working planned planning pending yet isn't aren't don't doesn't haven't no your their need needs require requires required if whether help helps",
+  "not pursuing toward towards working planned planning pending yet isn't aren't don't doesn't haven't no you should must your their need needs require requires required if whether help helps",
 );

@@ -64,7 +64,7 @@ export const USING_VERBS = wordSet(
 
 /** "Our Golden Years plan" names a product. */
 export const PRODUCT_NOUNS = wordSet(
-  "plan plans program programme package tier product app platform course module suite service feature tool range collection membership engine dashboard assistant card account kit line model",
+  "plan plans program programme package tier product app platform course module suite service feature tool range collection membership engine dashboard assistant card account flavor flavour blend recipe game title scent shade beer wine kit line model",
 );
 
 export const CERTIFICATIONS =

@@ -60,5 +60,10 @@ export const isHypothetical: Excuse = (reading, { from, outer }, stretch) => {
     return false;
   // What follows an "if" clause may be an offer, which is a claim.
   const isCondition = /^(if|whether)$/.test(tokens[cue.from].lower);
-  return !isCondition || cue.from >= stretch.from || /^(that|you'd|it)$/.test(lowerAt(tokens, stretch.from + 1));
+  const isConsequence = tokens.slice(cue.from + 3, from).some(({ lower }) => lower === "you" || lower === "you'll");
+  return (
+    !isCondition ||
+    (cue.from >= stretch.from && !isConsequence) ||
+    /^(that|you'd|it)$/.test(lowerAt(tokens, stretch.from + 1))
+  );
 };

@@ -47,6 +47,8 @@ function changeJustBefore({ tokens, terms }: Reading, at: number): Change | null
 /** "40 new", "12% higher", "a 12% jump", but not "$500 up front". */
 function makesChange(word: string, next: string, { kind }: Figure): boolean {
   if (word === "new" || word === "added" || word === "gained") return true;
+  // "Three days off the wait", where "20% off" is a discount.
+  if (word === "off") return kind === "quantity" && /^(the|our|their)$/.test(next);
   return (
     (COMPARATIVES.has(word) && next !== "to" && next !== "front") || (NOUNS_OF_MOVEMENT.has(word) && kind !== "count")
   );
