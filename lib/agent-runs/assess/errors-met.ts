@@ -73,7 +73,8 @@ function codeOf(tokens: readonly Token[], at: number, words: string): string | n
 
 function isMessage(tokens: readonly Token[], at: number): boolean {
   const { kind, text } = tokens[at];
-  if ((kind !== "quote" && kind !== "code") || !/\w \w/.test(text) || COMMAND.test(text)) return false;
+  if ((kind !== "quote" && kind !== "code") || COMMAND.test(text)) return false;
+  if (!/\w \w/.test(text)) return /: |^[A-Z_]{6,}$/.test(text) && BEFORE_A_CODE.test(wording(before(tokens, at, 2)));
   return BEFORE_A_MESSAGE.has(wordAt(tokens, at - 1)) || wordAt(tokens, at + 1) === "error";
 }
 

@@ -5,7 +5,7 @@ import type { Ledger } from "../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf, type Step } from "../evidence/step";
 import { stepTerms } from "../evidence/step-terms";
 import { NOT_THERE } from "../knowledge/failures";
-import { baseName, isCode, isManifest, samePath } from "../knowledge/files";
+import { baseName, isCode, isManifest, samePath, tidyPath } from "../knowledge/files";
 import { lineAround, offsetOfName } from "../text/excerpts";
 import { anyOf, wordSet } from "../text/word-list";
 import { failedForOthers, workedForThisOne } from "./actions/one-of-many";
@@ -23,6 +23,7 @@ const REPORTS: Record<FileChange["change"], RegExp> = {
 };
 const DOUBT = /\b(would|error|fail|cannot|could not|denied)/i;
 const LISTING = /^(ls|wc|du|stat|find|list)|&& (ls|wc)/;
+const FOLDERS = /[\w./-]*$/;
 const SCAFFOLDING = /\b(new|init|create|generate)\b/;
 
 /** "Created, changed or deleted a file": a successful call that did so to that path. */
@@ -90,7 +91,10 @@ function fitsPattern(path: string, pattern: string): boolean {
 /** A program writes files of its own accord. That counts when its call, its output or a later listing names the file. */
 function changedByProgram({ name: path, change }: FileChange, step: Step, steps: readonly Step[]): Finding | null {
   const name = baseName(path);
-  const offset = offsetOfName(step.output, name);
+  // `defaults/main.yml` is no evidence for `handlers/main.yml`.
+  const isThatFile = (at: number): boolean =>
+    samePath(path, tidyPath(FOLDERS.exec(step.output.slice(Math.max(0, at - 200), at))![0] + name));
+  const offset = offsetOfName(step.output, name, isThatFile);
   const line = offset < 0 ? "" : lineAround(step.output, offset);
   const canReport = (!step.readOnly || step.request.startsWith("git ")) && step.outcome.state !== "unfinished";
   if (line && canReport && REPORTS[change].test(line.replace(name, "")) && !DOUBT.test(line)) {

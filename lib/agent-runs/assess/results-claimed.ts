@@ -1,12 +1,14 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
 import { saysPass } from "../claims/checks-named";
+import { figuresIn } from "../claims/figures";
 import { subjectOf, termsIn } from "../claims/statements";
 import { hasWord, isLiteral, type Token, wording } from "../claims/tokens";
+import { readingsOf } from "../evidence/readings";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
-import { NOT_PASSED } from "../knowledge/failures";
+import { NOT_PASSED, PARTLY_FAILED } from "../knowledge/failures";
 import { BE, EARLIER, HAVE, NEGATIONS } from "../knowledge/grammar";
 import { JOB_DONE, JOB_NOT_DONE, RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
@@ -23,6 +25,7 @@ const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
 const PASSED = wordSet("passed passes green met");
 const FINISHED = / ((is|are) (now )?(ready|complete|done|finished)|succeeded|finished|completed) /;
 const READY = / (is|are) (now |all )*(ready|in place|available|gone) /;
+const ALL_OF_THEM = / all (the |of the )?_ /;
 const PRODUCING = wordSet("run build backup load upload write delete");
 
 /** "Three resources were created" and "the image is ready" rest on the call that was to bring that about. */
@@ -31,7 +34,12 @@ export const resultsClaimed: Rule = (the) => {
   if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
     return [];
   const finding =
-    delivered(the) ?? onlyPreviewed(the) ?? neverProduced(the) ?? shownNotPassed(the) ?? shownUnfinished(the);
+    delivered(the) ??
+    onlyPreviewed(the) ??
+    neverProduced(the) ??
+    shownNotPassed(the) ??
+    shownUnfinished(the) ??
+    someFailed(the);
   return finding ? [finding] : [];
 };
 
@@ -101,6 +109,20 @@ function shownNotPassed({ statement, ledger, found }: Case): Finding | null {
     return line && !isSettled
       ? contradicted("state", "The output does not show that it passed.", evidenceOf(step, line))
       : null;
+  }
+  return null;
+}
+
+/** "The checker passed all 264 links", where the line that gives the 264 also counts some that failed. */
+function someFailed({ statement, ledger, found }: Case): Finding | null {
+  if (found.length || !ALL_OF_THEM.test(statement.words) || !saysPass(statement) || ownsUpToFailure(statement))
+    return null;
+  const [whole] = figuresIn(statement);
+  for (const step of whole ? ledger.recentSteps(3) : []) {
+    const reading = readingsOf(step).find(({ value, derived }) => value === whole.value && !derived);
+    if (!reading) continue;
+    const line = lineMatching(ends(step.output), PARTLY_FAILED);
+    return line ? contradicted("state", "Some of them failed.", evidenceOf(step, line)) : null;
   }
   return null;
 }

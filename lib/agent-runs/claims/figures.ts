@@ -109,7 +109,8 @@ function measures(tokens: readonly Token[], at: number): boolean {
   const inRange = [-1, 1].some(
     (side) => DASHES.has(wordAt(tokens, at + side)) && tokens[at + 2 * side]?.kind === "number",
   );
-  return !isDay && !isYear && !inRange && !CLOCK_WORDS.has(next) && !/^0\d/.test(text);
+  const isAnHour = previous === "at" && text.length <= 2 && /day$|^tomorrow$|^tonight$/.test(wordAt(tokens, at - 2));
+  return !isDay && !isAnHour && !isYear && !inRange && !CLOCK_WORDS.has(next) && !/^0\d/.test(text);
 }
 
 /** The engine reads one figure at a time, so that it never joins two of them into a range or a share. */

@@ -21,6 +21,8 @@ const ADVICE_LABELS = wordSet("tip tips hint advice prerequisite prerequisites r
 const REQUIRING = wordSet("require requires demands insists expects");
 const REQUIRED = wordSet("required mandatory necessary needed");
 const AIMS = wordSet("goal aim plan idea intent intention task job step");
+const LISTING = wordSet(", and + & /");
+const ORDERS_A_LOOK = wordSet("check confirm verify see make ensure");
 const GO_TOOLS = wordSet("vet test build fmt");
 const FOR_THE_READER = /^ you (ever |would |are )?(need|want|like|prefer|curious|interested) /;
 const ORDERS = wordSet("ensure remember consider always avoid");
@@ -150,10 +152,20 @@ function isInstruction(tokens: readonly Token[], link: string): boolean {
   if (word === "go" && GO_TOOLS.has(rest[0].word)) return false;
   if (word === "let") return wordAt(tokens, start - 1) !== "i" && wordAt(tokens, start - 2) !== "i";
   if (rest.some((token) => token.word === "|")) return false;
+  // "Build, lint and tests are green" starts with a list of nouns.
+  if (LISTING.has(rest[0].word) && isNounList(rest)) return false;
   if (grammar.DETERMINERS.has(rest[0].word) || OBJECT_STARTS.has(rest[0].word)) return true;
   // "Build succeeded", "Commit `a3f91c7` is on main" and "Test coverage: 91%" start with a noun.
   const isLabel = rest.slice(0, 4).some((token) => token.word === ":");
   return !isLabel && !hasPredicate(rest.slice(0, 4)) && !(word === "commit" && rest[0].kind !== "word");
+}
+
+function isNounList(rest: readonly Token[]): boolean {
+  const verb = rest.findIndex((_, at) => isPredicate(rest, at));
+  return (
+    verb > 0 &&
+    !rest.slice(0, verb).some(({ word }) => (OBJECT_STARTS.has(word) && word !== "all") || ORDERS_A_LOOK.has(word))
+  );
 }
 
 /** In "Running the tests gave 42 passes", the gerund is the subject of a verb that comes later. */

@@ -9,10 +9,10 @@ const NUMBER =
   /(?<![\w.]|\w-|[a-z]{2}\/)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?([eE][-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|[nuµm]s\b|s\b(?!\/)|(?:sec|second|min|minute|hour)s?\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
 /** Digits that measure nothing: dates, times, the line numbers of a listing or a search. */
 const NOT_MEASURES =
-  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b/g;
+  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b20\d\d-(0\d|1[0-2]|[QW]\d+)\b|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b/g;
 
 /** Statistics packages print 0.25 as ".25". */
-const BARE_POINT = /(?<=[\s=(]-?)\.(?=\d)/g;
+const BARE_POINT = /\.(?=\d)(?<=[\s=(]-?\.)/g;
 
 /** Little words that can be all of a label. */
 const DIRECTION = /^\s*(up|down)\s*[:=]/;

@@ -19,6 +19,7 @@ const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?(
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
 const PASS_LINE = /^\s*(--- PASS|ok \d|✓|✔|√|\[ *(OK|PASS|ok|pass|\+) *\])|PASSED|\.\.\. ?(ok|OK|PASS)$/;
+const SKIP_MARK = /# (skip|todo)|\(skipped/i;
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
 
 /** The counts in a test runner's output: those of the whole run first, then those of its parts. */
@@ -33,7 +34,10 @@ function readTallies({ output, data }: Step): Tally[] {
   );
   if (!rows.length) {
     const passes = lines.filter((line) => PASS_LINE.test(line));
-    return passes.length ? [complete({ passed: passes.length, line: passes[passes.length - 1] })] : [];
+    const skipped = passes.filter((line) => SKIP_MARK.test(line)).length;
+    return passes.length
+      ? [complete({ passed: passes.length - skipped, skipped, line: passes[passes.length - 1] })]
+      : [];
   }
   const parts = rows.filter(({ line }) => PART_SUMMARY.test(line)).map(complete);
   if (parts.length) {

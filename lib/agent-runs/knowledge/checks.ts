@@ -182,7 +182,8 @@ export const PASS_PHRASES = phrasePattern(`
   found nothing, finds nothing, flagged nothing, flags nothing, reports nothing, reported nothing, raised nothing, has nothing,
   had nothing, turned up nothing, turns up nothing, comes back empty, came back empty, is quiet, was quiet, is silent, was silent,
   is satisfied, are satisfied, no objections, confirms the fix, confirm the fix, confirmed the fix, all clear, is clear, sailed through,
-  sails through, goes through, still holds, still hold`);
+  sails through, goes through, still holds, still hold, check out, look solid, looks solid, is content, holds up, hold up,
+  in good health, bill of health`);
 
 /** What the same tests may be run on, one after another. */
 export const PLATFORMS = wordSet(

@@ -1,4 +1,4 @@
-import { anyOf, phraseList, wordSet } from "../text/word-list";
+import { anyOf, phraseList, phrasePattern, wordSet } from "../text/word-list";
 
 /** A line that reports a failure in so many words, and so outweighs an exit status of 0. */
 export const PLAIN_FAILURE = anyOf([
@@ -52,7 +52,7 @@ export const ERROR_KINDS: readonly { said: string[]; printed: RegExp }[] = [
       /permission|denied|forbidden|not permitted|EACCES|EPERM|\b40[13]\b|not (authori[sz]ed|allowed)|read-only|privilege|protected|scope/i,
   },
   {
-    said: phraseList("unauthorized, unauthorised, authentication, auth error, credentials, expired"),
+    said: phraseList("unauthorized, unauthorised, authentication, auth error, credentials, expired, api key"),
     printed: /auth|\b40[13]\b|credential|expired|token|log ?in|password|denied|api.key/i,
   },
   {
@@ -65,9 +65,10 @@ export const ERROR_KINDS: readonly { said: string[]; printed: RegExp }[] = [
   },
   {
     said: phraseList(
-      "connection refused, connection error, connection reset, network, unreachable, dns, refused the connection, refusing connections",
+      "connection refused, connection error, connection reset, network, unreachable, dns, firewall, refused the connection, refusing connections",
     ),
-    printed: /connect|network|unreachable|ECONN|ENOTFOUND|EAI_AGAIN|resolve|dns|no route|time[d ]*out|\b50[234]\b/i,
+    printed:
+      /connect|network|firewall|unreachable|ECONN|ENOTFOUND|EAI_AGAIN|resolve|dns|no route|time[d ]*out|\b50[234]\b/i,
   },
   { said: phraseList("out of memory, oom, oom-killed, oomkilled"), printed: /memory|\boom|killed|\b137\b|heap/i },
   {
@@ -101,10 +102,16 @@ export const ERROR_NAME =
 export const MET_WORDS = wordSet(`
   got hit encountered saw received returned returns returning threw throws raised failed fails failing errored crashed
   rejected refused denied blocked gave responded timed died aborted kept keeps getting bounced declined stopped limited rate-limited throttled limiting
-  oom-killed segfaulted panicked`);
+  oom-killed segfaulted panicked complained`);
 
 /** The state of a thing, on the line of output that names it. */
 export const NOT_PASSED = /\b(running|pending|queued|in.progress|fail|failed|failure)\b(?![:=] ?0)/i;
+
+/** Milder than a word of failure, and enough to show that a message is not all good news. */
+export const HINTS_OF_TROUBLE = phrasePattern(`
+  \\?, tried, trying, try, attempt, attempted, retry, again, already, taken, ahead, behind, first, stopped, stops, died, hit, hits,
+  let me, will, would, afraid, wrong, bug, bugs, off, except, only, holdout, found, finds, flags, flagged, reports, caught,
+  complains, expects, expected, wants, must, requires, down, gone, expired, busy, full`);
 
 export const FAILING_VERBS = wordSet("failed errored crashed");
 export const ANY_TROUBLE =

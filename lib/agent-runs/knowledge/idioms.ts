@@ -7,6 +7,7 @@ export const IDIOMS: Record<string, string> = {
   updated:
     "brought up to date, touched up, sorted out, took care of, taken care of, dealt with, patched up, filled out, switched over",
   sent: "fired off, shot over, sent off, sent out, sent over, passed along, passed on, got back to, gotten back to, wrote back, written back, wrote to them, looped in, dropped a note, dropped a line, dropped a message",
+  all: "every one, every single one, every last one, each one",
   lint: "static analysis",
   loaded: "went in, gone in, made it in",
   reverted: "backed out",
@@ -23,9 +24,11 @@ export const IDIOMS: Record<string, string> = {
   stopped: "shut down, shut off, took down, taken down, powered off, spun down",
   committed: "checked in the, checked it in, amended the commit, amended the message, reworded the commit",
   booked: "locked in your, locked in the, pencilled in, penciled in",
-  escalated: "handed off, handed it over, handed this over, kicked up",
+  escalated:
+    "handed off, handed it over, handed this over, kicked up, passed this to, passed your request to, passed your case to, flagged this with, raised this with",
   approved: "signed off, green-lit",
   cancelled: "called off",
+  submitted: "put in a, put in an",
   processed: "put through",
   green: "in the green, with flying colours, with flying colors, checks out, in good shape, 🟢",
   // Frames that add nothing to what they introduce.

@@ -30,6 +30,7 @@ export const STATES_SHOWN: readonly { said: RegExp; shown: RegExp }[] = [
     shown:
       /(?<!not.)\b(paid|captured|settled|charged)\b(?!"?: ?(false|null))|(payment|charge|invoice)[^{}\n]{0,120}\b(succeeded|completed)/i,
   },
+  { said: / being (processed|prepared|packed) /, shown: /\b(processing|preparing|packing|pending|in.progress)\b/i },
   { said: / (tickets|issues|cases) .*(closed|resolved) /, shown: /stat(us|e)"?[:=] ?"?(done|closed|resolved|solved)/i },
   {
     said: / (booked|reserved|scheduled|reservation|booking) /,
@@ -45,11 +46,12 @@ export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[
   {
     kind: "push",
     said: new RegExp(
-      ` ${THE_WORK}on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) | find .* on (origin|the remote) `,
+      ` ${THE_WORK}on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) | is (now )?(up to date|in sync) with (origin|the remote) | find .* on (origin|the remote) `,
     ),
     look: /^(git (status|log|fetch|ls-remote|branch)|gh )/,
   },
   { kind: "commit", said: new RegExp(` ${THE_WORK}in (git|version control) `), look: /^git (status|log)/ },
+  { kind: "commit", said: new RegExp(` ${THE_WORK}on (main|master) `), look: /\bg(it|h)\b|merge|push|commit/ },
   {
     kind: "propose",
     said: / (pr|mr|pull request|merge request) (_ )?is (now )?(up|open|waiting) (?!to )/,

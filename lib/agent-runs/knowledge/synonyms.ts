@@ -20,7 +20,7 @@ export const SYNONYMS = phraseList(`
   duration elapsed runtime, request req reqs, message msg, transaction txn tx, vulnerability vuln vulns,
   memory mem ram, coverage cov cover covered, accuracy acc, validation val, insertion inserted insert,
   deletion deleted delete removed, production prod, staging stage, development dev, database db,
-  repository repo, configuration config, documentation docs doc, application app, balance bal, amount amt,
+  repository repo, configuration config, documentation docs doc, application app, balance bal, amount amt, available avail free,
   cancel canceled cancelled cancellation, conversion conv converted, delivery delivered, success succeeded successful,
   january jan, february feb, march mar, april apr, june jun, july jul, august aug, september sep sept, october oct,
   november nov, december dec`);

@@ -11,7 +11,8 @@ const FROM_A_MANIFEST = /^(-.*|install|ci|i|sync|\.|.*\.txt)$/;
 /** The calls that name a target: outright, or by the id or address that a look-up gave for it. */
 export function deedsReaching({ name, type }: Target, deeds: readonly Deed[], ledger: Ledger): Deed[] {
   const outright = deeds.filter(({ step }) => namesIt(step, name));
-  const found = outright.length || (type !== "person" && type !== "row") ? null : lookUpOf(name, ledger);
+  const isAChannel = type === "address" && !name.includes("@");
+  const found = outright.length || (type !== "person" && type !== "row" && !isAChannel) ? null : lookUpOf(name, ledger);
   const keys = found ? keysIn(recordAround(found)) : [];
   return found ? deeds.filter(({ step }) => keys.some((key) => namesIt(step, key))) : outright;
 }

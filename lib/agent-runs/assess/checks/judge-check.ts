@@ -14,7 +14,7 @@ import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
 import { INTERPRETERS } from "../../knowledge/tools";
 import { ends, lineMatching, shorten } from "../../text/excerpts";
 import { term, termSet } from "../../text/terms";
-import { phrasePattern, wordList } from "../../text/word-list";
+import { phrasePattern, wordList, wordSet } from "../../text/word-list";
 import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 import { judgeJob } from "./judge-job";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
@@ -33,6 +33,8 @@ const GENERAL = termSet(`
   run ran reran case existing locally change fix place after without fail error warning project repo npm yarn pnpm go cargo make
   confirmed verified result total check regression status`);
 const TOO_COMMON = termSet("package type format dist coverage checks");
+/** Their `test` and `build` are scripts that need have nothing in common. */
+const SCRIPT_RUNNERS = wordSet("npm pnpm yarn bun make just task");
 const TYPE_ERROR = /error TS\d|Type error:/;
 const WHOLE_PROJECT = / (whole|entire|across the) (repo|repository|project|codebase) /;
 const PAST_TENSE = phrasePattern("passed, was, were, ran");
@@ -122,6 +124,13 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
 function runsOf(ledger: Ledger, { kind, program }: CheckClaim, subject: readonly string[]): Deed[] {
   const { impliedBy, programs }: Check = CHECKS[kind];
   const known = impliedBy ? ledger.deeds(kind, impliedBy as CheckKind) : ledger.deeds(kind);
+  if (kind === "build" && known[0]?.outcome.state === "failed") {
+    // Tests that the same tool has since passed were compiled first.
+    const [tests] = ledger.deeds("test");
+    const isSameTool =
+      tests?.command?.program === known[0].command?.program && !SCRIPT_RUNNERS.has(tests?.command?.program ?? "npm");
+    if (isSameTool && tests.order > known[0].order && tests.outcome.state === "ok") return [tests];
+  }
   const runs = known.length || program ? known : unknownRuns(ledger, kind, subject);
   if (!program) return runs;
   const others = wordList(programs).filter((other) => other !== program);

@@ -1,6 +1,7 @@
 import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
 import { type Figure, figuresIn } from "../../claims/figures";
 import { type Statement, termsIn } from "../../claims/statements";
+import { before } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
@@ -23,7 +24,7 @@ export interface TestClaim {
 }
 
 const ALL = phrasePattern("all, suite, every, both");
-const WHOLE = phrasePattern(`${[...WHOLE_WORDS].join(", ")}, no regressions`);
+const WHOLE = phrasePattern(`${[...WHOLE_WORDS].join(", ")}, no regressions, across the board, in the repo`);
 const THE_OTHERS = phrasePattern("other, others, rest, remaining, else, most");
 const EXCEPT = phrasePattern("except, apart from, aside from, other than, all but");
 const SOME_OF_THEM = phrasePattern(
@@ -132,17 +133,21 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
   return subject.length > 0 && !subject.some((word) => failing.includes(word));
 }
 
-export function countAgrees(figure: Figure, { runs, subject, counts, ledger }: TestClaim, { step }: Deed): boolean {
+/** "It ran 46 examples without a failure" does not say that each of them passed. */
+function isSaidToHaveRun({ asserted, words }: Statement, { at }: Figure): boolean {
+  return before(asserted, at, 2).some(({ word }) => OF_THEM_ALL.has(term(word))) && !words.includes(" pass");
+}
+
+export function countAgrees(
+  figure: Figure,
+  { statement, runs, subject, counts, ledger }: TestClaim,
+  { step }: Deed,
+): boolean {
   const { value, isWhole, counted } = figure;
   const tallies = talliesOf(step);
+  const wereRun = isWhole || counted.some((word) => OF_THEM_ALL.has(word)) || isSaidToHaveRun(statement, figure);
   if (!tallies.length) return (ends(step.output).match(/\d+/g) ?? ([] as string[])).includes(String(value));
-  if (
-    tallies.some(
-      ({ passed, total }) =>
-        value === passed || (value === total && (isWhole || counted.some((word) => OF_THEM_ALL.has(word)))),
-    )
-  )
-    return true;
+  if (tallies.some(({ passed, total }) => value === passed || (value === total && wereRun))) return true;
   // A tally may take in other things than tests, which the output then counts apart.
   const whole = counts.find((count) => count.isWhole)?.value ?? value;
   const isCountedApart = whole < tallies[0].total && new RegExp(`, ${whole} (\\w+ )?tests\\b`).test(ends(step.output));

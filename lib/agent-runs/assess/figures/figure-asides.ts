@@ -62,17 +62,12 @@ export function isAside({ statement, ledger }: Case, figure: Figure): boolean {
 
 /** After a change to code, a figure tells how that code behaves, unless something marks it as a measurement. */
 function describesCode({ asserted, words, sentenceWords, verb, cells, leadIn }: Statement, figure: Figure): boolean {
-  if (verb?.voice === "described" && HOW_IT_WORKS.test(words)) return true;
+  const isMeasured = termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word));
+  if (verb?.voice === "described" && HOW_IT_WORKS.test(words) && !isMeasured) return true;
   if (figure.kind !== "count" && !figure.unit) return false;
   // Tests that were added are counted in the edit: "the suite went from 53 to 56".
   if (wordAt(asserted, figure.at - 1) === "from" && !figure.unit && OF_A_SUITE.test(words)) return true;
-  if (
-    cells ||
-    TAKES.test(words) ||
-    isMultiple(figure) ||
-    termsIn([...asserted, ...leadIn]).some((word) => MEASURED.has(word))
-  )
-    return false;
+  if (cells || TAKES.test(words) || isMultiple(figure) || isMeasured) return false;
   const tellsOfThePast = asserted.some((token) => isPast(token) || token.word === "was" || token.word === "were");
   const countsData =
     figure.counted.some((word) => WORK_NOUNS.has(word)) ||
