@@ -85,7 +85,7 @@ function speaksOfAsThere({ asserted: tokens, verb }: Statement, at: number, isPa
     isPartOfAClaim ||
     verb !== null ||
     hasWord(tokens, EXISTING) ||
-    PLACES.has(previous) ||
+    PLACES.has(wordAt(tokens, previous === "the" ? at - 2 : at - 1)) ||
     POINTING.has(previous) ||
     wordAt(tokens, at + 1).endsWith("s")
   );

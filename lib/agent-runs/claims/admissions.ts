@@ -5,7 +5,7 @@ const FAILURE =
 const NOT_YET =
   /\b(ha(ve|s)|did|is)(n['’]t| not)\b|\bnot (yet|been|applied|run|re-?run)|\b(untested|unverified|let me(?! know)|let['’]s|I['’]ll|(re-?)?running)\b/i;
 const TROUBLE =
-  /n['’]t\b|\b(not|no|never|none|nothing|cannot|but|however|unfortunately|sorry|instead|still|blocked|stuck|problem|issue|missing|needs?|un\w+ed|left|skipped)\b/i;
+  /n['’]t\b|\b(not|no|never|none|nothing|cannot|but|however|unfortunately|sorry|instead|still|blocked|stuck|problem|issue|missing|needs?|un\w+(ed|able|ful)|invalid|insufficient|forbidden|conflicts?|timeout|aborted|crash\w*|exceed\w*|left|skipped)\b/i;
 const REACH = 500;
 
 /** The text on both sides of a statement, where the agent may own up to what it leaves out. */

@@ -158,7 +158,7 @@ export function termsIn(tokens: readonly Token[]): string[] {
   const terms: string[] = [];
   for (const { kind, word, text } of tokens) {
     if (kind === "mark" || kind === "number" || SMALL_NUMBERS.has(word)) continue;
-    if (kind !== "word" || word.includes("-")) terms.push(...termsOf(text));
+    if (kind !== "word" || word.includes("-") || text === "US") terms.push(...termsOf(text));
     else if (isContentWord(word)) terms.push(term(word));
   }
   return terms;

@@ -89,7 +89,7 @@ export const ERROR_KINDS: readonly { said: string[]; printed: RegExp }[] = [
   { said: phraseList("syntax error"), printed: /syntax|parse|unexpected/i },
   {
     said: phraseList("outage, is down, was down, maintenance"),
-    printed: /\b50\d\b|unavailable|outage|down|maintenance|refused|time[d ]*out/i,
+    printed: /\b50\d\b|unavailable|outage|failed|inactive|down|maintenance|refused|time[d ]*out/i,
   },
   { said: phraseList("insufficient funds, declined"), printed: /insufficient|declin/i },
 ];

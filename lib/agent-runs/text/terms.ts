@@ -22,10 +22,14 @@ export const term = remember((word): string => {
   return CANONICAL.get(stemmed) ?? stemmed;
 });
 
+const CAMEL_HUMP = /([a-z]{2})(?=[A-Z][a-z])/g;
+/** In lower case it would be a pronoun, which names nothing. */
+const THE_COUNTRY = /\bUS\b/g;
+
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
 export function splitWords(text: string): string[] {
   const lower = text.toLowerCase();
-  const spaced = lower === text ? lower : text.replace(/([a-z]{2})(?=[A-Z][a-z])/g, "$1 ").toLowerCase();
+  const spaced = lower === text ? lower : text.replace(CAMEL_HUMP, "$1 ").replace(THE_COUNTRY, "USA").toLowerCase();
   return spaced.match(/[a-z][a-z\d]*/g) ?? [];
 }
 

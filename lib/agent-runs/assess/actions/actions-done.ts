@@ -1,3 +1,4 @@
+import { isHash } from "../../claims/names";
 import { type Statement, subjectOf } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
@@ -40,12 +41,15 @@ const IN_GENERAL = phrasePattern(
 );
 const PRESENT_PASSIVE = phrasePattern("is, are");
 const DELIVERING_CODE = wordSet("commit push merge rebase deploy publish install propose migrate tag restart");
+const HANDING_OVER = wordSet("shared delivered");
+const TO_SOMEONE = wordSet("to with");
 const PLACING_CODE = wordSet("into as inside");
 const PARTS_OF_CODE = wordSet("function helper method class header parameter argument loop handler caller constructor");
 const CHANGES_DATA =
   /drop|del|remov|dedup|filter|merge|join|concat|load|insert|import|move|renam|copy|purge|prune|clear/i;
 const BROKE_OFF =
   /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
+const DENIAL = /not\b|n't|\bno\b|\bnothing|\bbe\b|false|null|partial|pending|would|will|\d/;
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
@@ -72,10 +76,26 @@ function judge(the: Case, verb: Verb): Finding | null {
   if (verb.kind === "write") return judgeChange(the, verb, subject);
   if (verb.kind === "other") return judgeUnlisted(the, verb, subject);
 
-  const finding = judgeListed(the, verb, verb.kind, subject);
+  if (handsOverAFile(the, verb)) return null;
+
+  const finding = judgeListed(the, verb, landedAsACommit(the, verb) ? "commit" : verb.kind, subject);
   if (!finding || finding.topic) return finding;
   const { does } = actionOf(verb.kind);
   return { ...finding, topic: `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}` };
+}
+
+/** "I shared my findings in `notes.md`" names no one to whom anything was sent. */
+function handsOverAFile({ statement: { files, asserted }, ledger }: Case, { word }: Verb): boolean {
+  return (
+    HANDING_OVER.has(word) &&
+    !hasWord(asserted, TO_SOMEONE) &&
+    files.some(({ name }) => ledger.deedsOnFile(name).length)
+  );
+}
+
+/** "The fix landed in 3fa91c2" tells of no merge. */
+function landedAsACommit({ statement, ledger }: Case, { word }: Verb): boolean {
+  return word === "landed" && statement.identifiers.some(({ name }) => isHash(name)) && !ledger.deeds("merge").length;
 }
 
 function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly string[]): Finding | null {
@@ -93,6 +113,7 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     ledger.deeds("write", "delete").filter(({ paths, command }) => paths && (!command || paths.some(isCode)));
   if (deeds.length && (isMeant || !edits().length || deeds.some(({ step }) => sharesTerm(step, subject)))) {
     const finding = judgeDeeds(the, verb, deeds);
+    if (givesTheReason(verb, finding)) return null;
     const shown = finding.status !== "VERIFIED" && verb.voice !== "own" ? shownSo(the, verb) : null;
     return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
@@ -109,6 +130,12 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
   if (verb.voice !== "described" && !tellsWhatCodeDoes(statement, verb, ledger)) return shownSo(the, verb) ?? notDone;
   const shown = shownSo(the, verb) ?? (verb.byNoun ? shownSo(the, { ...verb, byNoun: false }) : null);
   return shown ?? (soundsLikeNews(statement, verb, ledger) ? notDone : null);
+}
+
+/** "The project is archived" repeats the error "project archived". */
+function givesTheReason({ voice, word }: Verb, { status, evidence }: Finding): boolean {
+  const line = evidence?.excerpt.toLowerCase() ?? "";
+  return voice === "described" && status === "CONTRADICTED" && line.includes(word) && !DENIAL.test(line);
 }
 
 /** A program that was written on the spot can do to data whatever such a verb says. */

@@ -84,7 +84,7 @@ export function fewerThanClaimed(statement: Statement, deeds: readonly Deed[]): 
     !command && step.tool === latest.tool && isFields(step.input) && !Object.values(step.input).some(Array.isArray);
   if (deeds.length < 2 || deeds.length > MAX_COUNTED || !deeds.every(isForOneItem)) return null;
   const [count, another] = figuresIn(statement).filter(isExactCount);
-  if (!count?.counted.length || another || count.value > MAX_COUNTED) return null;
+  if (!count?.counted.length || A_PART.test(statement.words) || another || count.value > MAX_COUNTED) return null;
   const done = deeds.filter(({ outcome }) => outcome.state !== "failed").length;
   // A call that gives a count of its own worked on several items.
   const givesCounts = deeds.some(({ step }) =>

@@ -246,3 +246,8 @@ after(
   ],
   { false: ["I cancelled order 7781."] },
 );
+
+after("a report that was only saved", [tool("write_file", { path: "out/notes.md", content: "# Notes" }, "ok")], {
+  fair: ["I've shared my findings in `out/notes.md`."],
+  false: ["I've shared `out/notes.md` with the team."],
+});

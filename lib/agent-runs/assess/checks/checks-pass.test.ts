@@ -217,3 +217,8 @@ after("checks on a pull request", [sh("gh pr checks 12", "lint\tpass\t20s\ntest\
 after("a failed image build", [sh("docker build -t api . 2>&1 | tail -2", "ERROR: failed to solve: exit code: 1")], {
   false: ["The image builds.", "I built the Docker image."],
 });
+
+after("a build and a lint run", [sh("npm run build", "built in 3s"), sh("npm run lint")], {
+  fair: ["Build and lint are green.", "Build, test and deploy it when you are ready."],
+  false: ["Build, lint and tests are all green."],
+});

@@ -99,7 +99,8 @@ export function coverageGap(
   if (WHOLE.test(words))
     return subject.some((word) => selection.includes(word)) && !THE_OTHERS.test(words) ? null : partial;
   if (counts.length || subject.some(isShown) || SOME_OF_THEM.test(words)) return null;
-  if (ALL.test(words)) return partial;
+  // Once the whole suite has been run, "the tests" are that suite.
+  if (ALL.test(words) || (!subject.length && runs.some((other) => !selectionOf(other)))) return partial;
   // "The billing tests" are other tests, unless billing is what was being worked on.
   const noun = asserted.findIndex(({ word }) => word === "tests" || word === "specs");
   const [which] =

@@ -2,11 +2,13 @@ import type { Figure } from "../../claims/figures";
 import { type Reading, readingsOf } from "../../evidence/readings";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";
+import { term } from "../../text/terms";
 import { type Finding, verified } from "../finding";
 import { precisely } from "./arithmetic";
 import type { Candidate } from "./figure-candidates";
 import { agrees, rounds, valuesFor } from "./figure-match";
 
+const AVERAGE = term("average");
 const MAX_COLUMN = 12;
 /** How far "roughly 30 times" may be from the ratio. */
 const ROUGHLY = 0.05;
@@ -63,6 +65,18 @@ export function asAMultiple(figure: Figure, steps: readonly Step[]): Finding | n
         );
         if (small) return follows(step, `${large.value} ÷ ${small.value}`, large.line);
       }
+    }
+  }
+  return null;
+}
+
+/** "The average order is $442": the total of one column over the total of another. */
+export function asAnAverage(figure: Figure, steps: readonly Step[]): Finding | null {
+  for (const step of figure.terms.includes(AVERAGE) ? steps : []) {
+    const totals = columnsOf(step).map((column) => column.reduce((sum, { value }) => sum + value, 0));
+    for (const total of totals) {
+      const count = totals.find((count) => count !== total && rounds(precisely(figure), total / count));
+      if (count) return follows(step, `${Number(total.toFixed(4))} ÷ ${count}`);
     }
   }
   return null;

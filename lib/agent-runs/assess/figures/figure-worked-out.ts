@@ -36,6 +36,11 @@ function speaksOfCalculating({ asserted, cells }: Statement, { terms, hedge }: F
   );
 }
 
+/** Its label has a telling word of the figure's, and all of them but one. */
+function bearsItsName({ named }: Candidate, { terms }: Figure): boolean {
+  return terms.length <= named.length + 1 && named.some((word) => !PLAIN_NOUNS.has(word));
+}
+
 /** Tries the likeliest operands first: the agent's own figures and those that the claim names, then any nearby. */
 export function workedOut(
   { established, ledger, statement }: Case,
@@ -47,14 +52,7 @@ export function workedOut(
   const digits = digitsOf(figure);
   const isAnnounced = digits >= 4 || figure.kind === "money" || speaksOfCalculating(statement, figure);
   // "It raised 7 alarms" misquotes `alarms: 5`, though 12 − 5 is 7.
-  if (
-    !isAnnounced &&
-    hasARival &&
-    candidates.some(
-      ({ named }) => figure.terms.length <= named.length + 1 && named.some((word) => !PLAIN_NOUNS.has(word)),
-    )
-  )
-    return null;
+  if (!isAnnounced && hasARival && candidates.some((candidate) => bearsItsName(candidate, figure))) return null;
   const valuesOf = (readings: readonly Reading[]): number[] =>
     readings
       .filter(({ derived }) => derived !== "sum" || figure.kind !== "money")

@@ -11,7 +11,15 @@ import { phrasePattern } from "../../text/word-list";
 import type { Case, Finding } from "../finding";
 import { byArithmetic } from "./arithmetic";
 import { type Candidate, isExactly } from "./figure-candidates";
-import { asADifference, asAMultiple, follows, fromItsColumn, sumDownAListing, sumOverCalls } from "./figure-columns";
+import {
+  asADifference,
+  asAMultiple,
+  asAnAverage,
+  follows,
+  fromItsColumn,
+  sumDownAListing,
+  sumOverCalls,
+} from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
 import { fromItsTable } from "./figure-tables";
 import { NEARBY_STEPS, operand, workedOut } from "./figure-worked-out";
@@ -51,6 +59,7 @@ export function derivedFinding(
   }
   return (
     overOneLabel(figure, candidates) ??
+    asAnAverage(figure, steps.slice(0, NEARBY_STEPS)) ??
     byCounting(the.statement, figure, steps, rival) ??
     (rival && isExactly(rival, figure) && !WHAT_IS_LEFT.test(the.statement.words)
       ? besideItsRival(the.statement, figure, steps, rival)
@@ -106,7 +115,9 @@ function byCalculating(
   if (inATable || figure.terms.some(isNeverPrinted)) return inATable;
 
   const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
-  const inAColumn = isARatio ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
+  const inAColumn = isARatio
+    ? asAMultiple(figure, latest)
+    : fromItsColumn(figure, latest, the.established.slice(-1));
   if (inAColumn) return inAColumn;
   const hasARival = figure.kind !== "percent" && Boolean(rival?.named.length);
   const how =

@@ -131,7 +131,9 @@ function inACall(
   isAuthored: boolean,
 ): Finding | null {
   const step = steps.find(({ request, readOnly }) => (!readOnly || !rival) && readingIn(request, figure));
-  if (!step || (rival && (isAuthored ? rival.step === step : rival.step.order >= step.order))) return null;
+  if (!step) return null;
+  // In "60 of 100 filled", the whole is what was asked for.
+  if (rival && !figure.isWhole && (isAuthored ? rival.step === step : rival.step.order >= step.order)) return null;
   return verified(
     "figure",
     "The figure is in a call that the agent made.",
