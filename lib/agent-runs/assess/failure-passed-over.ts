@@ -2,7 +2,7 @@ import { mentionsTrouble } from "../claims/admissions";
 import { checksNamed } from "../claims/checks-named";
 import { hasPredicate } from "../claims/clauses";
 import { type Statement, termsIn } from "../claims/statements";
-import { hasWord, isLiteral } from "../claims/tokens";
+import { hasWord, isLiteral, type Token } from "../claims/tokens";
 import { isCheck } from "../evidence/command-intents";
 import type { Ledger } from "../evidence/ledger";
 import { type Deed, type Step, wentWrong } from "../evidence/step";
@@ -71,7 +71,7 @@ function firstClaimOf(deed: Deed, cases: readonly Case[], worked: readonly Step[
   if (deed.paths) return unjudged.find(({ statement }) => statement.files.some(({ name }) => touches(deed, name)));
   const { step } = deed;
   if (step.request.length > SHORT_CALL) return undefined;
-  const claims = unjudged.filter(({ statement: { asserted } }) => hasPredicate(asserted) && !hasWord(asserted, SELF));
+  const claims = unjudged.filter(({ statement: { asserted } }) => isASentence(asserted) && !hasWord(asserted, SELF));
   const own = [...stepTerms(step).request].filter(
     (word) => !TOOL_WORDS.has(word) && !worked.some((other) => stepTerms(other).request.has(word)),
   );
@@ -82,7 +82,9 @@ function firstClaimOf(deed: Deed, cases: readonly Case[], worked: readonly Step[
     if ((ledger.lastCodeChange?.order ?? 0) > deed.order || !worked.length) return undefined;
     if (cases.some(({ statement }) => hintsAtTrouble(statement) || quotesFrom(step, statement))) return undefined;
     return claims.find(
-      (the) => namesIt(the) || checksNamed(the.statement.asserted, false).some(({ kind }) => kind === deed.kind),
+      (the) =>
+        namesIt(the) ||
+        checksNamed(the.statement.asserted, false).some(({ kind }) => step.deeds.some((own) => own.kind === kind)),
     );
   }
   if (cases.some((the) => speaksOfItsOutput(the, step))) return undefined;
@@ -92,6 +94,11 @@ function firstClaimOf(deed: Deed, cases: readonly Case[], worked: readonly Step[
   return (
     claims.find(namesIt) ?? (isGoodNews ? claims.find(({ found }) => !found.some(({ printed }) => printed)) : undefined)
   );
+}
+
+/** "TypeScript accepts it" has a verb that no table lists. */
+function isASentence(tokens: readonly Token[]): boolean {
+  return hasPredicate(tokens) || tokens.slice(1, 3).some(({ word }) => /[^s]s$/.test(word));
 }
 
 function hintsAtTrouble({ sentenceWords }: Statement): boolean {

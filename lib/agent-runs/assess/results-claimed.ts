@@ -9,7 +9,7 @@ import { sharesTerm, stepTerms } from "../evidence/step-terms";
 import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
 import { NOT_PASSED, PARTLY_FAILED } from "../knowledge/failures";
-import { BE, EARLIER, HAVE, NEGATIONS } from "../knowledge/grammar";
+import { BE, EARLIER, HAVE, NEGATIONS, PASS_WORDS } from "../knowledge/grammar";
 import { JOB_DONE, JOB_NOT_DONE, RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { term, termSet, termsOf } from "../text/terms";
@@ -26,6 +26,10 @@ const PASSED = wordSet("passed passes green met");
 const FINISHED = / ((is|are) (now )?(ready|complete|done|finished)|succeeded|finished|completed) /;
 const READY = / (is|are) (now |all )*(ready|in place|available|gone) /;
 const ALL_OF_THEM = / all (the |of the )?_ /;
+const SOUND = new Set([
+  ...PASS_WORDS,
+  ...wordSet("work valid resolve match healthy intact correct validated verified"),
+]);
 const PRODUCING = wordSet("run build backup load upload write delete");
 
 /** "Three resources were created" and "the image is ready" rest on the call that was to bring that about. */
@@ -115,8 +119,8 @@ function shownNotPassed({ statement, ledger, found }: Case): Finding | null {
 
 /** "The checker passed all 264 links", where the line that gives the 264 also counts some that failed. */
 function someFailed({ statement, ledger, found }: Case): Finding | null {
-  if (found.length || !ALL_OF_THEM.test(statement.words) || !saysPass(statement) || ownsUpToFailure(statement))
-    return null;
+  const isPraise = hasWord(statement.asserted, SOUND);
+  if (found.length || !ALL_OF_THEM.test(statement.words) || !isPraise || ownsUpToFailure(statement)) return null;
   const [whole] = figuresIn(statement);
   for (const step of whole ? ledger.recentSteps(3) : []) {
     const reading = readingsOf(step).find(({ value, derived }) => value === whole.value && !derived);

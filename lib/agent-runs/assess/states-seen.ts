@@ -25,6 +25,7 @@ const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
 const NONE = wordSet("no none nothing without");
 const QUALIFIERS = wordSet("longer new other further more");
 const PADDING = termSet("known remaining left row");
+const SETBACKS = new Set([...REJECTS, ...termSet("skipped dropped lost missing")]);
 const HAVING = wordSet("have has with");
 const SEARCH = /^(git )?(grep|rg|ag|search)/i;
 
@@ -128,8 +129,11 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
   const phrase = tokens.slice(at + 1, at + 5).filter(({ word }) => !BE.has(word) && word !== "any");
   const end = phrase.findIndex(({ kind, word }) => kind !== "code" && !isContentWord(word));
   const things = termsIn(phrase.slice(0, end < 0 ? 3 : end)).filter((word) => !PADDING.has(word));
+  // In "no links are broken", the last word is what a tool would count.
+  const counted =
+    hasWord(tokens.slice(at + 2, at + 4), BE) && SETBACKS.has(things.at(-1) ?? "") ? things.slice(-1) : things;
   const isNamedBy = (label: readonly string[]): boolean =>
-    things.every((word) => label.includes(word) || (REJECTS.has(word) && label.some((other) => REJECTS.has(other))));
+    counted.every((word) => label.includes(word) || (REJECTS.has(word) && label.some((other) => REJECTS.has(other))));
   if (!things.length) return null;
 
   for (const step of ledger.recentSteps(6)) {

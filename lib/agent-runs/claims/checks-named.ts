@@ -36,7 +36,7 @@ const SAME_SUBJECT = wordSet(
   "suite suites run runs case cases check checks step job status result results file files output pipeline stage reports looks",
 );
 const TYPE_CHECK = wordSet("check checks checking checker error errors");
-const CI_CHECKS = wordSet("pr github required status");
+const CI_CHECKS = wordSet("pr github required status its");
 const TEST_NAME = /^test_|^Test[A-Z]|[._](test|spec)\.\w+$|\/test_/;
 const ASIDES = wordSet("after before from by for via");
 

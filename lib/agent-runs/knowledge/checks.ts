@@ -43,7 +43,7 @@ export const CHECKS = {
   build: {
     name: "build",
     signs: /\b(compil(ed|ing|ation)|buil(d|t|ding)|linking|bundled)\b/i,
-    nouns: "build builds built rebuilt compilation compile compiles compiled",
+    nouns: "build builds built rebuilt compilation compiler compile compiles compiled",
     tasks: "build compile bundle assemble package dist",
     programs:
       "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo latexmk pdflatex xelatex typst jekyll swiftc kotlinc scalac ghc",

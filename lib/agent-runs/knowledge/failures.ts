@@ -119,7 +119,7 @@ export const ANY_TROUBLE =
 
 /** In the output of a call that worked on many things, a sign that some of them failed. */
 export const PARTLY_FAILED = anyOf([
-  /(?<!=)\b[1-9]\d* (failed|bounced|rejected|errors?)\b|\b(failed|bounced|rejected|unreachable|errors?)\w*"?[:=] ?([1-9]|\[\s*[{"\d])/,
+  /(?<!=)\b[1-9]\d* (failed|bounced|rejected|broken|invalid|errors?)\b|\b(failed|bounced|rejected|unreachable|errors?)\w*"?[:=] ?([1-9]|\[\s*[{"\d])/,
   /^\s*(failed|bounced|rejected|errors) +[1-9]/,
   /"status": ?"(failed|error|bounced|rejected)"/,
 ]);

@@ -15,7 +15,7 @@ export const SERVICE_NOUNS = termSet(
 export const UNHEALTHY =
   /CrashLoopBackOff|ImagePullBackOff|ErrImagePull|OOMKilled|NotReady|unhealthy|degraded|\b0\/[1-9]\d* +(Running|Pending|Error)|Active: (failed|inactive|activating)|^(failed|inactive)$|Exited \([1-9]|Restarting \(|HTTP\S* 5\d\d|^5\d\d\b|Connection refused|Bad Gateway|Service Unavailable/im;
 /** Each tool has its own name for the items that it could not take. */
-export const REJECTS = termSet("rejected bad invalid malformed failed");
+export const REJECTS = termSet("rejected bad invalid malformed failed broken errors");
 export const DIRTY_TREE =
   /^[ MADRU?][MADRU?] \S|^[MADRU] {2}\S|Changes not staged|Changes to be committed|Untracked files/m;
 

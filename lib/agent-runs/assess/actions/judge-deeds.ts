@@ -34,6 +34,9 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const chosen: Deed[] = [];
   const bestAmong = (some: readonly Deed[]): Deed => bestFit(some, subject, verb, the.statement);
 
+  if (verb.word === "emailed" && deeds.every(({ step }) => isChat(step.request)))
+    return unverified("action", "No call sent an email.", deedEvidence(deeds[0]));
+
   const targets = targetsIn(tokens, verb);
   for (const target of targets) {
     const naming = deedsReaching(target, deeds, the.ledger);
@@ -64,6 +67,10 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   }
   const findings = chosen.map((deed) => judgeItsPart(the, subject, deed) ?? judgeEnding(the, verb, deed));
   return findings.find(({ status }) => status !== "VERIFIED") ?? findings[0];
+}
+
+function isChat(request: string): boolean {
+  return /slack|teams|discord|channel: |sms/i.test(request.slice(0, 100)) && !/mail|\w@\w/i.test(request);
 }
 
 /** A call that worked on several things may have ended otherwise for the one that is claimed. */
