@@ -9,6 +9,7 @@ import { Button } from "@/components/ui/button";
 import { DataTable, type Column, type TableFilter } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Time } from "@/components/ui/time";
+import { withReadableDays } from "@/components/ui/wording";
 import type { Page } from "@/lib/services/core";
 import type { ChangeView } from "@/lib/services/truth/list-changes";
 import { ChangeForm, FormDialog } from "../editing/change-form";
@@ -27,7 +28,7 @@ const COLUMNS: Column<ChangeView>[] = [
           {change.name}
         </Link>
         <span className="text-xs text-muted-foreground"> · version {change.version}</span>
-        <p className="text-[13px]">{change.summary ?? "Only admins see this change."}</p>
+        <p className="text-[13px]">{withReadableDays(change.summary ?? "Only admins see this change.")}</p>
         {change.reason && <p className="text-xs text-muted-foreground">Why: {change.reason}</p>}
         <p className="text-xs text-muted-foreground sm:hidden">
           {change.actorName}, <Time value={change.at} />
