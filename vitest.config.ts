@@ -10,8 +10,7 @@ export default defineConfig(({ mode }) => {
     resolve: { alias: { "@": import.meta.dirname } },
     test: {
       include: [`{app,components,db,lib,scripts}/**/*.${live ? "live" : "test"}.{ts,tsx}`],
-      // Loading the engine and the services afresh for each file takes about as long as the tests do.
-      isolate: false,
+
       unstubEnvs: true,
       // The default keeps a core free, which on two cores leaves one worker.
       maxWorkers: "100%",

@@ -46,6 +46,7 @@ describe("a figure is checked against the fact it is about", () => {
     ["Our valuation is $3.2M.", "$3.2M"],
     ["Net margin is 41.6%.", "41.6%"],
     ["We filed 112 patents.", "112"],
+    ["We now look after 112 stables.", "112"],
     ["We opened two showrooms.", "two"],
     ["Operating profit for 2025 was $5M.", "$5M"],
     ["Our renewal rate has settled at 41.6%.", "41.6%"],

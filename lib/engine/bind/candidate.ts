@@ -2,9 +2,9 @@ import type { FigureClaim } from "../extract/claim";
 import { WEIGHT } from "../extract/subject";
 import type { Metric, Point } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import { AKIN, type Term } from "../words/terms";
+import type { Term } from "../words/terms";
 import type { Binding } from "./binding";
-import { eligible, isNamedOutright } from "./eligible";
+import { eligible } from "./eligible";
 import { recencyBefore } from "./recency";
 import { sharedWords, type SharedWords } from "./shared-words";
 
@@ -20,8 +20,6 @@ export interface Candidate extends Binding {
   carried: boolean;
   /** The facts that fit the words better. */
   betterFits: Candidate[];
-  /** Another fact has the word at the head of the claim and is named in full, and this one has no such word. */
-  lacksRivalsHead: boolean;
   recency: (term: Term) => number;
 }
 
@@ -77,17 +75,10 @@ export function candidatesOf(
         shared: sharedWords(claim.subject, binding, index),
         carried: metric === carried,
         betterFits: [],
-        lacksRivalsHead: false,
       };
     });
-  const oneIsNamed = candidates.some(isNamedOutright);
   for (const candidate of candidates) {
     candidate.betterFits = candidates.filter((rival) => rival !== candidate && fitsBetter(rival, candidate));
-    candidate.lacksRivalsHead =
-      oneIsNamed &&
-      !claim.subject.words.some(
-        ({ weight, term }, i) => weight === WEIGHT.head && !term.minor && candidate.fit.likenesses[i] >= AKIN,
-      );
   }
   return eligible(candidates);
 }

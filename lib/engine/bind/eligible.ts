@@ -1,6 +1,6 @@
 import { WEIGHT } from "../extract/subject";
 import { MEASURE_NOUNS, NAMED_SUMS } from "../vocabulary/measures";
-import { SYNONYM, termTest } from "../words/terms";
+import { AKIN, SYNONYM, termTest } from "../words/terms";
 import type { Candidate } from "./candidate";
 
 // Weights only make a wrong fact unlikely. These rules make it impossible, however well its value agrees.
@@ -17,7 +17,7 @@ function isNamedInFull({ fit, expected, point }: Candidate): boolean {
 }
 
 /** It is named in full, by the very word at the head of the claim, and is about the figure's size. */
-export function isNamedOutright(candidate: Candidate): boolean {
+function isNamedOutright(candidate: Candidate): boolean {
   return isNamedInFull(candidate) && candidate.shared.hasHead && candidate.distance < FIVEFOLD;
 }
 
@@ -56,11 +56,22 @@ function isOffTopic({ shared, point, metric, claim: { subject, stance } }: Candi
   const { counted, words } = subject;
   // Small counts agree with the length of some list all the time.
   if (point?.listed) return counted !== null;
-  if (counted) return !counted.general && counted.synonyms.length > 0 && !metric.noun?.general;
+  if (counted) return !counted.general && !metric.noun?.general;
   return stance === "actual" && words.some(({ term, weight }) => weight === WEIGHT.head && isMeasure(term));
 }
 
+/** "Funded by our $17M Series A" is not about total funding. */
+function hasHeadWord({ claim, fit }: Candidate): boolean {
+  return claim.subject.words.some(
+    ({ weight, term }, i) => weight === WEIGHT.head && !term.minor && fit.likenesses[i] >= AKIN,
+  );
+}
+
 export function eligible(candidates: readonly Candidate[]): Candidate[] {
+  const needsHead = candidates.some(isNamedOutright);
   const needsNaming = candidates.some(isPlainlyMeant);
-  return candidates.filter((each) => (each.fit.firm || !needsNaming) && !isOutworded(each) && !isOffTopic(each));
+  return candidates.filter(
+    (each) =>
+      (each.fit.firm || !needsNaming) && (!needsHead || hasHeadWord(each)) && !isOutworded(each) && !isOffTopic(each),
+  );
 }

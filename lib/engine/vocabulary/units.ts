@@ -34,6 +34,7 @@ const SIZES: Record<string, Record<string, [size: number, spellings: string]>> =
     tonne: [1000, "tonne, tonnes, ton, tons, metric ton, metric tons, metric tonnes, tco2, tco2e"],
   },
   length: {
+    mm: [0.001, "millimetre, millimetres, millimeter, millimeters"],
     cm: [0.01, "cm, centimetres, centimeters"],
     inch: [0.0254, "inch, inches"],
     ft: [0.3048, "ft, foot, feet"],

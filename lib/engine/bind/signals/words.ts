@@ -73,6 +73,6 @@ export const WORD_SIGNALS = {
   ),
   countsOtherThing: opposes(countsOtherThing),
   anotherFitsBetter: opposes(({ betterFits }) => betterFits.length > 0),
-  anotherHasTheHead: opposes(({ lacksRivalsHead }) => lacksRivalsHead),
+
   anotherIsNamed: opposes(({ betterFits }) => betterFits.some(({ fit }) => fit.firm && !fit.unsaid)),
 };
