@@ -17,8 +17,9 @@ export const OWNER_CUES = wordSet("from by for in on at of");
 export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
   entriesOf(`to turnover, tov turnover, oreb offensive, dreb defensive, pts point score, reb board, ast dime, blk rejection swat, fg shot shooting floor field, fgm shot shooting floor field,
     fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
+    sog shot, sot target, sv save stop stopped, saves stop stopped, pim penalty, yc yellow booking, bb walk, so strikeout fanned, pax passenger,
     pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
-    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rev earn, px price, rbi drove`).map(
+    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rev earn, px price, rbi drove batted`).map(
     (entry) => {
       const [short, ...words] = entry.split(/\s+/);
       return [short, words];
@@ -95,6 +96,9 @@ export const GAP_WORDS = wordSet(
   "win victory loss defeat lead margin gap ahead behind clear more fewer less longer shorter",
 );
 
+/** Between two figures, these set one against the other. */
+export const COMPARING_WORDS = wordSet("to against versus vs than compared");
+
 /** The columns that an ordinal may be about. */
 export const RANK_WORDS = wordSet("rank ranking position pos place standing seed");
 
@@ -110,4 +114,6 @@ export const OPENING_NOUNS =
   police congress parliament court counsel government media press public youth staff menswear womenswear footwear apparel
   hardware software equipment research feedback dessert breakfast lunch dinner brunch takeout delivery decor atmosphere
   tension concern anger fear doubt hope relief success failure damage unrest turnout credit equity inventory liquidity`);
-export const SUM_WORDS = wordSet("combined combine combining together");
+
+/** Function words that may head a column. */
+export const VERBS_AND_NOUNS = wordSet("hits mean");

@@ -9,7 +9,7 @@ import type { CellValue, RowReading } from "../read/read-row";
 import { RANK_WORDS } from "../vocabulary";
 import { agreementOf, areComparable } from "./agreement";
 import type { Candidate, Question } from "./candidate";
-import { mayBeMeant, type CellFit } from "./cell-subject";
+import { CHANGE, mayBeMeant, type CellFit } from "./cell-subject";
 import { isOtherKind } from "./column-kind";
 import { termsIn } from "./context";
 import { OWNER } from "./owners";
@@ -18,7 +18,6 @@ import type { RowMatcher } from "./row-fit";
 import { isCurrent } from "./stands";
 import { isRate } from "./word-fit";
 
-const CHANGE = /\b(?:change|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 /** A value this many times larger or smaller is more likely at a scale that the table does not give. */
 const OTHER_SCALE = 100;
 /** With this many words before a figure that its row does not have, the draft has narrowed what it speaks of. */
@@ -27,14 +26,14 @@ const QUALIFYING_WORDS = 5;
 const isRank = termTest(RANK_WORDS);
 
 /** A letter or two name a measure, though nobody can tell which. */
-function namesNoMeasure({ terms, words, times }: Label): boolean {
+export function namesNoMeasure({ terms, words, times }: Label): boolean {
   return terms.length
     ? terms.every(({ minor }) => minor)
     : !words.some((word) => /^\d?\p{L}{1,3}$/u.test(word)) || times.length > 0;
 }
 
 /** A bare number is whatever kind of figure its headings make it. */
-function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | null {
+export function asKindOf(figure: Figure, amount: Amount, cell: CellValue): Amount | null {
   if (amount.kind === "count" && !cell.isPart && isOtherKind(figure, cell.column)) return null;
   if (areComparable(figure, amount))
     return amount.unit || !figure.unit ? amount : { ...amount, kind: figure.kind, unit: figure.unit };

@@ -27,10 +27,11 @@ export interface CellFit {
 }
 
 /** A wide row holds most numbers below this by chance. */
-const SMALL = 100;
+export const SMALL = 100;
+export const CHANGE = /\b(?:change|chg|growth|increase|decrease|variance|yoy|qoq|vs|delta)\b/i;
 
 /** The things that a column counts, if it ends in a plain plural. */
-function thingsIn({ tokens }: Label): Term | null {
+export function thingsIn({ tokens }: Label): Term | null {
   const last = tokens.at(-1);
   return last && isPlural(last) && (isCommonWord(last.lower) || last.lower.length > 6) ? termOf(last.lower) : null;
 }
@@ -58,7 +59,7 @@ function namesOtherThing({ claim: { subject, figure } }: Question, fit: CellFit,
  * row it may, unless something shows otherwise.
  */
 export function mayBeMeant(question: Question, fit: CellFit, isLone: boolean): boolean {
-  const { claim, words, pair } = question;
+  const { claim, pair } = question;
   const { subject, figure } = claim;
   const { cell, row, column, content } = fit;
   if (!row.isNamed) return false;
@@ -67,12 +68,18 @@ export function mayBeMeant(question: Question, fit: CellFit, isLone: boolean): b
   const isByChance = isFaint && figure.value < SMALL && !column.said.length;
   // Half of a score has no column of its own, unless a noun follows it.
   const isHalf = pair && figure.max === undefined && !column.said.some(({ term }) => term === subject.counted);
-  // "Grew 4.2%" is not a churn of 4.2%.
-  const isLevel = !fit.isChange && !column.said.length && cell.column.terms.some((term) => isRate(term) && !term.minor);
-  const isMove = claim.role === "change" && claim.direction !== null && !figure.signed;
-  if (isByChance || isHalf || (isLevel && isMove) || namesOtherThing(question, fit, isLone)) return false;
-  const theirs = fit.headings.flatMap(({ terms }) =>
-    terms.map((term) => ({ term, weight: WEIGHT.head, text: term.id })),
-  );
-  return !opposedWords(words, theirs);
+  const isOtherRate = !fit.isChange && !column.said.length && isRateAsMove(question, cell.column);
+  if (isByChance || isHalf || isOtherRate || namesOtherThing(question, fit, isLone)) return false;
+  return !isOpposedTo(question, fit.headings);
+}
+
+/** "Grew 4.2%" is not a churn of 4.2%. */
+export function isRateAsMove({ claim }: Question, { text, terms }: Label): boolean {
+  const isMove = claim.role === "change" && claim.direction !== null && !claim.figure.signed;
+  return isMove && !CHANGE.test(text) && terms.some((term) => isRate(term) && !term.minor);
+}
+
+export function isOpposedTo({ words }: Question, headings: readonly Label[]): boolean {
+  const theirs = headings.flatMap(({ terms }) => terms.map((term) => ({ term, weight: WEIGHT.head, text: term.id })));
+  return opposedWords(words, theirs) !== null;
 }

@@ -13,7 +13,7 @@ function unitOfColumn({ tokens, text }: Label): Unit | "money" | null {
   const last = words.findLastIndex((word) => /\p{L}/u.test(word));
   // `price_eur_mwh` is money, though it ends in a unit.
   if (currencyIn(text)) return "money";
-  if (last < 0 || words.includes("per")) return null;
+  if (last < 0 || words.includes("per") || words.includes("/")) return null;
   const unit = UNSURE_UNIT.test(words[last]) || words[last].length + last < 2 ? null : UNIT_SPELLINGS.at(tokens, last);
   return unit?.meaning ?? (MONEY_WORDS.has(words[last]) ? "money" : null);
 }

@@ -1,11 +1,11 @@
 import type { FigureClaim } from "../../extract/claim";
 import { isTitleCase, properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
-import { hasWord, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
+import { hasWord, isJoined, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
 import { UNIT_SPELLINGS } from "../../vocabulary/units";
 import { wordSet } from "../../vocabulary/word-table";
-import { OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
+import { COMPARING_WORDS, OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
 
 /** A name that a figure may belong to. */
 export interface Owner {
@@ -74,6 +74,9 @@ export class Owners {
         const words = tokens
           .slice(run.from, run.to)
           .filter(({ kind, lower }) => kind === "word" && !NAME_JOINERS.has(lower));
+        // Only its number tells "WTG-14" from "WTG-15".
+        if (lowerAt(tokens, run.to) === "-" && isJoined(tokens, run.to) && tokens[run.to + 1]?.kind === "number")
+          words.push(tokens[run.to + 1]);
         return {
           ...run,
           words: words.map(({ lower }) => lower),
@@ -129,6 +132,12 @@ export class Owners {
       const next = figures[i + 1]?.from ?? tokens.length;
       const before = names.filter((name) => name.from >= from && name.from < each.from);
       const after = namesAfter(tokens, names, each, next);
+      // In "105 to Tarn's 104", Tarn has that one figure, and the sentence goes on about its subject.
+      const isAside = i > 0 && each.from !== figure.from && before.length === 1 && isCompared(tokens, before[0], each);
+      if (isAside) {
+        from = each.to;
+        continue;
+      }
       const hasSubject = before.some(({ isOblique }) => !isOblique);
       const goesOn = i === 0 && opensWithPronoun(sentence, names);
       const fading = goesOn
@@ -179,6 +188,11 @@ export class Owners {
     }
     return owners;
   }
+}
+
+function isCompared(tokens: readonly Token[], name: Run, figure: Run): boolean {
+  const cue = lowerAt(tokens, name.from - 1 - Number(lowerAt(tokens, name.from - 1) === "the"));
+  return name.to === figure.from && tokens[name.to - 1].possessive && COMPARING_WORDS.has(cue);
 }
 
 /** In "Okell sat out, but Abara scored 20", the later clause has a subject of its own. */

@@ -36,7 +36,7 @@ export interface RowFit {
 }
 
 const UNSAID_COST = 0.25;
-const NUMBERED_PART = /(?:^|[\s-])(?:[qph]|qtr|quarter|period|half) ?(\d)$/i;
+export const NUMBERED_PART = /(?:^|[\s-])(?:[qph]|qtr|quarter|period|half) ?(\d)$/i;
 const ORDINAL_REACH = 4;
 const importance = ({ minor }: Term): number => (minor ? 0.4 : 1);
 
@@ -80,10 +80,6 @@ export class RowMatcher {
 
   likeliestIn(table: Table): number {
     return this.likeliest.get(table) ?? 0;
-  }
-
-  isMentioned(row: RowReading): boolean {
-    return row.labels.some(({ isKey, content }) => isKey && this.ofName(content, row)?.ownership);
   }
 
   private isName({ text }: SubjectWord): boolean {

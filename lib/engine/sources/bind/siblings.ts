@@ -15,7 +15,7 @@ const PLACING_WORDS = wordSet("in at for across within");
 const keysOf = ({ labels }: RowReading): string[] =>
   labels.filter(({ isKey }) => isKey).flatMap(({ content }) => content.words);
 
-function areSiblings(a: RowReading, b: RowReading): boolean {
+export function areSiblings(a: RowReading, b: RowReading): boolean {
   const shared = a.values.filter(({ column }) => b.values.some((other) => other.column.text === column.text));
   return a.source === b.source && a.table !== b.table && shared.length * 2 > a.values.length;
 }
@@ -69,13 +69,14 @@ function prefers(question: Question, other: RowReading, row: RowReading, hasTwin
   return sure >= WEIGHT.sentence && sure > sureness(question, ours) && !isByOwnName;
 }
 
-/** Of tables with the same columns, such as one for each region or year, keeps those that the draft may mean. */
+/** Whether the draft speaks of another table with the same columns as the row's, such as another region's or year's. */
+export function isInOtherTable(question: Question, row: RowReading, rows: readonly RowReading[]): boolean {
+  const siblings = rows.filter((other) => areSiblings(row, other));
+  const hasTwin = siblings.some((other) => keysOf(other).join() === keysOf(row).join());
+  return siblings.some((other) => prefers(question, other, row, hasTwin));
+}
+
 export function withoutOtherTables(question: Question, passages: readonly PassageReading[]): PassageReading[] {
   const rows = passages.filter((passage) => passage.kind === "row");
-  return passages.filter((row) => {
-    if (row.kind !== "row") return true;
-    const siblings = rows.filter((other) => areSiblings(row, other));
-    const hasTwin = siblings.some((other) => keysOf(other).join() === keysOf(row).join());
-    return !siblings.some((other) => prefers(question, other, row, hasTwin));
-  });
+  return passages.filter((passage) => passage.kind !== "row" || !isInOtherTable(question, passage, rows));
 }

@@ -16,16 +16,26 @@ function neighbour(tokens: readonly Token[], at: number, step: number): string |
 }
 
 /** The number is part of a column's name: "over three years" for `return_3y`, "from three-point range" for `FG3_PCT`. */
-function isInHeading({ figure, sentence: { tokens } }: FigureClaim, { text, times, tokens: heading }: Label): boolean {
+function isInHeading(
+  { figure, sentence: { tokens } }: FigureClaim,
+  { text, times, figures, tokens: heading }: Label,
+): boolean {
   const { value, unit, numeral } = figure;
   const isModifier = lowerAt(tokens, numeral.to) === "-" && !hasWord(tokens, GAP_WORDS, numeral.to, numeral.to + 3);
   const isLength = unit?.dimension === "time";
   const isBare = lowerAt(tokens, figure.from - 1) === "from" && tokens[figure.from].kind === "word" && !unit;
-  if (!Number.isInteger(value) || !(isLength || isModifier || isBare) || !/\p{L}/u.test(text) || times.length)
+  const isPercentile = [figure.to - 1, figure.to].some((at) => lowerAt(tokens, at) === "percentile");
+  if (
+    !Number.isInteger(value) ||
+    !(isLength || isModifier || isBare || isPercentile) ||
+    !/\p{L}/u.test(text) ||
+    times.length
+  )
     return false;
   const ending = isLength ? ` ?(?:${unit.name[0]}|\\b)` : "(?!\\d)";
   return (
     new RegExp(`(?<![\\d.])${value}${ending}`, "i").test(text.replace(PERIOD_NUMBER, "")) ||
+    (isLength && figures.some((own) => own.value === value && own.unit === unit)) ||
     heading.some(({ kind, lower }) => kind === "word" && lower === tokens[numeral.from].lower)
   );
 }
@@ -37,7 +47,12 @@ function isInHeading({ figure, sentence: { tokens } }: FigureClaim, { text, time
 export function verbatimPlace(claim: FigureClaim, passages: readonly PassageReading[]): Place | null {
   const { figure, sentence } = claim;
   const at = figure.numeral.from;
-  if (figure.kind === "money" || figure.kind === "percent" || figure.second || figure.numeral.to !== at + 1)
+  if (
+    figure.kind === "money" ||
+    figure.kind === "percent" ||
+    figure.second ||
+    (figure.numeral.to !== at + 1 && figure.form !== "ordinal")
+  )
     return null;
   const ours = sentence.tokens;
   const isTwin = (tokens: readonly Token[], i: number): boolean =>

@@ -10,7 +10,7 @@ export function folded(word: string): string {
 
 /** "netRevenue_Q3" as "net Revenue Q3". */
 export function spaced(key: string): string {
-  return key.replace(/(?<=\p{Ll}{2})(?=\p{Lu})|_/gu, " ");
+  return key.replace(/(?<=\p{Ll}{2}|\p{Ll}(?:Of|On|In|To|By|At|\d+))(?=\p{Lu})|_/gu, " ");
 }
 
 export function wordsIn(text: string): string[] {

@@ -17,7 +17,9 @@ interface Search {
 
 const MOST_PROSE_READ = 8;
 const MOST_ROWS_READ = 24;
+const MOST_READ_WHOLE = 150;
 const MOST_READINGS_KEPT = 600;
+const NUMBERED_NAME = /\b[A-Z][A-Za-z]{0,20}[- ]\d{1,3}\b/g;
 
 /**
  * A set of documents, cut into passages and filed by word and number. Reading a passage in full costs far more than
@@ -26,6 +28,7 @@ const MOST_READINGS_KEPT = 600;
 export class Shelf {
   private readonly passages: Passage[] = [];
   private readonly sources: SourceText[] = [];
+  private readonly extents = new Map<SourceText, [from: number, to: number]>();
   private readonly prose = new Postings();
   private readonly rows = new Postings();
   private readonly lowerCase = new Set<string>();
@@ -35,7 +38,11 @@ export class Shelf {
 
   constructor(sources: readonly SourceText[]) {
     const keys = new KeyCache();
-    for (const source of sources) for (const passage of cutSource(source.text)) this.file(passage, source, keys);
+    for (const source of sources) {
+      const first = this.passages.length;
+      for (const passage of cutSource(source.text)) this.file(passage, source, keys);
+      this.extents.set(source, [first, this.passages.length]);
+    }
   }
 
   private file(passage: Passage, source: SourceText, keys: KeyCache): void {
@@ -49,6 +56,7 @@ export class Shelf {
       if (word[0] === word[0].toLowerCase()) this.lowerCase.add(word);
       else if (isRow) this.cellNames.add(word);
     }
+    if (isRow) for (const name of passage.text.match(NUMBERED_NAME) ?? []) this.cellNames.add(name.replace("-", " "));
     const around = isRow
       ? [passage.section, passage.table.caption, ...passage.columns]
       : [passage.heading, passage.speaker ?? ""];
@@ -72,7 +80,7 @@ export class Shelf {
     return this.lowerCase.has(folded(word));
   }
 
-  /** Whether a table's cell has this word, with its capital. */
+  /** Whether a table's cell has this word, or this word and number ("Unit 14"), with its capital. */
   hasInCell(word: string): boolean {
     return this.cellNames.has(word);
   }
@@ -91,6 +99,14 @@ export class Shelf {
     const row = this.passages[id];
     if (row.kind !== "row" || row.table.rowCount !== 2) return [];
     return [id - 1, id + 1].filter((other) => (this.passages[other] as Row | undefined)?.table === row.table);
+  }
+
+  /** Null for a document that is too long to read whole. */
+  rowsOf(source: SourceText, rules: ReadingRules): RowReading[] | null {
+    const [from, to] = this.extents.get(source)!;
+    if (to - from > MOST_READ_WHOLE) return null;
+    const ids = Array.from({ length: to - from }, (_, i) => from + i).filter((id) => this.passages[id].kind === "row");
+    return ids.map((id) => this.read(id, rules) as RowReading);
   }
 
   holdingAll(words: readonly string[], rules: ReadingRules): PassageReading[] {

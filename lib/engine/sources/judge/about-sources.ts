@@ -43,6 +43,11 @@ function isMannerOfSpeaking({ figure, sentence }: FigureClaim): boolean {
   return figure.unit?.dimension === "time" && /^an?$/.test(sentence.tokens[figure.from].lower);
 }
 
+/** "Three games under .500" names the mark of as many wins as losses. */
+function isEvenRecord({ end }: FigureClaim, text: string): boolean {
+  return /\b(?:over|under|above|below|at|to) \.500$/.test(text.slice(Math.max(0, end - 12), end));
+}
+
 /** In "2-4 3Pt", what follows the pair is the name of what it tallies. */
 function labelsAPair(claim: FigureClaim, neighbours: readonly FigureClaim[]): boolean {
   const before = neighbours[neighbours.indexOf(claim) - 1];
@@ -64,7 +69,7 @@ export function needsNoSource(claim: Claim, found: Judgement | null, inquiry: In
   return (
     claim.kind === "figure" &&
     (countsItsOwnWords(claim) ||
-      (!found && isMannerOfSpeaking(claim)) ||
+      (!found && (isMannerOfSpeaking(claim) || isEvenRecord(claim, inquiry.setting.text))) ||
       labelsAPair(claim, inquiry.figuresIn(claim.sentence)))
   );
 }

@@ -8,6 +8,10 @@ import { isMeasure } from "../bind/word-fit";
 import { Owners, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
+import type { SourceText } from "../cut/passage";
+import type { RowReading } from "../read/read-row";
+import { Sheet } from "../table/sheet";
+import { isStranger } from "./name-trace";
 import { isSureName } from "./sure-names";
 import { weigh, type Weighing } from "./weighing";
 
@@ -18,6 +22,7 @@ const SYNONYM_SHARE = 0.4;
 export class Inquiry {
   readonly draftOwners: Owners;
   readonly sourceOwners: Owners;
+  private readonly sheets = new Map<SourceText, Sheet>();
   private readonly weighings = new Map<FigureClaim, Weighing>();
 
   constructor(
@@ -44,6 +49,18 @@ export class Inquiry {
     let weighing = this.weighings.get(claim);
     if (!weighing) this.weighings.set(claim, (weighing = weigh(claim, this)));
     return weighing;
+  }
+
+  /** The tables of the document that the first of these rows is in, or just these rows of it if it is long. */
+  sheetOf(found: readonly RowReading[]): Sheet {
+    const [{ source }] = found;
+    let sheet = this.sheets.get(source);
+    if (sheet) return sheet;
+    const whole = this.shelf.rowsOf(source, this.rules);
+    const rows = whole ?? found.filter((row) => row.source === source);
+    sheet = new Sheet(rows, (tokens, run) => isStranger(tokens, run, this.shelf));
+    if (whole) this.sheets.set(source, sheet);
+    return sheet;
   }
 
   figuresIn(sentence: Sentence): FigureClaim[] {

@@ -5,15 +5,12 @@ import { restate } from "../../values/restate";
 import type { Candidate } from "../bind/candidate";
 import { choose, type Choice } from "../bind/choose";
 import { growthIn } from "../bind/growth";
-import { wrongName, type WrongName } from "../bind/other-row";
-import { OWNER } from "../bind/owners";
 import { pairInProse, placeOfPair, type Pair } from "../bind/pairs";
-import { fromTwoRows } from "../bind/two-rows";
 import { verbatimPlace } from "../bind/verbatim";
 import type { Inquiry } from "./inquiry";
+import { judgeByTables } from "./judge-by-tables";
 import { unclaimed, type Weighing } from "./weighing";
 
-const MOST_FELLOWS = 12;
 /** A figure and its period are marked as one finding if they are no further apart than this. */
 const WIDEST_GAP = 60;
 
@@ -62,12 +59,6 @@ function opposed(claim: FigureClaim, { opposed: words, place }: Candidate, { set
   });
 }
 
-function misnamed({ span, right }: WrongName, { setting }: Inquiry): Judgement {
-  const [evidence, name, replacement] = [right.place(), written(span, setting), right.content.text];
-  const explanation = `${evidence.source} gives these figures for ${replacement}, not for ${name}.`;
-  return fail("contradicts", explanation, `Change "${name}" to "${replacement}".`, { evidence, span, replacement });
-}
-
 function unpaired(claim: FigureClaim, pair: Pair, { setting }: Inquiry): Judgement {
   const span = { start: Math.min(pair.start, claim.start), end: Math.max(pair.end, claim.end) };
   const fix = `Correct "${written(pair, setting)}", or remove it.`;
@@ -82,7 +73,7 @@ function supported({ question, matcher, passages, rows }: Weighing, choice: Choi
       ? choice.candidate.place
       : ((pair && (placeOfPair(pair, rows, matcher) ?? pairInProse(pair, claim, passages))) ??
         verbatimPlace(claim, passages));
-  const derived = place ? null : (growthIn(question, passages, matcher) ?? fromTwoRows(question, rows, matcher));
+  const derived = place ? null : growthIn(question, passages, matcher);
   const evidence = (place ?? derived?.place)?.();
   if (!evidence) return null;
   return derived
@@ -106,17 +97,6 @@ function supportOfEnds(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
   return pass("source", `Both ends are stated in ${evidence.source}.`, { evidence });
 }
 
-/** Null unless the figure is one of several that the draft gives to the wrong row. */
-function wrongNameOf({ question, matcher, rows }: Weighing, inquiry: Inquiry): WrongName | null {
-  const [own] = rows
-    .filter((row) => matcher.ofRow(row).ownership >= OWNER.oblique)
-    .sort((a, b) => b.table.rowCount - a.table.rowCount);
-  if (!own) return null;
-  const fellows = question.neighbours.filter((other) => !other.excused && !Number.isNaN(other.figure.value));
-  const questions = fellows.slice(0, MOST_FELLOWS).map((other) => inquiry.weighingOf(other).question);
-  return wrongName(question, questions, own, rows);
-}
-
 /** Null when the sources say nothing of it. */
 export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
   if (Number.isNaN(claim.figure.value)) return null;
@@ -124,8 +104,9 @@ export function judgeFigure(claim: FigureClaim, inquiry: Inquiry): Judgement | n
   const choice = choose(unclaimed(weighing, inquiry));
   const support = supported(weighing, choice) ?? supportOfEnds(claim, inquiry);
   if (support) return support;
-  const name = wrongNameOf(weighing, inquiry);
-  if (name) return misnamed(name, inquiry);
+  const isOpen = !choice || choice.outcome === "differs" || choice.outcome === "misdated";
+  const byTables = isOpen ? judgeByTables(weighing, inquiry) : null;
+  if (byTables) return byTables;
   const { pair } = weighing.question;
   if (!choice) return pair && weighing.rows.length ? unpaired(claim, pair, inquiry) : null;
   const { outcome, candidate } = choice;

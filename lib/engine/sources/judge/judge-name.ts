@@ -76,10 +76,10 @@ function misnumbered(
   claim: NameClaim,
   name: readonly Token[],
   stretches: readonly Stretch[],
-  { setting }: Inquiry,
+  { setting, shelf }: Inquiry,
 ): Judgement | null {
   const [word, number] = name.filter(({ kind }) => kind !== "mark").slice(-2);
-  if (number?.kind !== "number") return null;
+  if (number?.kind !== "number" || shelf.hasInCell(`${word.text} ${number.text}`)) return null;
   const numbered = stretches.flatMap(({ tokens, place }) =>
     tokens.flatMap(({ lower }, at) => {
       const next = tokens[pastHyphen(tokens, at + 1)];

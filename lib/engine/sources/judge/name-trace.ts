@@ -1,17 +1,22 @@
-import type { Token } from "../../text/token";
+import type { Run, Token } from "../../text/token";
+import { MONTH_NAMES } from "../../values/calendar";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { entriesOf } from "../../vocabulary/word-table";
-import { stemOf } from "../../words/terms";
+import { isCommonWord, stemOf } from "../../words/terms";
 import { wordsIn } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
 import type { Place } from "../read/place";
 import { SAME_NAMES } from "../vocabulary";
 import { relatedForms } from "./places";
+import { isSureName } from "./sure-names";
 
 /** A sentence or a row: the stretch within which the words of one name are looked for. */
 export interface Stretch {
   tokens: readonly Token[];
   place: Place;
 }
+
+const CALENDAR_WORDS = new Set([...WEEKDAYS, ...MONTH_NAMES.map((name) => name.toLowerCase())]);
 
 const sameNames = new Map<string, string[]>();
 for (const entry of entriesOf(SAME_NAMES)) {
@@ -23,6 +28,13 @@ for (const entry of entriesOf(SAME_NAMES)) {
 export function formOf(word: string, shelf: Shelf): string | null {
   const forms = [word, ...(sameNames.get(word) ?? []), ...relatedForms(word)];
   return forms.find((form) => wordsIn(form).every((part) => shelf.hasWord(part))) ?? null;
+}
+
+/** A name of someone whom the sources do not know. A unit, a code or a part of a date is nobody. */
+export function isStranger(tokens: readonly Token[], run: Run, shelf: Shelf): boolean {
+  const isNobody = ({ text, lower }: Token): boolean => !/^\p{Lu}\p{Ll}{2}/u.test(text) || CALENDAR_WORDS.has(lower);
+  const words = tokens.slice(run.from, run.to).filter((token) => !isNobody(token));
+  return isSureName(tokens, run, shelf) && words.some(({ lower }) => !isCommonWord(lower) && !formOf(lower, shelf));
 }
 
 export function stretchesOf(passage: PassageReading): Stretch[] {

@@ -1,19 +1,23 @@
 import type { FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { lowerAt } from "../../text/token";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { UNITS } from "../../vocabulary/units";
 import { termOf } from "../../words/terms";
 import type { Question } from "../bind/candidate";
 import { plainOwnerOf } from "../bind/other-owner";
 import { OWNER } from "../bind/owners";
 import { pairOf } from "../bind/pairs";
+import { VERBS_AND_NOUNS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
 import { formOf } from "./name-trace";
 
 /** A table may have a column for the unit, as in "27 minutes", and the noun of the figure before is not this one's. */
 function wordsOf(claim: FigureClaim, neighbours: readonly FigureClaim[]): SubjectWord[] {
   const { figure, subject, sentence } = claim;
-  const last = sentence.tokens[figure.to - 1];
+  const [last, next] = [sentence.tokens[figure.to - 1], sentence.tokens[figure.to]];
+  if (next && VERBS_AND_NOUNS.has(next.lower) && figure.kind === "count")
+    return [{ term: termOf(next.lower), weight: WEIGHT.head, text: next.text }];
   const unit =
     figure.unit && last.kind === "word" && figure.form === "plain" && last.lower.length > 2 ? termOf(last.lower) : null;
   if (!unit && !subject.counted) return subject.words;
@@ -45,6 +49,8 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
   const isResolved = time?.kind === "relative" && !time.toDate && !inquiry.isAboutSources;
   const { tokens } = claim.sentence;
   const neighbours = inquiry.figuresIn(claim.sentence);
+  // Nor does anyone know which week its "on Friday" is in.
+  const isWeekday = inquiry.isAboutSources && time !== null && WEEKDAYS.has(lowerAt(tokens, time.to - 1));
   const periods = new Set(neighbours.map(({ timing }) => timing.time));
   const isUnplaced =
     time !== null &&
@@ -67,7 +73,7 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
     owners,
     hasStrangeOwner: owners.some(({ words, weight }) => weight === OWNER.subject && isStrange(words)),
     plainOwner: isNameAtFault ? null : plainOwner,
-    time: isUnplaced || labelsNext ? null : isResolved ? { ...time, kind: "named" } : time,
+    time: isUnplaced || labelsNext || isWeekday ? null : isResolved ? { ...time, kind: "named" } : time,
     isUnplaced,
     isDated: !loose,
     pair: pairOf(claim),

@@ -5,7 +5,7 @@ import type { Figure, ReadingRules } from "../../values/amount";
 import type { Time } from "../../values/time";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { termOf, termsOf, type Term } from "../../words/terms";
-import { UNIT_WORDS } from "../vocabulary";
+import { UNIT_WORDS, VERBS_AND_NOUNS } from "../vocabulary";
 
 /** The text of a cell, a column's heading or a caption, as the binder compares it. */
 export interface Label {
@@ -23,7 +23,9 @@ const FOOTNOTE_MARK = /(?<=\p{L}) ?\(\d\)(?:,? ?\(\d\))*|(?<=\p{Ll}{5})\d$/gu;
 export function readLabel(text: string, rules: ReadingRules): Label {
   const tokens = tokenize(text.replace(FOOTNOTE_MARK, ""));
   const { figures, times } = scan(tokens, rules);
-  const all = termsOf(tokens);
+  const all = termsOf(tokens).map(
+    (term, i) => term ?? (VERBS_AND_NOUNS.has(tokens[i].lower) ? termOf(tokens[i].lower) : null),
+  );
   const named = times.filter(({ kind }) => kind === "named");
   const isFree = (i: number): boolean => !named.some(({ from, to }) => from <= i && i < to);
   const terms = [
