@@ -19,7 +19,7 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
     fga shot attempt shooting floor field, ft line stripe, ftm line stripe, fta line stripe, fg3 three arc deep, fg3m three arc deep, fg3a three arc deep,
     sog shot, sot target, sv save stop stopped, saves stop stopped, pim penalty, yc yellow booking, bb walk, so strikeout fanned, pax passenger,
     pf foul, qty unit, precip rain rainfall, precipitation rain rainfall, rain rainfall precipitation, rainfall rain precipitation, temp degree,
-    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rev earn, px price, rbi drove batted`).map(
+    max high peak, min low minute, mp minute, qtr quarter period, high max maximum peak, low min minimum, stock inventory available, weight weigh, rev earn, px price, rbi drove`).map(
     (entry) => {
       const [short, ...words] = entry.split(/\s+/);
       return [short, words];
@@ -117,3 +117,8 @@ export const OPENING_NOUNS =
 
 /** Function words that may head a column. */
 export const VERBS_AND_NOUNS = wordSet("hits mean");
+
+/** Things that are known by their numbers. */
+export const NUMBERED_THINGS =
+  wordSet(`store route line ward district precinct unit room lot plot site zone batch round lap week
+  floor gate cohort sprint episode stage hole station machine turbine well block grade flight`);

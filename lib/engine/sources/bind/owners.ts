@@ -1,7 +1,7 @@
 import type { FigureClaim } from "../../extract/claim";
 import { isTitleCase, properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
-import { hasWord, isJoined, lowerAt, spanOf, type Run, type Span, type Token } from "../../text/token";
+import { hasWord, lowerAt, pastHyphen, spanOf, type Run, type Span, type Token } from "../../text/token";
 import { NAME_JOINERS } from "../../vocabulary/names";
 import { UNIT_SPELLINGS } from "../../vocabulary/units";
 import { wordSet } from "../../vocabulary/word-table";
@@ -33,6 +33,9 @@ const PRONOUNS = wordSet("he she it they his her its their");
 /** Tells a name from a word that merely has a capital. */
 export type NameTest = (tokens: readonly Token[], run: Run) => boolean;
 
+/** Tells whether the number after a word is part of a name. */
+export type NumberTest = (word: Token, number: Token) => boolean;
+
 function weighted(owners: readonly Omit<Owner, "weight">[], weight: number): Owner[] {
   return owners.map(({ words, span }) => ({ words, span, weight }));
 }
@@ -50,7 +53,10 @@ function isUnitAfterNumber(tokens: readonly Token[], at: number): boolean {
 export class Owners {
   private readonly mentions = new Map<Sentence, Mention[]>();
 
-  constructor(private readonly isName: NameTest) {}
+  constructor(
+    private readonly isName: NameTest,
+    private readonly isNumbered: NumberTest,
+  ) {}
 
   namesIn(sentence: Sentence): Mention[] {
     let found = this.mentions.get(sentence);
@@ -74,9 +80,9 @@ export class Owners {
         const words = tokens
           .slice(run.from, run.to)
           .filter(({ kind, lower }) => kind === "word" && !NAME_JOINERS.has(lower));
-        // Only its number tells "WTG-14" from "WTG-15".
-        if (lowerAt(tokens, run.to) === "-" && isJoined(tokens, run.to) && tokens[run.to + 1]?.kind === "number")
-          words.push(tokens[run.to + 1]);
+        // Only its number tells "WTG-14" from "WTG-15", or "Store 3" from "Store 4".
+        const number = tokens[pastHyphen(tokens, run.to)];
+        if (number?.kind === "number" && this.isNumbered(tokens[run.to - 1], number)) words.push(number);
         return {
           ...run,
           words: words.map(({ lower }) => lower),

@@ -1,3 +1,5 @@
+import { spaced } from "../find/keys";
+import { NUMBERED_THINGS } from "../vocabulary";
 import { cutProse } from "./cut-prose";
 import { CELL_BREAK, type Passage, type Table } from "./passage";
 
@@ -15,6 +17,7 @@ const DISTINCT_SHARE = 0.8;
 const MOST_CELLS = 120;
 const LONGEST_LABEL = 160;
 const NAMING_COLUMN = /(?:^|[^a-z])(?:name|title|label)$/i;
+const NUMBERING_COLUMN = /^([a-z]{3,})( (?:id|no|nr|num|number))?$/;
 const SPEAKING_COLUMN = /speaker|author|(?:^|[^a-z])(?:name|who|by|from|person)$/i;
 
 /** A sentence or more, as against a name or a value. */
@@ -46,6 +49,16 @@ function keysOf(rows: readonly Cells[]): Set<string> {
   return new Set([...(first ? [first] : []), ...keys].map(([column]) => column));
 }
 
+/** Where a first column only numbers the rows, each is named as a text would name it: `store_no` 3 is "Store 3". */
+function withNumbersAsNames(rows: readonly Cells[]): readonly Cells[] {
+  const column = rows[0]?.columns[0] ?? "";
+  const [, noun, mark] = NUMBERING_COLUMN.exec(spaced(column).toLowerCase()) ?? [];
+  const isNumbered = ({ cells, columns }: Cells): boolean => columns[0] === column && /^\d{1,5}$/.test(cells[0]);
+  if (rows.length < 2 || !noun || !(mark || NUMBERED_THINGS.has(noun)) || !rows.every(isNumbered)) return rows;
+  const name = noun[0].toUpperCase() + noun.slice(1);
+  return rows.map((row) => ({ ...row, cells: row.cells.with(0, `${name} ${row.cells[0]}`) }));
+}
+
 /** A very wide row is cut into several, each with the cells that name it. */
 function narrowed(row: Cells, { keys }: Table): Cells[] {
   if (row.cells.length <= MOST_CELLS) return [row];
@@ -75,7 +88,8 @@ function* proseIn({ cells, columns, line, lines }: Cells, { keys }: Table): Gene
 }
 
 /** A passage for each row, and one for each cell of running text. A `lone` record needs no name to tell it apart. */
-export function* cutTable(rows: readonly Cells[], caption: string, lone: boolean = false): Generator<Passage> {
+export function* cutTable(given: readonly Cells[], caption: string, lone: boolean = false): Generator<Passage> {
+  const rows = withNumbersAsNames(given);
   const table: Table = { caption, keys: lone ? new Set() : keysOf(rows), rowCount: rows.length };
   for (const whole of rows) {
     for (const { cells, columns, line, lines, section } of narrowed(whole, table)) {

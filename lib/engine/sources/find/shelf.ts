@@ -19,7 +19,7 @@ const MOST_PROSE_READ = 8;
 const MOST_ROWS_READ = 24;
 const MOST_READ_WHOLE = 150;
 const MOST_READINGS_KEPT = 600;
-const NUMBERED_NAME = /\b[A-Z][A-Za-z]{0,20}[- ]\d{1,3}\b/g;
+const NUMBERED_NAME = /\b[A-Z][A-Za-z]{0,20}[- ]\d{1,5}\b/g;
 
 /**
  * A set of documents, cut into passages and filed by word and number. Reading a passage in full costs far more than
@@ -83,6 +83,11 @@ export class Shelf {
   /** Whether a table's cell has this word, or this word and number ("Unit 14"), with its capital. */
   hasInCell(word: string): boolean {
     return this.cellNames.has(word);
+  }
+
+  /** The first capitalised word of any cell that passes a test. */
+  cellName(test: (name: string) => boolean): string | undefined {
+    for (const name of this.cellNames) if (test(name)) return name;
   }
 
   /** Prose and rows are ranked apart, so that a long table cannot crowd out a paragraph. */

@@ -5,7 +5,7 @@ import type { Span } from "../../text/token";
 import type { ReadingRules } from "../../values/amount";
 import { termOf } from "../../words/terms";
 import { isMeasure } from "../bind/word-fit";
-import { Owners, type Owner } from "../bind/owners";
+import { Owners, type NumberTest, type Owner } from "../bind/owners";
 import { keysOfSynonyms, keysOfText, keysOfWord, numberKeys } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
 import type { SourceText } from "../cut/passage";
@@ -24,6 +24,7 @@ export class Inquiry {
   readonly sourceOwners: Owners;
   private readonly sheets = new Map<SourceText, Sheet>();
   private readonly weighings = new Map<FigureClaim, Weighing>();
+  private readonly isNumbered: NumberTest = (word, number) => this.shelf.hasInCell(`${word.text} ${number.text}`);
 
   constructor(
     readonly shelf: Shelf,
@@ -34,11 +35,12 @@ export class Inquiry {
     readonly isAboutSources: boolean,
     private readonly claimsIn: ReadonlyMap<Sentence, readonly Claim[]>,
   ) {
-    this.sourceOwners = new Owners((tokens, run) => isSureName(tokens, run, shelf));
+    this.sourceOwners = new Owners((tokens, run) => isSureName(tokens, run, shelf), this.isNumbered);
     this.draftOwners = new Owners(
       (tokens, run) =>
         isSureName(tokens, run, shelf) ||
         tokens.slice(run.from, run.to).some(({ text, lower }) => shelf.hasInCell(text) && !isMeasure(termOf(lower))),
+      this.isNumbered,
     );
   }
 
@@ -58,7 +60,7 @@ export class Inquiry {
     if (sheet) return sheet;
     const whole = this.shelf.rowsOf(source, this.rules);
     const rows = whole ?? found.filter((row) => row.source === source);
-    sheet = new Sheet(rows, (tokens, run) => isStranger(tokens, run, this.shelf));
+    sheet = new Sheet(rows, (tokens, run) => isStranger(tokens, run, this.shelf), this.isNumbered);
     if (whole) this.sheets.set(source, sheet);
     return sheet;
   }

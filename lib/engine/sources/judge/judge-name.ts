@@ -102,6 +102,12 @@ function isJoinedToName({ tokens }: Stretch, word: string, step: number): boolea
   return beside?.capital === true && !isCommonWord(beside.lower);
 }
 
+/** "The Jacks" for the Timberjacks, or "the Cavs" for the Cavaliers. */
+function isNicknameOf(word: string, name: string): boolean {
+  if (word.length < 4 || name.length < word.length + 3 || !name.endsWith("s")) return false;
+  return name.endsWith(word) || name.toLowerCase().startsWith(word.slice(0, -1));
+}
+
 function stretchHolding(words: readonly string[], { shelf, rules }: Inquiry): Stretch | undefined {
   if (!words.length) return undefined;
   // In capitals, so that a name which is also a function word is looked for too.
@@ -126,6 +132,9 @@ function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): 
   const stretches = around(claim, words, inquiry);
   const abbreviated = abbreviatedIn(stretches, claim, tokens, words);
   if (abbreviated) return traced(abbreviated.place);
+  const full = words.length === 1 && words[0].endsWith("s") && shelf.cellName((name) => isNicknameOf(words[0], name));
+  const nicknamed = full ? find([full.toLowerCase()]) : undefined;
+  if (nicknamed) return traced(nicknamed.place);
   const wrong = misspelt(claim, words, stretches, inquiry);
   if (wrong) return wrong;
   const isWhole = !claim.relation && known.length === words.length && words.length > 1;

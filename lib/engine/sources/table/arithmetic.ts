@@ -6,7 +6,7 @@ import type { Derived } from "../bind/growth";
 import { OWNER } from "../bind/owners";
 import { NUMBERED_PART } from "../bind/row-fit";
 import type { CellValue, RowReading } from "../read/read-row";
-import { agreementIn, digitsOf, isMeasured, isSure } from "./holding";
+import { agreementIn, digitsOf, DISTINCTIVE, isMeasured, isNear, isSure } from "./holding";
 import { mayBeOf } from "./in-row";
 import type { Look } from "./look";
 import { columnOf, valueOf, wordBefore } from "./sheet";
@@ -23,14 +23,15 @@ const endsIn = (words: ReadonlySet<string>, { column }: CellValue): boolean =>
 /** Whether the figure is `value`, in the unit of a cell's column. */
 export function comesTo(look: Look, value: number, cell: CellValue): boolean {
   const agreement = agreementIn(look, cell, [{ ...cell.amounts[0], value: tidy(Math.abs(value)) }]);
-  const isMeant =
-    look.wording.touches(cell.column) ||
-    (agreement !== "loosely" && isSure(look.question.claim.figure, agreement, value));
-  return value !== 0 && agreement !== null && isMeant;
+  const { figure } = look.question.claim;
+  const isNamed = look.wording.touches(cell.column) && isNear(figure, value);
+  return (
+    value !== 0 && agreement !== null && (isNamed || (agreement !== "loosely" && isSure(figure, agreement, value)))
+  );
 }
 
 /** The columns that the figure's words name. If they name none, a long figure may be of any, and a short one is a score. */
-export function cellsMeant({ wording, question }: Look, { values }: RowReading): CellValue[] {
+function cellsMeant({ wording, question }: Look, { values }: RowReading): CellValue[] {
   const cells = values.filter(({ isPart }) => !isPart);
   const named = cells.filter(({ column }) => column.terms.some((term) => !term.minor && says(wording.noun, term)));
   const { words } = question.claim.subject;
@@ -38,8 +39,9 @@ export function cellsMeant({ wording, question }: Look, { values }: RowReading):
   const isTouched = ({ column }: CellValue): boolean =>
     wording.touches(column) || column.terms.some((term) => !term.minor && says(borrowed, term));
   const touched = named.length ? named : cells.filter(isTouched);
-  if (!named.length && digitsOf(question.claim.figure) > 2) return cells;
-  return touched.length ? touched : cells.filter((cell) => endsIn(SCORE_WORDS, cell));
+  if (!named.length && digitsOf(question.claim.figure) >= DISTINCTIVE) return cells;
+  const countsOther = wording.noun.some(({ text }) => text.endsWith("s") && !SCORE_WORDS.has(text));
+  return touched.length || countsOther ? touched : cells.filter((cell) => endsIn(SCORE_WORDS, cell));
 }
 
 /** A side's scores by the end of each period, and over the second half. */
@@ -90,7 +92,7 @@ function gapBetweenRows(look: Look): Derived | null {
 
 /** "Took the ward by 19 votes", "three games under .500". */
 function gapInRow(look: Look): Derived | null {
-  const isLong = digitsOf(look.question.claim.figure) > 2;
+  const isLong = digitsOf(look.question.claim.figure) >= DISTINCTIVE;
   const totals = isLong ? look.sheet.totals : [];
   for (const row of [...look.focus.rows, ...totals]) {
     const cells = row.values.filter(isMeasured);

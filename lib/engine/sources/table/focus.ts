@@ -1,13 +1,14 @@
 import type { FigureClaim } from "../../extract/claim";
 import type { Sentence } from "../../text/document";
-import { hasWord } from "../../text/token";
+import { hasWord, lowerAt } from "../../text/token";
 import { partsOf } from "../../values/calendar";
 import type { Time } from "../../values/time";
 import { OWNER, type Owner } from "../bind/owners";
 import { matchPeriods } from "../bind/periods";
 import type { RowReading } from "../read/read-row";
+import { OWNER_CUES } from "../vocabulary";
 import { SIDE_WORDS, TEAM_WORDS } from "./vocabulary";
-import type { Sheet } from "./sheet";
+import { isDatedOnly, type Sheet } from "./sheet";
 
 /** What is known of the other claims of a draft. */
 export interface Draft {
@@ -47,9 +48,7 @@ function rowsDatedIn(sentence: Sentence, sheet: Sheet, draft: Draft): RowReading
   const isNamed = (own: Time): boolean =>
     times.some((time) => matchPeriods(time, own) === "same") ||
     (own.periods[0].grain === "day" && days.includes(String(partsOf(own.periods[0].first).day)));
-  return sheet.rows.filter(
-    ({ table, periods }) => !table.keys.size && table.rowCount > 1 && periods.some(({ times: [own] }) => isNamed(own)),
-  );
+  return sheet.rows.filter((row) => isDatedOnly(row) && row.periods.some(({ times: [own] }) => isNamed(own)));
 }
 
 /** "The hosts" are one side of two, and "they" may be either. */
@@ -62,26 +61,52 @@ function sidesIn({ sentence: { tokens }, figure }: FigureClaim, sheet: Sheet): R
   return named.length || !hasWord(tokens, TEAM_WORDS, 0, figure.from) ? named : sides;
 }
 
+/** The days of a figure's sentence, and those before it if it has not yet named one. */
+function daysOf(claim: FigureClaim, [own, ...earlier]: readonly RowReading[][], draft: Draft): RowReading[] {
+  const isDated = claim.timing.time || draft.datesIn(claim.sentence).some(({ time }) => time.from < claim.figure.from);
+  return own.length && isDated ? own : [...own, ...(earlier.find(({ length }) => length) ?? [])];
+}
+
+/** A row need not have a proper name: "footwear", "route 12". The last before the figure counts, or else the first after. */
+function rowsWorded({ sentence: own, figure }: FigureClaim, sheet: Sheet): RowReading[] {
+  for (const sentence of recentSentences(own)) {
+    const found = sheet.rowsSpelledIn(sentence);
+    const before = found.filter(({ at }) => sentence !== own || at < figure.from);
+    const isPlaced = ({ at }: { at: number }): boolean =>
+      sentence === own && at >= figure.to && at <= figure.to + 2 && OWNER_CUES.has(lowerAt(own.tokens, at - 1));
+    const nearest = found.find(isPlaced) ?? before.at(-1) ?? found[0];
+    if (nearest) return found.filter(({ at }) => at === nearest.at).map(({ row }) => row);
+    if (sheet.owners.namesIn(sentence).length) break;
+  }
+  return [];
+}
+
+/** In each table, the rows with the best claim to the figure. "Tarn fired 40 shots at Belmar" may be said of either. */
+function rowsOwning({ end }: FigureClaim, owners: readonly Owner[], sheet: Sheet): RowReading[] {
+  const called = owners
+    .filter(({ weight }) => weight > owners[0].weight - AS_LIKELY && weight >= OWNER.bystander)
+    .flatMap((owner) => sheet.rowsCalled(owner.words).map((row) => ({ ...owner, row })));
+  const outweighs = (other: Owner, { weight }: Owner, { table }: RowReading): boolean =>
+    other.weight > weight && !(table.rowCount === 2 && other.span.start > end);
+  return called
+    .filter((each) => !called.some((other) => other.row.table === each.row.table && outweighs(other, each, each.row)))
+    .map(({ row }) => row);
+}
+
 export function focusOf(claim: FigureClaim, sheet: Sheet, draft: Draft): Focus {
   const { sentence } = claim;
   const figures = draft.figuresIn(sentence).map(({ figure }) => figure);
   const owners = sheet.owners.of(claim, figures).sort((a, b) => b.weight - a.weight);
-  const [owner = null] = owners;
-  const likely = owners.filter(({ weight }) => weight > owner!.weight - AS_LIKELY && weight >= OWNER.bystander);
-  const called = likely.flatMap(({ words, weight }) => sheet.rowsCalled(words).map((row) => ({ row, weight })));
-  const owned = called
-    .filter(({ row, weight }) => !called.some((other) => other.row.table === row.table && other.weight > weight))
-    .map(({ row }) => row);
-  const isSideNamed = owned.some(({ table }) => table.rowCount === 2) && owner!.weight >= OWNER.oblique;
+  const isNamedHere = owners.length > 0 && owners[0].weight >= OWNER.oblique;
+  const worded = isNamedHere ? [] : rowsWorded(claim, sheet);
+  const isWordedHere =
+    worded.length > 0 && !sheet.owners.namesIn(sentence).length && sheet.rowsSpelledIn(sentence).length > 0;
+  const [owner = null] = isWordedHere ? [] : owners;
+  const owned = owner ? rowsOwning(claim, owners, sheet) : worded;
+  const isSideNamed = isNamedHere && owned.some(({ table }) => table.rowCount === 2);
   const recent = recentSentences(sentence);
   const dated = recent.map((each) => rowsDatedIn(each, sheet, draft));
-  const isDatedAfter = !draft.datesIn(sentence).some(({ time }) => time.from < claim.figure.from);
-  const days = [
-    ...dated[0],
-    ...(isDatedAfter && !claim.timing.time ? (dated.slice(1).find(({ length }) => length) ?? []) : []),
-  ];
-  const earlierDays = days.length ? days : (dated.find(({ length }) => length) ?? []);
-  const rows = [...new Set([...owned, ...(isSideNamed ? [] : sidesIn(claim, sheet)), ...earlierDays])];
+  const rows = [...new Set([...owned, ...(isSideNamed ? [] : sidesIn(claim, sheet)), ...daysOf(claim, dated, draft)])];
   const named = recent.flatMap((each) => sheet.rowsNamedIn(each));
   return { rows, owner, inPlay: [...new Set([...rows, ...named, ...dated.flat()])] };
 }

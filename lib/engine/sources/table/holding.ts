@@ -14,6 +14,10 @@ import type { Look } from "./look";
 import { columnOf } from "./sheet";
 import { says } from "./wording";
 
+/** A figure with this many digits is not met by chance in a document's totals. */
+export const UNMISTAKABLE = 4;
+/** One with this many is not met by chance in a row or a column. */
+export const DISTINCTIVE = 3;
 /** A figure is not about a column if it is this many times larger or smaller than all of its values. */
 const OUT_OF_RANGE = 2;
 /** A column may hide its scale in a code: `prod_mbu`. */
@@ -55,14 +59,19 @@ export function agreementIn({ question }: Look, cell: CellValue, amounts: readon
   return (["exactly", "rounded", "loosely"] as const).find((each) => agreements.includes(each)) ?? null;
 }
 
+export function isNear(figure: Figure, value: number): boolean {
+  return Math.abs(Math.abs(value) / figure.value - 1) <= NEAR_BOUND;
+}
+
 /** Whether an agreement is close enough to need no word for the column. */
 export function isSure(figure: Figure, agreement: Agreement, value: number): boolean {
-  const isClose = agreement === "rounded" || Math.abs(value / figure.value - 1) <= NEAR_BOUND;
+  const isClose = agreement === "rounded" || isNear(figure, value);
   return agreement === "exactly" || (isClose && digitsOf(figure) > 1);
 }
 
 function isInRange({ question, sheet }: Look, cell: CellValue, row: RowReading): boolean {
   const { figure } = question.claim;
+  if (figure.kind === "percent" && cell.amounts[0].kind !== "percent" && cell.amounts[0].step >= 1) return false;
   const values = columnOf(cell, sheet.tableOf(row)).flatMap(
     ({ amounts }) => asKindOf(figure, amounts[0], cell)?.value ?? [],
   );

@@ -4,22 +4,18 @@ import { periodOfFigure } from "../bind/periods";
 import { isInOtherTable } from "../bind/siblings";
 import { isMeasure } from "../bind/word-fit";
 import type { CellValue, RowReading } from "../read/read-row";
-import { cellHolding, digitsOf } from "./holding";
+import { cellHolding, digitsOf, DISTINCTIVE, UNMISTAKABLE } from "./holding";
 import type { Look } from "./look";
-import { columnOf, wordBefore } from "./sheet";
+import { columnOf, isDatedOnly, wordBefore } from "./sheet";
 import { OTHER_DAY_WORDS, WHOLE_WORDS } from "./vocabulary";
 import { COMPARING_WORDS } from "../vocabulary";
 
-/** A figure with this many digits is not met by chance in a document's totals. */
-const UNMISTAKABLE = 4;
-/** One with this many is not met by chance in a row or a column. */
-const DISTINCTIVE = 3;
 const LONGEST_COMPARISON = 7;
 
 /** The draft gives neither another period nor another table than the row's. */
 export function mayBeOf({ question, sheet, focus }: Look, row: RowReading): boolean {
   const times = (row.periods.length ? row.periods : [row.caption]).flatMap((label) => label.times.slice(0, 1));
-  const isByDate = !row.table.keys.size && row.table.rowCount > 1 && focus.rows.includes(row);
+  const isByDate = isDatedOnly(row) && focus.rows.includes(row);
   const isOtherTime = question.isDated && !isByDate && periodOfFigure(question.time, times, false) === "other";
   return !isOtherTime && !isInOtherTable(question, row, sheet.rows);
 }
@@ -86,7 +82,7 @@ function inRowNotGiven(look: Look): CellValue | null {
   } = look;
   if (digitsOf(claim.figure) < DISTINCTIVE || (owner && owner.weight >= OWNER.oblique)) return null;
   const isUndated = !(isDated && time?.kind === "named") && hasWord(claim.sentence.tokens, OTHER_DAY_WORDS);
-  const days = isUndated ? sheet.rows.filter(({ table, periods }) => !table.keys.size && periods.length) : [];
+  const days = isUndated ? sheet.rows.filter(isDatedOnly) : [];
   return cellIn(look, [...sheet.rowsNamedIn(claim.sentence), ...days], () => true);
 }
 

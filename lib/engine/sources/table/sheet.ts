@@ -3,11 +3,13 @@ import type { Sentence } from "../../text/document";
 import { lowerAt, type Run, type Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { isCommonWord } from "../../words/terms";
-import { Owners, type NameTest } from "../bind/owners";
+import { Owners, type NameTest, type NumberTest } from "../bind/owners";
 import type { Table } from "../cut/passage";
 import type { CellValue, RowReading } from "../read/read-row";
 import { PLACE_WORDS } from "../vocabulary";
 import { TOTAL_NAMES } from "./vocabulary";
+
+const LONGEST_KEY = 4;
 
 function namingWords({ labels }: RowReading): string[] {
   return labels.flatMap(({ isKey, content }) =>
@@ -17,6 +19,11 @@ function namingWords({ labels }: RowReading): string[] {
 
 export function isTotal(row: RowReading): boolean {
   return row.labels.some(({ isKey, content }) => isKey && TOTAL_NAMES.has(content.text.toLowerCase()));
+}
+
+/** Only its period tells it from the other rows, as in a daily log. */
+export function isDatedOnly(row: RowReading): boolean {
+  return row.table.rowCount > 1 && row.periods.length > 0 && !namingWords(row).length;
 }
 
 /** The rows of one document, seen together. */
@@ -29,12 +36,13 @@ export class Sheet {
   constructor(
     readonly rows: readonly RowReading[],
     isStranger: NameTest,
+    isNumbered: NumberTest,
   ) {
     for (const row of rows) {
       if (!this.tables.get(row.table)?.push(row)) this.tables.set(row.table, [row]);
       for (const word of new Set(namingWords(row))) if (!this.byWord.get(word)?.push(row)) this.byWord.set(word, [row]);
     }
-    this.owners = new Owners((tokens, run) => this.namesRow(tokens, run) || isStranger(tokens, run));
+    this.owners = new Owners((tokens, run) => this.namesRow(tokens, run) || isStranger(tokens, run), isNumbered);
   }
 
   private namesRow(tokens: readonly Token[], { from, to }: Run): boolean {
@@ -62,6 +70,17 @@ export class Sheet {
     });
     const most = Math.max(...rows.map((row) => wordsHeld(row).length));
     return rows.filter((row) => wordsHeld(row).length === most);
+  }
+
+  /** Where a sentence has the whole of a row's key, in any letter case, in order. */
+  rowsSpelledIn({ tokens }: Sentence): { row: RowReading; at: number }[] {
+    const words = tokens.map(({ lower }) => lower);
+    return words.flatMap((word, at) => {
+      const near = words.slice(at, at + LONGEST_KEY);
+      const spells = ({ isKey, content }: RowReading["labels"][0]): boolean =>
+        isKey && content.words[0] === word && content.words.every((each) => near.includes(each));
+      return (this.byWord.get(word) ?? []).filter(({ labels }) => labels.some(spells)).map((row) => ({ row, at }));
+    });
   }
 
   rowsNamedIn(sentence: Sentence): RowReading[] {

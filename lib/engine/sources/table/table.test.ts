@@ -64,6 +64,14 @@ describe("a value in the row that the text is about", () => {
   });
 });
 
+test.each([
+  ["Store 3 drew 8,745 visitors.", []],
+  ["Store 3 drew 9,056 visitors.", ["9,056"]],
+])("a column that numbers the rows names them: %s", (draft, expected) => {
+  const stores = [8123, 8434, 8745, 9056].map((ftfl, i) => ({ store_no: i + 1, ftfl, hc: 14 + i }));
+  expect(failing(draft, stores)).toEqual(expected);
+});
+
 describe("what follows from a table", () => {
   test.each([
     ["Tarn Valley has 13 more pickers than Brindle.", "13", "15", "48 − 35"],
@@ -87,11 +95,21 @@ describe("what follows from a table", () => {
     ["The Herons led 52-46 at the break.", ["52-46"]],
     ["The Comets trailed by four at halftime.", []],
     ["The Herons are seven games over .500.", []],
+    ["The Comets scored 94 points at the Herons.", []],
     ["The Herons have played 17 games.", []],
     ["The Herons have played 19 games.", ["19"]],
   ])("%s", (draft, expected) => {
     expect(failing(draft, match)).toEqual(expected);
   });
+});
+
+test("a side may be called by a part of its name", () => {
+  const sides = [
+    { name: "Timberjacks", wins: 12 },
+    { name: "Herons", wins: 8 },
+  ];
+  expect(failing("It was a good year for the Jacks.", sides)).toEqual([]);
+  expect(failing("It was a good year for the Wombles.", sides)).toEqual(["Wombles"]);
 });
 
 test("figures of another row show that the name is wrong, though they stand in two sentences", () => {

@@ -24,13 +24,13 @@ export const SUM_WORDS = wordSet(
 export const MEAN_WORDS = wordSet("average averaged averaging averages mean");
 
 /** The columns that decide a match. */
-export const SCORE_WORDS = wordSet("pts points score goals runs g r");
+export const SCORE_WORDS = wordSet("pts point points score goals runs g r");
 
 /** The columns of a side's record, whose sum is the games that it has played. */
 export const RESULT_WORDS = wordSet("w l d t otl win wins won loss losses lost draw draws drawn ties");
 
 /** Nouns for the rows of any table. */
-export const ROW_NOUNS = wordSet("player starter reserve men people colleague name entry row them day other");
+export const ROW_NOUNS = wordSet("player starter reserve men people colleague name entry row");
 
 /** Words that say which side of zero a row is on. */
 export const SIGN_WORDS: ReadonlyMap<string, number> = new Map([

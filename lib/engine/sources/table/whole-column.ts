@@ -4,13 +4,14 @@ import { termOf, termTest } from "../../words/terms";
 import { CHANGE } from "../bind/cell-subject";
 import type { Derived } from "../bind/growth";
 import { OWNER } from "../bind/owners";
+import { areSiblings } from "../bind/siblings";
 import type { Label } from "../read/label";
 import type { CellValue, RowReading } from "../read/read-row";
-import { cellsMeant, comesTo, sumOf } from "./arithmetic";
-import { agreementIn, isMeasured } from "./holding";
+import { comesTo, sumOf } from "./arithmetic";
+import { agreementIn, digitsOf, isMeasured, UNMISTAKABLE } from "./holding";
 import type { Look } from "./look";
 import { columnOf, isTotal, valueOf, wordBefore } from "./sheet";
-import { DIGIT_WORDS, MEAN_WORDS, ROW_NOUNS, SCORE_WORDS, SIGN_WORDS, SUM_WORDS } from "./vocabulary";
+import { DIGIT_WORDS, MEAN_WORDS, ROW_NOUNS, SCORE_WORDS, SIGN_WORDS, SUM_WORDS, WHOLE_WORDS } from "./vocabulary";
 import { says } from "./wording";
 
 const DOUBLE_FIGURES = 10;
@@ -20,17 +21,36 @@ function isInSentence({ question: { claim } }: Look, { terms }: Label): boolean 
   const words = claim.sentence.tokens.flatMap(({ kind, lower, text }) =>
     kind === "word" ? { term: termOf(lower), weight: WEIGHT.head, text } : [],
   );
-  return terms.some((term) => !term.minor && says(words, term));
+  return terms.some((term) => !term.minor && words.some((word) => says([word], term)));
+}
+
+/** The rows that the figure is said of, if the draft gives it to a name. */
+function ownRows({ focus: { owner, rows } }: Look, least: number): RowReading[] {
+  return owner && owner.weight >= least ? rows : [];
+}
+
+/** Of tables with the same columns, such as each side's players, only that of the figure's owner counts. */
+function isOwnersTable(look: Look, rows: readonly RowReading[]): boolean {
+  const [first] = rows;
+  const owners = ownRows(look, OWNER.inherited);
+  const isOwn = (row: RowReading): boolean =>
+    rows.includes(row) ||
+    row.labels.some(({ isKey, content }) => isKey && content.words.every((word) => first.caption.words.includes(word)));
+  return !look.sheet.rows.some((other) => areSiblings(first, other)) || owners.some(isOwn);
 }
 
 /** Each table that was read whole, and its rows of any category that the sentence names: "the Shopping campaigns". */
-function groupsOf({ sheet, question: { claim } }: Look): RowReading[][] {
+function groupsOf(look: Look): RowReading[][] {
+  const {
+    sheet,
+    question: { claim },
+  } = look;
   const said = new Set(claim.sentence.tokens.map(({ lower }) => lower));
   const named = sheet.rowsNamedIn(claim.sentence).filter(({ table }) => table.rowCount === 2);
   for (const { labels } of named) for (const { content } of labels) for (const word of content.words) said.add(word);
   return [...sheet.tables.values()].flatMap((all) => {
     const rows = all.filter((row) => !isTotal(row));
-    if (rows.length < 3 || !sheet.isWhole(all)) return [];
+    if (rows.length < 3 || !sheet.isWhole(all) || !isOwnersTable(look, rows)) return [];
     const categories = new Map<string, RowReading[]>();
     for (const row of rows)
       for (const { isKey, content } of row.labels)
@@ -43,10 +63,21 @@ function groupsOf({ sheet, question: { claim } }: Look): RowReading[][] {
 function totalOrMean(look: Look, rows: readonly RowReading[]): Derived | null {
   const { sentence, figure } = look.question.claim;
   const has = (words: ReadonlySet<string>): boolean => hasWord(sentence.tokens, words, 0, figure.to + 4);
-  const isOfOneRow = look.sheet.rowsNamedIn(sentence).some((row) => rows.includes(row));
-  if (isOfOneRow && !has(SUM_WORDS) && !has(MEAN_WORDS)) return null;
-  const named = rows[0].values.filter(({ column }) => has(SUM_WORDS) && isInSentence(look, column));
-  for (const cell of [...cellsMeant(look, rows[0]), ...named].filter(isMeasured)) {
+  const owners = ownRows(look, OWNER.inherited);
+  const isOfOneRow = owners.some((row) => rows.includes(row));
+  const isOfAll = has(SUM_WORDS) || has(WHOLE_WORDS);
+  if (isOfOneRow && !isOfAll) return null;
+  // A total that the document gives for the figure's owner outranks one that is worked out.
+  const isGiven = ({ column }: CellValue): boolean =>
+    owners.some(
+      (row) => row.table !== rows[0].table && row.values.some((cell) => cell.column.text.endsWith(column.text)),
+    );
+  const isNamed = ({ column }: CellValue): boolean =>
+    look.wording.touches(column) || (isOfAll && isInSentence(look, column));
+  const isUnmistakable = isOfAll && digitsOf(figure) >= UNMISTAKABLE;
+  for (const cell of rows[0].values.filter(
+    (each) => isMeasured(each) && !isGiven(each) && (isUnmistakable || isNamed(each)),
+  )) {
     const cells = columnOf(cell, rows);
     const [total, { place, column }] = [sumOf(cells), cell];
     if (cells.length < 2) continue;
@@ -58,7 +89,11 @@ function totalOrMean(look: Look, rows: readonly RowReading[]): Derived | null {
 }
 
 /** "16 campaigns", "five players", "two of them". */
-function countsRows({ question: { claim }, wording, focus }: Look, rows: readonly RowReading[]): boolean {
+function countsRows(look: Look, rows: readonly RowReading[]): boolean {
+  const {
+    question: { claim },
+    wording,
+  } = look;
   const [row] = rows;
   const { sentence, figure } = claim;
   if (!Number.isInteger(figure.value) || figure.form !== "plain" || figure.kind === "money") return false;
@@ -70,10 +105,11 @@ function countsRows({ question: { claim }, wording, focus }: Look, rows: readonl
   const namesColumn = row.values.some(({ column }) => column.terms.slice(-1).some((term) => says(wording.noun, term)));
   const isPluralNoun = figure.kind === "count" && wording.noun.some(({ text }) => text.endsWith("s"));
   const isRows = wording.noun.some(({ term, text }) => isRowNoun(term) || SIGN_WORDS.has(text));
-  const isOfOneRow =
-    focus.rows.some(({ table }) => table === row.table) && (focus.owner?.weight ?? 0) >= OWNER.inherited;
-  const isOtherNoun = isPluralNoun && !namesColumn && (!isOfOneRow || wordBefore(claim) === "of");
-  return isOfThem || isRows || isOtherNoun || names.some((term) => says(wording.noun, term));
+  const isDays = row.periods.length > 0 && figure.unit?.dimension === "time";
+  const isOwned = ownRows(look, OWNER.inherited).length > 0;
+  const isOfAll = !isOwned || wordBefore(claim) === "of" || rows.length < row.table.rowCount;
+  const isOtherNoun = isOfAll && (isOfThem || (isPluralNoun && !namesColumn));
+  return isRows || isDays || isOtherNoun || names.some((term) => says(wording.noun, term));
 }
 
 type Condition = [text: string, test: (value: number) => boolean];
@@ -90,7 +126,7 @@ function conditionsOn(look: Look, cell: CellValue): Condition[] {
   const isNamed = isInSentence(look, cell.column);
   const isRate = cell.amounts[0].kind === "percent";
   const bounds = neighbours.flatMap(({ figure }) =>
-    figure !== claim.figure && (isNamed || (isRate && figure.kind === "percent")) ? figure.value : [],
+    figure !== claim.figure && (figure.kind === "percent" ? isRate : isNamed) ? figure.value : [],
   );
   const byPresence: Condition[] = [
     ["above 0", (value) => value > 0],
@@ -107,12 +143,12 @@ function conditionsOn(look: Look, cell: CellValue): Condition[] {
 }
 
 /** "Two reps came up short. Haddad made 80%, and Vilar 58%." Gives the first of them. */
-function rowsListed({ question: { claim }, sheet, focus }: Look, rows: readonly RowReading[]): RowReading | null {
-  if (
-    claim.figure.value < 2 ||
-    (focus.owner && focus.owner.weight >= OWNER.oblique && focus.rows.some((row) => rows.includes(row)))
-  )
-    return null;
+function rowsListed(look: Look, rows: readonly RowReading[]): RowReading | null {
+  const {
+    question: { claim },
+    sheet,
+  } = look;
+  if (claim.figure.value < 2 || ownRows(look, OWNER.oblique).some((row) => rows.includes(row))) return null;
   const named = new Set<RowReading>();
   const { sentences } = claim.sentence.paragraph;
   for (const sentence of sentences.slice(sentences.indexOf(claim.sentence)).slice(0, claim.figure.value + 1)) {
