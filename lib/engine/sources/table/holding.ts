@@ -96,6 +96,8 @@ function namesRather({ question, wording }: Look, rival: CellValue, cell: CellVa
   if (isOtherNumber(question.claim, rival.column, cell.column)) return true;
   if (wording.near.some(isDefence) || ours.some((term) => wording.opensNoun(term))) return false;
   if (wording.before.some((word) => isName(word) && theirs.includes(word.term))) return true;
+  // "Points" names `pts` rather than `season_pts`, but "squad" tells nothing of `squad_f` and `squad_size`.
+  if (!theirs.length && rival.column.words.length >= cell.column.words.length) return false;
   const telling = (theirs.length ? theirs : rival.column.terms).filter(({ minor }) => !minor);
   const said = telling.filter((term) => says(wording.direct, term));
   const isByChance =
