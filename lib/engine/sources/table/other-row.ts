@@ -35,6 +35,8 @@ export function wrongName(look: Look, fellows: readonly Look[]): WrongName | nul
   } = look;
   const [own] = owner ? sheet.rowsCalled(owner.words).sort((a, b) => b.table.rowCount - a.table.rowCount) : [];
   if (!owner || !own) return null;
+  // Weighing every fellow against every row is slow, and of no use for a figure that is in none.
+  if (!look.question.pair && !sheet.rows.some((row) => cellHolding(look, row))) return null;
   const owned = fellows.filter(({ focus, question }) => focus.owner?.span === owner.span && !question.pair);
   const stray = owned.filter((each) => !each.focus.rows.some((row) => cellHolding(each, row)));
   if (stray.length < LEAST_FIGURES) return null;
