@@ -127,11 +127,13 @@ export class Owners {
     const [first] = names;
     const isOpening =
       first && first.from >= figure.to && !tokens.slice(0, first.from).some(({ lower }) => PRONOUNS.has(lower));
-    if (
+    const leadsUp =
       isOpening &&
       (!first.isOblique || lowerAt(tokens, first.from - 1) === "from") &&
-      /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower)
-    )
+      /^(with|at|a|an|after|despite|by|for|\p{L}+(ing|ed))$/u.test(tokens[0].lower);
+    // "58: assists by Okell".
+    const isCaptioned = isOpening && figure.from <= 1 && lowerAt(tokens, figure.to) === ":";
+    if (leadsUp || isCaptioned)
       return [...weighted([first], OWNER.subject), ...weighted([...names, ...owners], OWNER.bystander)];
     let from = 0;
     for (const [i, each] of figures.entries()) {

@@ -42,6 +42,9 @@ function readingsOf(amount: Amount, { column }: CellValue, figure: Figure): Amou
   if (scale > 1 && SCALED_CODE.test(column.text)) values.push(amount.value * scale);
   // Milliseconds as seconds, or MWh as GWh.
   if (figure.unit && !amount.unit && amount.value >= 1000 && digitsOf(figure) > 1) values.push(amount.value / 1000);
+  // A count may be kept in thousands with no word of it: 509 for 509,000.
+  const isThousands = figure.kind === "count" && figure.value % 1000 === 0 && digitsOf(figure) > 1;
+  if (isThousands && amount.value >= 10 && amount.value * 1000 === figure.value) values.push(figure.value);
   // Innings are written in thirds: 5.1 is 5 1/3.
   if (INNINGS.test(column.text)) values.push(Math.floor(amount.value) + Math.round(10 * (amount.value % 1)) / 3);
   return values.map((value) => ({ ...amount, value }));

@@ -30,6 +30,7 @@ describe("a value in the row that the text is about", () => {
     ["Tarn Valley beat Brindle on yield, 41.7 to 38.2.", []],
     ["Tarn Valley has 48 pickers to Brindle's 35, and rejected 361 bins.", []],
     ["Tarn Valley has 48 pickers to Brindle's 35, and rejected 96 bins.", ["96"]],
+    ["Tarn Valley had a good year.\n\n35: pickers at work for Brindle.", []],
     ["Brindle has 96 pickers.", ["96"]],
     ["Brindle picked 9,480 bins.", ["9,480"]],
   ])("%s", (draft, expected) => {
@@ -101,6 +102,15 @@ describe("what follows from a table", () => {
   ])("%s", (draft, expected) => {
     expect(failing(draft, match)).toEqual(expected);
   });
+});
+
+test("a count may be kept in thousands", () => {
+  const herd = [
+    { name: "Dottie", scc: 509 },
+    { name: "Olive", scc: 411 },
+  ];
+  expect(failing("Dottie has a reading of 509,000.", herd)).toEqual([]);
+  expect(failing("Dottie has a reading of 411,000.", herd)).toEqual(["411,000"]);
 });
 
 test("a side may be called by a part of its name", () => {
