@@ -11,6 +11,9 @@ const ASKS_FOR_TEXT =
 const NAMES_A_BLANK =
   /^[$€£#]?\s*([\w%]+ )?(number|figure|amount|stat|statistic|metric|date|percent|percentage|value|price|quote|data|count|total|year|name)( here)?%?$|^[$€£]?[?_.…#%\s]+$/i;
 
+/** "[NUMBER OF WEEKS]", "[% of members]". */
+const DESCRIBES_A_BLANK = /^(number|no\.|#|%|amount|name|date|percent|percentage|share|count) of \w/i;
+
 export interface Bracketed {
   kind: TokenKind | "markup";
   end: number;
@@ -32,7 +35,11 @@ export function readBracketed(text: string, at: number): Bracketed | null {
   if (/^(|\.\.\.|…)$/.test(inside)) return null;
   if (CONFIDENCE_LABEL.test(inside)) return { kind: "markup", end };
   if (MAIL_MERGE.test(inside)) return { kind: "opaque", end };
-  if (ASKS_FOR_TEXT.test(inside.replaceAll("_", " ")) || NAMES_A_BLANK.test(inside))
+  if (
+    ASKS_FOR_TEXT.test(inside.replaceAll("_", " ")) ||
+    NAMES_A_BLANK.test(inside) ||
+    (square && DESCRIBES_A_BLANK.test(inside))
+  )
     return { kind: "placeholder", end };
   return curly && /^[a-z_][\w.]*$/i.test(inside) ? { kind: "opaque", end } : null;
 }

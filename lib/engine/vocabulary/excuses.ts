@@ -39,7 +39,9 @@ export const ASKS_FOR_TIME =
 export const INVITING_WORDS = wordSet("can could might shall would may are fancy worth open");
 export const A_WEEK = phrases("a week, per week, each week");
 export const WORKING_PATTERNS = wordSet("hybrid office onsite remote remotely role position overlap");
-export const BEFORE_AN_HOUR = phrases("at, before, by, until, after, till, half past, quarter past, quarter to, half");
+export const BEFORE_AN_HOUR = phrases(
+  "at, before, by, until, after, till, ten past, five past, twenty past, half past, quarter past, quarter to, half",
+);
 export const HOURS_WORDS = wordSet("hours breakfast lunch doors invite weekdays weekends");
 
 export const OPENING_FILLERS = wordSet(
@@ -53,7 +55,7 @@ export const GIFTS = wordSet("gift donation");
 export const VOUCHERS = wordSet("card cards voucher vouchers certificate");
 
 export const REQUIREMENT_HEADINGS =
-  phrases(`you, about you, you have, you bring, you'll bring, you'll need, you'll have, requirements, qualifications, must haves, nice to have, looking for, we need, who you are,
+  phrases(`you, you need, you will need, about you, you have, you bring, you'll bring, you'll need, you'll have, requirements, qualifications, must haves, nice to have, looking for, we need, who you are,
   essential, desirable, required, preferred, who should apply, bonus points`);
 /** Each says that the sentence lists what an applicant needs. */
 export const REQUIREMENT_PHRASES =

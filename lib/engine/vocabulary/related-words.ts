@@ -84,6 +84,8 @@ onboarding: live launch start running ready
 wait: see seen appointment book get first within soon quickly
 waitlist wait queue line
 waitlist: still need hope
+shelf: keep last fresh
+aum: saving administer manage pension
 notice: ahead advance before leave cancel move know tell
 lock: hold held stay same guarantee budge fixed rise
 market share category

@@ -16,7 +16,7 @@ cac, customer acquisition cost, acquisition cost, cost to acquire, cost of acqui
 ltv, clv, cltv, lifetime value, customer lifetime value
 gmv, gross merchandise value, gross merchandise volume
 tpv, total payment volume, payment volume, payments volume
-aum, assets under management
+aum, aua, assets under management, assets under administration
 tam, total addressable market, addressable market
 mau, maus, monthly active users, monthly actives, monthly active players
 dau, daus, daily active users, daily actives, daily active players

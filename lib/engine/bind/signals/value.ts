@@ -40,6 +40,7 @@ export const VALUE_SIGNALS = {
   farOff: opposes((each) => (differs(each) ? Math.min(each.distance, 2) : 0)),
   wildlyOff: opposes((each) => differs(each) && each.distance > TWENTYFOLD),
   farOffAList: opposes((each) => (differs(each) && each.point?.listed ? Math.min(1, 2 * each.distance) : 0)),
+  hasNoValueYet: opposes(({ metric }) => !metric.points.length && !metric.targets.length && !metric.antiFacts.length),
   differsInKind: opposes((each) => differs(each) && each.loose),
   differsFromAGoal: opposes(
     (each) => differs(each) && each.claim.stance === "actual" && !each.point && each.metric.targets.length > 0,

@@ -47,7 +47,8 @@ export const isBareHour: Excuse = ({ tokens }, { kind, value, from, to }, { noun
   const opensTime = /^(past|to)$/.test(lowerAt(tokens, to)) || (CARDINALS.get(lowerAt(tokens, to)) ?? 13) <= 12;
   if (/^(half|quarter)$/.test(tokens[to - 1].lower) && opensTime) return true;
   if (kind !== "count" || value >= 13 || !LIKE_AN_HOUR.test(tokens[from].lower)) return false;
-  if (lowerAt(tokens, to) === "o'clock") return true;
+  if (lowerAt(tokens, to) === "o'clock" || (lowerAt(tokens, to) === "past" && CARDINALS.has(lowerAt(tokens, to + 1))))
+    return true;
   if (hasWord(tokens, HOURS_WORDS) && noun.from === noun.to) return true;
   const isAlone = to === from + 1 && (tokens[to]?.kind !== "word" || noun.from === noun.to);
   const lead = BEFORE_AN_HOUR.before(tokens, from);

@@ -2,7 +2,15 @@ import { isBareHour, isMeetingLength, isWorkingPattern } from "./arrangements";
 import type { Excuse } from "./excuse";
 import { isHypothetical, isRequested, isSuggestedGift } from "./asked-or-imagined";
 import { isJobRequirement } from "./job-requirement";
-import { countsTheText, isIdleHalf, isPartOfName, isSmallTalk, isUnitOfMoney, onlyPoints } from "./manner-of-speaking";
+import {
+  countsTheText,
+  isIdleHalf,
+  isPartOfName,
+  isSmallTalk,
+  isUnitOfMoney,
+  numbersAPoint,
+  onlyPoints,
+} from "./manner-of-speaking";
 
 const EXCUSES: readonly Excuse[] = [
   countsTheText,
@@ -16,6 +24,7 @@ const EXCUSES: readonly Excuse[] = [
   isUnitOfMoney,
   isPartOfName,
   isIdleHalf,
+  numbersAPoint,
   onlyPoints,
   isSmallTalk,
 ];

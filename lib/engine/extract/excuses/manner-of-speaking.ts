@@ -52,6 +52,19 @@ export const isPartOfName: Excuse = (
   );
 };
 
+/** "Two. Lemon sardines…", read aloud as a list. An answer to a question is a claim. */
+export const numbersAPoint: Excuse = ({ tokens, sentence }, { kind, value, numeral }) => {
+  const standsAlone =
+    tokens.length === 2 && sentence.paragraph.sentences[0] === sentence && sentence.paragraph.sentences.length > 1;
+  return (
+    kind === "count" &&
+    numeral.inWords &&
+    value <= LARGEST_POINTER &&
+    standsAlone &&
+    sentence.previous?.tokens.at(-1)?.lower !== "?"
+  );
+};
+
 /** "Half asleep", "half a lemon", "half the job". */
 export const isIdleHalf: Excuse = ({ tokens }, { form, hedge, from, to }, { noun }) => {
   if (tokens[from].lower !== "half" || form !== "ratio" || hedge) return false;

@@ -52,6 +52,12 @@ export function properNames(tokens: readonly Token[]): Run[] {
 
 /** In a title-case heading every word has a capital, so capitals show nothing. */
 export function isTitleCase(tokens: readonly Token[]): boolean {
+  // "Investors include Updraft Fund and Sequoia Capital" is a sentence.
+  if (
+    tokens.at(-1)?.lower === "." ||
+    tokens.some(({ kind, capital, lower }) => kind === "word" && !capital && lower.length > 4)
+  )
+    return false;
   const words = tokens.filter(({ kind, lower }) => kind === "word" && !FUNCTION_WORDS.has(lower));
   return (
     words.length >= FEWEST_HEADING_WORDS &&
