@@ -60,11 +60,17 @@ export function mayShow(facts: readonly Fact[], { audience }: Setting): boolean 
   return audience !== "external" || facts.every(({ internal }) => !internal);
 }
 
+const phrases = new WeakMap<Fact, string>();
+
 /** A fact's name inside a sentence: "gross margin", but still "GMV". */
-export function inSentence({ name }: Fact): string {
-  return /^\p{Lu}[\p{Ll} ]/u.test(name) && !/ \p{Lu}\p{Ll}/u.test(name) && !name.startsWith("Series")
-    ? name[0].toLowerCase() + name.slice(1)
-    : name;
+export function inSentence(fact: Fact): string {
+  const { name } = fact;
+  let phrase = phrases.get(fact);
+  if (phrase === undefined) {
+    const isOrdinary = /^\p{Lu}[\p{Ll} ]/u.test(name) && !/ \p{Lu}\p{Ll}/u.test(name) && !name.startsWith("Series");
+    phrases.set(fact, (phrase = isOrdinary ? name[0].toLowerCase() + name.slice(1) : name));
+  }
+  return phrase;
 }
 
 export function written({ start, end }: Span, { text }: Setting): string {

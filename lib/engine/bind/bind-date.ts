@@ -149,7 +149,7 @@ function sinceFounding(claim: DateClaim, knowledge: Knowledge): DateBinding | nu
 export function bindDate(claim: DateClaim, knowledge: Knowledge): DateBinding | null {
   const { time, subject } = claim;
   if (time.kind !== "named" && time.kind !== "ago") return null;
-  const candidates = knowledge.metrics.near(subject.words.map(({ term }) => term));
+  const candidates = knowledge.metrics.near((subject.narrow?.() ?? subject).words.map(({ term }) => term));
   for (const period of time.periods)
     for (const metric of knowledge.metrics.holding(period.first)) candidates.add(metric);
   const bindings = [...candidates].flatMap((metric) => dateBindingsTo(claim, metric, knowledge));

@@ -8,7 +8,7 @@ import type { Binding } from "./binding";
 import { candidatesOf, type Candidate } from "./candidate";
 import { choose } from "./choose";
 import { comparisonOf, isOfAnotherKind } from "./comparison";
-import { fitFrom } from "./fit";
+import { fitFrom, type Fit } from "./fit";
 import { overlapOf, type Overlap } from "./overlap";
 
 export interface Bound {
@@ -39,7 +39,7 @@ export function withImpliedWords(claim: FigureClaim, subject: Subject = claim.su
   return { ...claim, subject: { words: bag.words(), counted, elided, phrase } };
 }
 
-function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge): Binding | null {
+function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge, fit?: Fit): Binding | null {
   const comparison = comparisonOf(claim, overlap.metric, knowledge);
   if (!comparison) return null;
   const { expected, agreement, dated, loose, elsewhen, forbidden } = comparison;
@@ -51,7 +51,7 @@ function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge)
     elsewhen,
     forbidden,
     metric: overlap.metric,
-    fit: fitFrom(claim.subject, overlap),
+    fit: fit ?? fitFrom(claim.subject, overlap),
   };
 }
 
@@ -66,8 +66,11 @@ function overlapsFor(claim: FigureClaim, { metrics }: Knowledge, carried: Metric
     claim.subject.words.filter(({ weight }) => weight >= LEAST_WEIGHT[reach]).map(({ term }) => term),
     reach,
   );
-  for (const metric of metrics.holding(claim.figure.value)) found.add(metric);
-  if (carried) found.add(carried);
+  // A fact that no near word leads to cannot be the plain answer.
+  if (reach === "topics") {
+    for (const metric of metrics.holding(claim.figure.value)) found.add(metric);
+    if (carried) found.add(carried);
+  }
   const overlaps: Overlap[] = [];
   for (const metric of found) {
     if (claim.owner && !metric.terms.some(({ id }) => id === claim.owner!.id)) continue;
@@ -85,16 +88,22 @@ function plainBinding(claim: FigureClaim, knowledge: Knowledge, carried: Metric 
     .filter(({ score }) => score >= top - TIED)
     .sort((a, b) => b.score - a.score || (a.metric.id < b.metric.id ? -1 : 1));
   for (const overlap of leading) {
-    const binding = bindingFrom(claim, overlap, knowledge);
-    if (binding && isPlain(binding)) return binding;
+    // The words are quicker to weigh than the value.
+    const fit = overlap.named ? fitFrom(claim.subject, overlap) : null;
+    const binding = fit && isFullyNamed(fit) ? bindingFrom(claim, overlap, knowledge, fit) : null;
+    if (binding && plainlyAgrees(binding)) return binding;
   }
   return null;
 }
 
-function isPlain({ agreement, expected, loose, fit }: Binding): boolean {
+function isFullyNamed({ firm, coverage, unsaid, alien }: Fit): boolean {
+  return firm && coverage >= 0.8 && !unsaid && !alien;
+}
+
+function plainlyAgrees({ agreement, expected, loose }: Binding): boolean {
   const agrees =
     agreement === "equal" || agreement === "hedged" || (agreement === "tolerance" && expected!.formula !== null);
-  return agrees && !loose && fit.firm && fit.coverage >= 0.8 && !fit.unsaid && !fit.alien;
+  return agrees && !loose;
 }
 
 /** Every fact that a claim may be about. */

@@ -94,11 +94,13 @@ export function dateClaims(reading: Reading, cited: boolean, reader: SentenceRea
     const subject = stretch
       ? subjectOf(reading, stretch, false, {}, reader)
       : { words: [], counted: null, elided: true, phrase: null };
+    const { start, end } = spanOf(tokens, time);
     const followsSince = wordBeforeTime(tokens, time) === "since";
     return {
       kind: "date",
       sentence,
-      ...spanOf(tokens, time),
+      start,
+      end,
       time,
       subject,
       cited,

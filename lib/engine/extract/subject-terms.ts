@@ -17,7 +17,7 @@ import {
 } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
 import { isPlural } from "../words/plural";
-import { termOf, termsOf, type Term } from "../words/terms";
+import { asTelling, termOf, termsOf, type Term } from "../words/terms";
 import type { NameRun } from "./reading";
 
 type Terms = (Term | null)[];
@@ -93,7 +93,7 @@ function rereadHyphenatedHeadcount(terms: Terms, tokens: readonly Token[], { to 
 
 /** "We employ 40 people", "a company of 40", "28 of us". */
 function rereadHeadcount(terms: Terms, tokens: readonly Token[], { outer: { from, to } }: Figure): void {
- const next = lowerAt(tokens, to);
+  const next = lowerAt(tokens, to);
   if (PEOPLE_NOUNS.has(next) && (BEFORE_A_HEADCOUNT.before(tokens, from) || AFTER_A_HEADCOUNT.at(tokens, to + 1)))
     terms[to] = termOf("employee");
   const sizesEmployer = lowerAt(tokens, from - 1) === "of" && EMPLOYERS.has(lowerAt(tokens, from - 2));
@@ -127,7 +127,7 @@ export function subjectTerms(
   const terms = termsOf(tokens);
   for (let i = 0; i < tokens.length; i++) {
     const term = terms[i];
-    if (term?.minor && standsAsNoun(tokens, i, term)) terms[i] = { ...term, minor: false };
+    if (term?.minor && standsAsNoun(tokens, i, term)) terms[i] = asTelling(term);
     if (numbersItsNoun(terms, tokens, i)) terms[i] = termOf(tokens[i].lower);
   }
   for (const time of times) clearTime(terms, tokens, time);

@@ -68,6 +68,7 @@ function fold(text: string): string {
 
 /** Of a long run of punctuation only so many marks at each end can bear on a word, and the rest would fill memory. */
 const MARKS_KEPT = 12;
+const QUOTES_AND_BRACKETS = /["“”„«»'‘’()[\]{}]+/y;
 const MOST_FOLDED = 50_000;
 const folded = new Map<string, string>();
 
@@ -154,6 +155,8 @@ export function tokenize(source: string, start: number = 0, end: number = source
     let to: number;
     if (code <= 32 || (code > 127 && SPACE.test(text[at]))) skipTo(at + 1);
     else if ((to = plainWordEnd(text, at))) push("word", to);
+    else if (marksInARow > MARKS_KEPT && (to = endOf(QUOTES_AND_BRACKETS, text, at)) > at + MARKS_KEPT)
+      at = to - MARKS_KEPT;
     else if (isPlainMark(text[at])) push("mark", at + 1, text[at]);
     else if (readWhole()) continue;
     else if ((to = endOf(WORD_BEFORE_DIGITS, text, at) || endOf(WORD, text, at))) push("word", to);

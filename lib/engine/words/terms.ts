@@ -27,6 +27,8 @@ export interface Term {
   parts: string[];
   /** A bit for each of its lines, parts and its first letter. Terms with no bit in common are unrelated. */
   bits: number;
+  /** One bit, chosen by its id. */
+  mark: number;
   minor: boolean;
   general: boolean;
 }
@@ -74,6 +76,7 @@ function blankTerm(id: string): Term {
     contrasts: [],
     parts: [],
     bits: bitOf(id[0]),
+    mark: bitOf(id),
     minor: false,
     general: false,
   };
@@ -151,9 +154,11 @@ loadVocabulary();
 function unknownTerm(id: string, word: string): Term {
   const person = known.get("person")!;
   const term = blankTerm(id);
-  return /..(goer|lover|owner|holder|ist|ian|ee)s$/.test(word)
-    ? { ...term, nearTopics: person.nearTopics, bits: term.bits | person.bits }
-    : term;
+  if (/..(goer|lover|owner|holder|ist|ian|ee)s$/.test(word)) {
+    term.nearTopics = person.nearTopics;
+    term.bits |= person.bits;
+  }
+  return term;
 }
 
 export function termOf(word: string): Term {
@@ -165,6 +170,11 @@ export function termOf(word: string): Term {
     termsByWord.set(word, (term = known.get(id) ?? unknownTerm(id, word)));
   }
   return term;
+}
+
+/** A minor word where it stands as a noun. It is built like any term, since one of another shape slows every look-up. */
+export function asTelling(term: Term): Term {
+  return Object.assign(blankTerm(term.id), term, { minor: false });
 }
 
 /** A test for whether a term is one of these words, in any inflection. */

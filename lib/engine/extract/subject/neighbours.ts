@@ -76,5 +76,5 @@ export function shareOpening({ bag, counts, counted }: Gathering, reading: Readi
   const shared = previous.subject.counted;
   if (!shared || counted) return;
   const text = previous.subject.words.find(({ term }) => likeness(term, shared) === SAME)?.text ?? "";
-  bag.put({ term: shared, weight: counts ? WEIGHT.borrowed : WEIGHT.background, text });
+  bag.put({ term: shared, weight: counts ? WEIGHT.borrowed : WEIGHT.background, outside: false, text });
 }

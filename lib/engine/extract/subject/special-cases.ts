@@ -10,7 +10,7 @@ export function widened(subject: Subject, role: Role, reading: Reading, reader: 
   const { previous } = reading.sentence;
   for (const word of subject.words)
     bag.put(role === "age" || subject.counted ? word : { ...word, weight: Math.min(word.weight, WEIGHT.clause) });
-  if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, text: "years" });
+  if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, outside: false, text: "years" });
   else {
     const named = bag.add(reading, WEIGHT.leadIn);
     if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);

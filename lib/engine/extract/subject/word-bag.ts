@@ -55,10 +55,13 @@ export class WordBag {
   outside = false;
   /** Heaviest first. A subject has so few words that a list is quicker than a map. */
   private readonly held: SubjectWord[];
+  /** The marks of the words held, so that most new words need no search. */
+  private seen = 0;
 
   /** `words` are distinct, and heaviest first. */
   constructor(words: readonly SubjectWord[] = []) {
     this.held = words.slice();
+    for (const { term } of words) this.seen |= term.mark;
   }
 
   put(word: SubjectWord): void {
@@ -69,13 +72,15 @@ export class WordBag {
   /** Puts a word in its place by weight, over the lighter one at `replaced`, if that is not -1. */
   private raise(word: SubjectWord, replaced: number): void {
     const { held } = this;
+    this.seen |= word.term.mark;
     let at = replaced < 0 ? held.length : replaced;
     for (; at > 0 && held[at - 1].weight < word.weight; at--) held[at] = held[at - 1];
     held[at] = word;
   }
 
-  private indexOf({ id }: Term): number {
-    for (let i = 0; i < this.held.length; i++) if (this.held[i].term.id === id) return i;
+  private indexOf(term: Term): number {
+    const { held } = this;
+    if (this.seen & term.mark) for (let i = 0; i < held.length; i++) if (held[i].term.id === term.id) return i;
     return -1;
   }
 
