@@ -2,7 +2,8 @@ import type { NameClaim } from "../extract/claim";
 import { holdsJob, titleAt, type Job } from "../extract/names/titles";
 import type { KnownName } from "../facts/name-index";
 import { tokenize } from "../text/tokenize";
-import { likeness, termsOf } from "../words/terms";
+import { likeness } from "../words/likeness";
+import { termsOf } from "../words/terms";
 import { fail, mayShow, type Judgement, type Setting } from "./judgement";
 
 function jobsIn(title: string): Job[] {

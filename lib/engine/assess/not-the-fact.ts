@@ -5,7 +5,8 @@ import { qualifiesNoun } from "../extract/subject-terms";
 import type { Metric } from "../facts/metric";
 import { lowerAt } from "../text/token";
 import { SOURCE_AFTER } from "../vocabulary/cues";
-import { AKIN, likeness, SYNONYM, termOf } from "../words/terms";
+import { AKIN, likeness, SYNONYM } from "../words/likeness";
+import { termOf } from "../words/terms";
 import type { Setting } from "./judgement";
 
 // A figure may sit among a fact's words and still not state that fact.

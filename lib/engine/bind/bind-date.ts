@@ -5,7 +5,8 @@ import { contains, dayNumber, oneDay, partsOf, type Period } from "../values/cal
 import type { Time } from "../values/time";
 import { WEIGHT } from "../extract/subject";
 import { wordBeforeTime } from "../extract/timing";
-import { likeness, SYNONYM, termOf, termTest } from "../words/terms";
+import { likeness, SYNONYM } from "../words/likeness";
+import { termOf, termTest } from "../words/terms";
 import { fitOf, type Fit } from "./fit";
 
 export interface DateBinding {

@@ -1,7 +1,7 @@
 import type { QuoteClaim } from "../extract/claim";
 import { FUNCTION_WORDS } from "../vocabulary/grammar";
 import { wordSet } from "../vocabulary/word-table";
-import { stemOf } from "../words/terms";
+import { stemOf } from "../words/stem";
 
 const NEGATIONS = wordSet(
   "not no never nobody nothing none neither nor without hardly cannot cant dont doesnt didnt isnt arent wasnt werent wont wouldnt shouldnt couldnt hasnt havent",

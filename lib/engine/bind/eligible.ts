@@ -1,6 +1,7 @@
 import { WEIGHT } from "../extract/subject";
 import { MEASURE_NOUNS, NAMED_SUMS } from "../vocabulary/measures";
-import { AKIN, SYNONYM, termTest } from "../words/terms";
+import { AKIN, SYNONYM } from "../words/likeness";
+import { termTest } from "../words/terms";
 import type { Candidate } from "./candidate";
 
 // Weights only make a wrong fact unlikely. These rules make it impossible, however well its value agrees.

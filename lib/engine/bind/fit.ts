@@ -2,8 +2,9 @@ import { WEIGHT, type Subject, type SubjectWord } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
 import { LOOSE_QUALIFIERS, MEASURE_NOUNS, OTHER_PARTIES } from "../vocabulary/measures";
+import { AKIN, areOpposed } from "../words/likeness";
 import { isPastVerb } from "../words/stem";
-import { AKIN, areOpposed, termTest, type Term } from "../words/terms";
+import { termTest, type Term } from "../words/terms";
 import { overlapOf, type Overlap } from "./overlap";
 
 /** How well a claim's words fit a metric's, with no regard to its value. */

@@ -1,7 +1,7 @@
 import { WEIGHT, type Subject } from "../extract/subject";
 import type { Metric } from "../facts/metric";
 import type { MetricIndex } from "../facts/metric-index";
-import { AKIN, likeness, ON_TOPIC, SYNONYM } from "../words/terms";
+import { AKIN, likeness, ON_TOPIC, SYNONYM } from "../words/likeness";
 
 /** The words that a claim and a metric share. */
 export interface Overlap {

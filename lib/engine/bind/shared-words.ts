@@ -1,6 +1,6 @@
 import { WEIGHT, type Subject } from "../extract/subject";
 import type { MetricIndex } from "../facts/metric-index";
-import { AKIN, SAME, SYNONYM } from "../words/terms";
+import { AKIN, SAME, SYNONYM } from "../words/likeness";
 import type { Binding } from "./binding";
 
 /** Which of a claim's words a fact has, each from 0 to 1 by the word's nearness to the figure. */

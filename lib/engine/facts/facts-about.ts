@@ -2,7 +2,8 @@ import { fitOf } from "../bind/fit";
 import { WEIGHT } from "../extract/subject";
 import { tokenize } from "../text/tokenize";
 import { readToday } from "../values/reading-rules";
-import { AKIN, likeness, termsOf } from "../words/terms";
+import { AKIN, likeness } from "../words/likeness";
+import { termsOf } from "../words/terms";
 import { distinct } from "./key-words";
 import type { TruthIndex } from "./truth-index";
 

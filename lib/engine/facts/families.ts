@@ -1,5 +1,6 @@
 import type { ReadingRules } from "../values/amount";
-import { likeness, SYNONYM, termOf, type Term } from "../words/terms";
+import { likeness, SYNONYM } from "../words/likeness";
+import { termOf, type Term } from "../words/terms";
 import { distinct, plainName, readKey } from "./key-words";
 import type { Fact, Metric, Point } from "./metric";
 import { MetricIndex } from "./metric-index";

@@ -1,4 +1,5 @@
-import { rootOf, type Term } from "../words/terms";
+import { rootOf } from "../words/likeness";
+import type { Term } from "../words/terms";
 import type { Metric } from "./metric";
 
 /** A word that more metrics have than this is too common to search by alone. */

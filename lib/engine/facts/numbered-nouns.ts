@@ -1,5 +1,5 @@
 import { CARDINALS } from "../vocabulary/numbers";
-import { stemOf } from "../words/terms";
+import { stemOf } from "../words/stem";
 import type { KeyWords } from "./key-words";
 
 export const numberedNoun = (value: number, noun: string): string => `${value} ${stemOf(noun)}`;

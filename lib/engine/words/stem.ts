@@ -1,3 +1,4 @@
+import { intern } from "../vocabulary/word-table";
 import { IRREGULAR_FORMS, IRREGULAR_PAST, OWN_STEMS } from "../vocabulary/grammar";
 
 function withoutPlural(word: string): string {
@@ -30,4 +31,16 @@ export function stem(word: string): string {
 /** A verb says less than a noun of what a figure is about. */
 export function isPastVerb(word: string): boolean {
   return word.endsWith("ed") || IRREGULAR_PAST.has(word);
+}
+
+const MOST_CACHED_STEMS = 50_000;
+const stems = new Map<string, string>();
+
+export function stemOf(word: string): string {
+  let found = stems.get(word);
+  if (found === undefined) {
+    if (stems.size > MOST_CACHED_STEMS) stems.clear();
+    stems.set(word, (found = intern(stem(word))));
+  }
+  return found;
 }

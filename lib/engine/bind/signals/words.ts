@@ -1,6 +1,7 @@
 import { WEIGHT } from "../../extract/subject";
 import { lowerAt } from "../../text/token";
-import { AKIN, likeness, SYNONYM, termOf, type Term } from "../../words/terms";
+import { AKIN, likeness, SYNONYM } from "../../words/likeness";
+import { termOf, type Term } from "../../words/terms";
 import type { Candidate } from "../candidate";
 import { highest, opposes, supports } from "./signal";
 

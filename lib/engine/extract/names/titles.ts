@@ -1,6 +1,7 @@
 import { lowerAt, pastHyphen, type Run, type Token } from "../../text/token";
 import { FIELD_OF_CHIEF, JOB_JOINS, NOT_A_FIELD, RANKS, SENIOR_RANKS, TITLES } from "../../vocabulary/titles";
-import { AKIN, likeness, SYNONYM, termsOf, type Term } from "../../words/terms";
+import { AKIN, likeness, SYNONYM } from "../../words/likeness";
+import { termsOf, type Term } from "../../words/terms";
 
 /** One job: "CEO", or a rank with its field, "VP of Sales". */
 export interface Job {

@@ -1,7 +1,7 @@
 import { hasWord, lowerAt } from "../../text/token";
 import { FIGURE_JOINERS } from "../../vocabulary/cues";
 import { wordSet } from "../../vocabulary/word-table";
-import { likeness, SAME } from "../../words/terms";
+import { likeness, SAME } from "../../words/likeness";
 import type { Reading } from "../reading";
 import type { Stretch } from "../stretch";
 import type { Gathering } from "./own-words";

@@ -1,6 +1,7 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { isPlural } from "../../words/plural";
-import { isCommonWord, likeness, termOf, type Term } from "../../words/terms";
+import { likeness } from "../../words/likeness";
+import { isCommonWord, termOf, type Term } from "../../words/terms";
 import { LENGTH_MARK } from "../cut/passage";
 import type { Label } from "../read/label";
 import type { CellValue } from "../read/read-row";

@@ -1,6 +1,7 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { ORDINALS } from "../../vocabulary/numbers";
-import { SYNONYM, termOf, type Term } from "../../words/terms";
+import { SYNONYM } from "../../words/likeness";
+import { termOf, type Term } from "../../words/terms";
 import type { Table } from "../cut/passage";
 import type { Label } from "../read/label";
 import type { RowReading } from "../read/read-row";

@@ -1,5 +1,6 @@
 import type { SubjectWord } from "../../extract/subject";
-import { isCommonWord, SYNONYM, termOf, type Term } from "../../words/terms";
+import { SYNONYM } from "../../words/likeness";
+import { isCommonWord, termOf, type Term } from "../../words/terms";
 import { SHORT_FORMS } from "../vocabulary";
 import { kinship } from "./word-fit";
 

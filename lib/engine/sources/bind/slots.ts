@@ -1,6 +1,6 @@
 import type { Run, Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
-import { stemOf } from "../../words/terms";
+import { stemOf } from "../../words/stem";
 
 /** A figure, date or name in its sentence. */
 export interface Slot {

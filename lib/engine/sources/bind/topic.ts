@@ -1,5 +1,5 @@
 import type { SubjectWord } from "../../extract/subject";
-import { stemOf } from "../../words/terms";
+import { stemOf } from "../../words/stem";
 import type { PassageReading } from "../find/shelf";
 import type { Owner } from "./owners";
 import { tellingWords } from "./slots";

@@ -1,7 +1,7 @@
 import type { FigureClaim } from "../../extract/claim";
 import { hasWord, lowerAt, type Token } from "../../text/token";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
-import { stemOf } from "../../words/terms";
+import { stemOf } from "../../words/stem";
 import type { PassageReading } from "../find/shelf";
 import type { Label } from "../read/label";
 import type { Place } from "../read/place";

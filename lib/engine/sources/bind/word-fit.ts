@@ -1,7 +1,8 @@
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { MEASURE_NOUNS, MONEY_WORDS, PERCENT_WORDS } from "../../vocabulary/measures";
 import { entriesOf } from "../../vocabulary/word-table";
-import { AKIN, areOpposed, likeness, SYNONYM, termOf, termTest, type Term } from "../../words/terms";
+import { AKIN, areOpposed, likeness, SYNONYM } from "../../words/likeness";
+import { termOf, termTest, type Term } from "../../words/terms";
 import { BROAD_NOUNS, PARAPHRASES } from "../vocabulary";
 
 const MINOR_SHARE = 0.3;

@@ -1,5 +1,6 @@
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
-import { stemOf, synonymsOf, type Term } from "../../words/terms";
+import { stemOf } from "../../words/stem";
+import { synonymsOf, type Term } from "../../words/terms";
 
 const WORD_OR_NUMBER = /\p{L}[\p{L}\p{M}\d]{0,60}|\d[\d,.]{0,30}/gu;
 const synonymKeys = new Map<string, string[]>();

@@ -8,7 +8,7 @@ import type { Span } from "../../text/token";
 import { tokenize } from "../../text/tokenize";
 import { FUNCTION_WORDS } from "../../vocabulary/grammar";
 import { SPEECH_VERBS } from "../../vocabulary/names";
-import { stemOf } from "../../words/terms";
+import { stemOf } from "../../words/stem";
 import { keysOfWord } from "../find/keys";
 import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";

@@ -1,7 +1,8 @@
 import type { FigureClaim } from "../../extract/claim";
 import type { SubjectWord } from "../../extract/subject";
 import type { Amount, Figure } from "../../values/amount";
-import { likeness, type Term } from "../../words/terms";
+import { likeness } from "../../words/likeness";
+import type { Term } from "../../words/terms";
 import { agreementOf, type Agreement } from "../bind/agreement";
 import { asKindOf, namesNoMeasure } from "../bind/cell-candidates";
 import { isOpposedTo, isRateAsMove, SMALL, thingsIn } from "../bind/cell-subject";
