@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
-import { AUDIENCES } from "@/lib/engine";
+import { AUDIENCES } from "@/lib/engine/report/report";
 import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
 import { localToday } from "@/lib/library/read-options";
 

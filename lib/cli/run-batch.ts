@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { InputError, LimitError } from "@/lib/engine";
+import { InputError, LimitError } from "@/lib/engine/input-error";
 import { readLines } from "@/lib/files/read-lines";
 import { EXIT } from "./exit-status";
 

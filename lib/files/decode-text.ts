@@ -1,4 +1,4 @@
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 

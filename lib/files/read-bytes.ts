@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
-import { InputError, LimitError } from "@/lib/engine";
+import { InputError, LimitError } from "@/lib/engine/input-error";
 
 export interface SizeLimit {
   bytes: number;

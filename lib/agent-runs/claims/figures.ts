@@ -1,4 +1,4 @@
-import { readFigures, type ReadFigure } from "@/lib/engine";
+import { readFigures, type ReadFigure } from "@/lib/engine/extract/read-figures";
 import { PREPOSITIONS } from "../knowledge/grammar";
 import { BYTE_POWERS, MONTHS, NUMBERING, QUALIFYING, SECONDS } from "../knowledge/measures";
 import { remember } from "../text/remember";

@@ -1,4 +1,4 @@
-import { InputError, LimitError } from "@/lib/engine";
+import { InputError, LimitError } from "@/lib/engine/input-error";
 import { readLogLine } from "./read-log-line";
 import { contentText, readMessage } from "./read-message";
 import { type Fields, isFields, newMessage, parseJsonOrNull, textOrNull, type Transcript } from "./transcript";

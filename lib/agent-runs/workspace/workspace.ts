@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 
 const SKIPPED_FOLDERS = new Set([".git", "node_modules", ".venv", "__pycache__"]);
 const MAX_ENTRIES = 200_000;

@@ -7,7 +7,7 @@ import { readTranscript } from "@/lib/agent-runs/transcript/read-transcript";
 import type { Transcript } from "@/lib/agent-runs/transcript/transcript";
 import { checkWorkspace } from "@/lib/agent-runs/workspace/check-workspace";
 import { Workspace } from "@/lib/agent-runs/workspace/workspace";
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 import { readBytes, readStream } from "@/lib/files/read-bytes";
 import { EXIT } from "../exit-status";
 import { runBatch } from "../run-batch";

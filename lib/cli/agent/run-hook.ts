@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { reasonToBlock, withLastMessage } from "@/lib/agent-runs/stop-hook";
 import { TRANSCRIPT_LIMIT } from "@/lib/agent-runs/transcript/decode-transcript";
 import { isFields, parseJsonOrNull } from "@/lib/agent-runs/transcript/transcript";
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 import { readStream } from "@/lib/files/read-bytes";
 import { EXIT } from "../exit-status";
 import { type AgentFlags, checkerFor, readTranscriptFile } from "./check-transcript";

@@ -4,7 +4,7 @@ import type { RunReport } from "@/lib/agent-runs";
 import type { Assessment } from "@/lib/agent-runs/assess/assess-run";
 import { reportOn } from "@/lib/agent-runs/check-run";
 import { stagnation } from "@/lib/agent-runs/signals/stagnation";
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 import { explainFileError } from "@/lib/files/read-bytes";
 import { EXIT } from "../exit-status";
 import { type View, viewOn } from "../terminal";

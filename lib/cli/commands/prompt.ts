@@ -1,5 +1,6 @@
 import type { Command } from "commander";
-import { promptBlock, type Audience } from "@/lib/engine";
+import { promptBlock } from "@/lib/engine/report/prompt-block";
+import type { Audience } from "@/lib/engine/report/report";
 import { asOfOption, audienceOption, truthOption } from "../options";
 
 export function addPromptCommand(program: Command): void {
