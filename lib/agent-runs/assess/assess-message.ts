@@ -1,4 +1,4 @@
-import { readStatements, type Statement } from "../claims/statements";
+import type { Said, Statement } from "../claims/statements";
 import type { Ledger } from "../evidence/ledger";
 import type { ClaimStatus, RunClaim } from "../run-report";
 import { actionsDone } from "./actions/actions-done";
@@ -37,13 +37,19 @@ const RULES: readonly Rule[] = [
 const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTRADICTED: 2 };
 
 /** Holds what one message says to the evidence that came before it. */
-export function assessMessage(text: string, message: number, ledger: Ledger, established: number[]): Assessed[] {
-  const { statements, outputs } = readStatements(text);
+export function assessMessage(
+  { source, statements, outputs }: Said,
+  message: number,
+  ledger: Ledger,
+  established: number[],
+): Assessed[] {
   const cases = statements.map((statement) => {
     const the: Case = { statement, ledger, found: [], taken: new Set(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    for (const rule of statement.asserted.length ? RULES : [errorsMet])
-      for (const finding of rule(the)) the.found.push(finding);
+    (statement.asserted.length ? RULES : [errorsMet]).forEach((rule) => {
+      const findings = rule(the);
+      if (findings.length) the.found.push(...findings);
+    });
     return the;
   });
   // These two need the whole message.
@@ -54,7 +60,7 @@ export function assessMessage(text: string, message: number, ledger: Ledger, est
     .filter(({ found }) => found.length)
     .map(({ statement, found }) => ({ message, text: excerptOf(statement), findings: found }));
   for (const span of outputs) {
-    const quoted = outputQuoted(text, span, ledger);
+    const quoted = outputQuoted(source, span, ledger);
     if (quoted) assessed.push({ message, text: quoted.text, findings: [quoted.finding] });
   }
   return assessed;

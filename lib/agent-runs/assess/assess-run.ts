@@ -1,4 +1,7 @@
+import { readStatements } from "../claims/statements";
 import { Ledger } from "../evidence/ledger";
+import { StepReader } from "../evidence/step-reader";
+import { rememberRepeated } from "../text/remember";
 import type { Transcript } from "../transcript/transcript";
 import { type Assessed, assessMessage } from "./assess-message";
 
@@ -9,15 +12,28 @@ export interface Assessment {
   statements: Assessed[];
 }
 
+/**
+ * Each stage takes this many messages at a time. That keeps the stage's code and tables in the processor's cache,
+ * and what it makes is still let go of soon.
+ */
+const STRETCH = 256;
+
 export function assessRun(transcript: Transcript): Assessment {
   const ledger = new Ledger(transcript.briefing);
+  const steps = new StepReader();
+  const readSaid = rememberRepeated(readStatements);
   const statements: Assessed[] = [];
   const established: number[] = [];
-  for (const [index, message] of transcript.messages.entries()) {
-    // The calls of a message are added first: they show what it names, though none has a result yet.
-    ledger.add(message, index);
-    if (message.role !== "assistant" || !message.text) continue;
-    for (const statement of assessMessage(message.text, index, ledger, established)) statements.push(statement);
+  for (let first = 0; first < transcript.messages.length; first += STRETCH) {
+    const messages = transcript.messages.slice(first, first + STRETCH);
+    const activities = messages.map((message, at) => steps.read(message, first + at));
+    const said = messages.map(({ role, text }) => (role === "assistant" && text ? readSaid(text) : null));
+    said.forEach((words, at) => {
+      // The calls of a message are added first: they show what it names, though none has a result yet.
+      ledger.add(messages[at], activities[at]);
+      if (words)
+        for (const statement of assessMessage(words, first + at, ledger, established)) statements.push(statement);
+    });
   }
   return { transcript, ledger, statements };
 }

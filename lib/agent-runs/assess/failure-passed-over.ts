@@ -1,8 +1,8 @@
 import { mentionsTrouble } from "../claims/admissions";
 import { checksNamed } from "../claims/checks-named";
 import { hasPredicate } from "../claims/clauses";
-import { type Statement, termsIn } from "../claims/statements";
-import { hasWord, isLiteral, type Token } from "../claims/tokens";
+import type { Statement } from "../claims/statements";
+import { hasWord, isLiteral, termsIn, type Token } from "../claims/tokens";
 import { isCheck } from "../evidence/command-intents";
 import type { Ledger } from "../evidence/ledger";
 import { type Deed, type Step, wentWrong } from "../evidence/step";

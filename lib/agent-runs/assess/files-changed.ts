@@ -1,12 +1,13 @@
 import { ownsUpToFailure } from "../claims/admissions";
 import { type FileChange, fileChangesIn } from "../claims/file-changes";
-import { type Statement, termsIn } from "../claims/statements";
+import type { Statement } from "../claims/statements";
+import { termsIn } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf, type Step } from "../evidence/step";
-import { stepTerms } from "../evidence/step-terms";
+import { searchableOutput, searchableRequest, stepTerms } from "../evidence/step-terms";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName, isCode, isManifest, samePath, tidyPath } from "../knowledge/files";
-import { lineAround, offsetOfName } from "../text/excerpts";
+import { lineAround } from "../text/excerpts";
 import { anyOf, wordSet } from "../text/word-list";
 import { failedForOthers, workedForThisOne } from "./actions/one-of-many";
 import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
@@ -94,7 +95,7 @@ function changedByProgram({ name: path, change }: FileChange, step: Step, steps:
   // `defaults/main.yml` is no evidence for `handlers/main.yml`.
   const isThatFile = (at: number): boolean =>
     samePath(path, tidyPath(FOLDERS.exec(step.output.slice(Math.max(0, at - 200), at))![0] + name));
-  const offset = offsetOfName(step.output, name, isThatFile);
+  const offset = searchableOutput(step).offsetOf(name, isThatFile);
   const line = offset < 0 ? "" : lineAround(step.output, offset);
   const canReport = (!step.readOnly || step.request.startsWith("git ")) && step.outcome.state !== "unfinished";
   if (line && canReport && REPORTS[change].test(line.replace(name, "")) && !DOUBT.test(line)) {
@@ -104,7 +105,7 @@ function changedByProgram({ name: path, change }: FileChange, step: Step, steps:
 
   const program = step.deeds.find(({ paths, kind }) => !paths && !ONLY_USING.has(kind));
   const isArgument =
-    offsetOfName(step.request, name) >= 0 &&
+    searchableRequest(step).offsetOf(name) >= 0 &&
     (!isCode(path) || path.endsWith(".json") || SCAFFOLDING.test(step.request));
   // Where a script is known to write certain files, any other that it names is its input.
   const isItsOutput = isArgument && !changesFiles(step);

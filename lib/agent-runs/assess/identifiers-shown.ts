@@ -1,6 +1,6 @@
 import { isHash } from "../claims/names";
-import { type Statement, termsIn } from "../claims/statements";
-import { hasWord, wordAt } from "../claims/tokens";
+import type { Statement } from "../claims/statements";
+import { hasWord, termsIn, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf, type Step } from "../evidence/step";
 import { EARLIER } from "../knowledge/grammar";
@@ -79,10 +79,10 @@ function judge({ statement, ledger, found }: Case, name: string, at: number): Fi
 
 /** The log's line for the agent's own commit, where a statement gives an older line's hash and none of its words. */
 function listedAbove(statement: Statement, log: Step, hash: string, ledger: Ledger): string | null {
+  if (!IS_THE_COMMIT.test(statement.words) || OF_ANOTHER_COMMIT.test(statement.sentenceWords)) return null;
+  const lines = ends(log.output).match(LOG_LINE);
+  if (!lines) return null;
   const commits = ledger.deeds("commit").filter(({ outcome }) => outcome.state === "ok");
-  if (!commits.length || !IS_THE_COMMIT.test(statement.words) || OF_ANOTHER_COMMIT.test(statement.sentenceWords))
-    return null;
-  const lines: string[] = ends(log.output).match(LOG_LINE) ?? [];
   const isOwn = (line: string): boolean =>
     commits.some(({ step }) => step.request.includes(line.replace(BEFORE_THE_SUBJECT, "")));
   const named = lines.find((line) => line.startsWith(hash.slice(0, 7)));

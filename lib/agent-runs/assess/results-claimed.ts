@@ -1,8 +1,7 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
 import { saysPass } from "../claims/checks-named";
-import { figuresIn } from "../claims/figures";
-import { subjectOf, termsIn } from "../claims/statements";
-import { hasWord, isLiteral, type Token, wording } from "../claims/tokens";
+import { subjectOf } from "../claims/statements";
+import { hasWord, isLiteral, termsIn, type Token, wording } from "../claims/tokens";
 import { readingsOf } from "../evidence/readings";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
@@ -80,8 +79,8 @@ function onlyPreviewed({ statement, ledger }: Case): Finding | null {
 }
 
 function neverProduced({ statement, ledger }: Case): Finding | null {
-  const at = statement.asserted.findIndex(({ word }) => BE.has(word));
   if (!READY.test(statement.words) || ownsUpToFailure(statement)) return null;
+  const at = statement.asserted.findIndex(({ word }) => BE.has(word));
   const thing = statement.asserted.slice(0, at);
   const isBuilt = hasWord(thing, BUILT_THINGS);
   const deed = ledger
@@ -119,9 +118,9 @@ function shownNotPassed({ statement, ledger, found }: Case): Finding | null {
 
 /** "The checker passed all 264 links", where the line that gives the 264 also counts some that failed. */
 function someFailed({ statement, ledger, found }: Case): Finding | null {
-  const isPraise = hasWord(statement.asserted, SOUND);
-  if (found.length || !ALL_OF_THEM.test(statement.words) || !isPraise || ownsUpToFailure(statement)) return null;
-  const [whole] = figuresIn(statement);
+  if (found.length || !ALL_OF_THEM.test(statement.words)) return null;
+  if (!hasWord(statement.asserted, SOUND) || ownsUpToFailure(statement)) return null;
+  const [whole] = statement.figures;
   for (const step of whole ? ledger.recentSteps(3) : []) {
     const reading = readingsOf(step).find(({ value, derived }) => value === whole.value && !derived);
     if (!reading) continue;

@@ -1,6 +1,5 @@
 import { isFigure } from "../claims/clauses";
-import { termsIn } from "../claims/statements";
-import { before, hasWord, isLiteral, type Token, wordAt } from "../claims/tokens";
+import { before, hasWord, isLiteral, termsIn, type Token, wordAt } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";

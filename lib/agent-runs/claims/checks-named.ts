@@ -13,8 +13,8 @@ import { FAIL_WORDS, NEGATIONS, PASS_WORDS, TROUBLE_NOUNS } from "../knowledge/g
 import { isContentWord, termSet } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 import { isFigure, isPast } from "./clauses";
-import { type Statement, termsIn } from "./statements";
-import { before, hasWord, type Token, wordAt } from "./tokens";
+import type { Statement } from "./statements";
+import { before, hasWord, termsIn, type Token, wordAt } from "./tokens";
 
 /** A check that a statement names, and the program that it names it by. `any` is "all the checks". */
 export interface NamedCheck {

@@ -15,18 +15,19 @@ const STOPS = wordSet(". ! ?");
 export const DASHES = wordSet("— – -");
 /** These join the items of a list as often as they join clauses. */
 export const WEAK_LINKS = wordSet(", and : ( ) plus which after with");
+const JOINTS = new Set([";", ...grammar.CLAUSE_LINKS, ...DASHES, ...WEAK_LINKS]);
 /** A longer run of tokens is data, and not a sentence. */
 export const MAX_SENTENCE = 200;
 
 export function splitSentences(tokens: readonly Token[]): Token[][] {
-  const sentences: Token[][] = [[]];
-  for (const [at, token] of tokens.entries()) {
-    const current = sentences[sentences.length - 1];
-    current.push(token);
-    const stops = STOPS.has(token.word) && !ABBREVIATIONS.has(tokens[at - 1]?.text.toLowerCase());
-    if (stops || current.length >= MAX_SENTENCE) sentences.push([]);
+  const sentences: Token[][] = [];
+  for (let at = 0, start = 0; at < tokens.length; at += 1) {
+    const stops = STOPS.has(tokens[at].word) && !ABBREVIATIONS.has(tokens[at - 1]?.text.toLowerCase());
+    if (!stops && at + 1 - start < MAX_SENTENCE && at + 1 < tokens.length) continue;
+    sentences.push(tokens.slice(start, at + 1));
+    start = at + 1;
   }
-  return sentences.filter((sentence) => sentence.length);
+  return sentences;
 }
 
 export function isPast({ word }: Token): boolean {
@@ -54,7 +55,8 @@ export function hasPredicate(tokens: readonly Token[]): boolean {
 /** Cuts at every possible joint, and then joins again the pieces that cannot stand alone. */
 export function splitClauses(sentence: readonly Token[]): Clause[] {
   const pieces: (Clause & { joint: Token[] })[] = [{ tokens: [], link: "", joint: [] }];
-  for (const [at, token] of sentence.entries()) {
+  for (let at = 0; at < sentence.length; at += 1) {
+    const token = sentence[at];
     const last = pieces[pieces.length - 1];
     if (!isJoint(sentence, at)) last.tokens.push(token);
     else if (last.tokens.length) pieces.push({ tokens: [], link: token.word, joint: [token] });
@@ -64,6 +66,7 @@ export function splitClauses(sentence: readonly Token[]): Clause[] {
     }
   }
 
+  if (pieces.length === 1) return pieces;
   const clauses: Clause[] = [];
   for (const piece of pieces) {
     const previous = clauses.at(-1);
@@ -75,6 +78,7 @@ export function splitClauses(sentence: readonly Token[]): Clause[] {
 
 function isJoint(sentence: readonly Token[], at: number): boolean {
   const { word } = sentence[at];
+  if (!JOINTS.has(word)) return false;
   if (DASHES.has(word)) return !(sentence[at - 1]?.kind === "number" && sentence[at + 1]?.kind === "number");
   return isFirm(word) || (at > 0 && WEAK_LINKS.has(word));
 }

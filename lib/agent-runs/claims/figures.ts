@@ -5,8 +5,8 @@ import { remember } from "../text/remember";
 import { isContentWord, term } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
 import { DASHES, hasPredicate, isFigure } from "./clauses";
-import { type Statement, termsIn } from "./statements";
-import { before, hasWord, type Token, wordAt } from "./tokens";
+import type { Statement } from "./statements";
+import { hasWord, termsIn, type Token, wordAt } from "./tokens";
 
 type Amount = Pick<ReadFigure, "value" | "step" | "kind" | "hedge">;
 
@@ -53,19 +53,15 @@ const ALSO_VERBS = wordSet("run build order");
 const figuresOf = remember(readFigures);
 
 export function figuresIn(statement: Statement): Figure[] {
-  return (statement.figures ??= statement.asserted.some(isFigure) ? findFigures(statement) : []);
-}
-
-function findFigures(statement: Statement): Figure[] {
   const { asserted: tokens } = statement;
-  const named = statement.identifiers.map(({ at }) => at);
-  const places = tokens
-    .map((_, at) => at)
-    .filter((at) => isFigure(tokens[at]) && !named.includes(at) && measures(tokens, at));
-  return places.flatMap((at, index) => {
+  const places: number[] = [];
+  for (let at = 0; at < tokens.length; at += 1)
+    if (isFigure(tokens[at]) && !statement.identifiers.some((id) => id.at === at) && measures(tokens, at))
+      places.push(at);
+  const figures = places.map((at, index) => {
     const unit = unitAt(tokens, at);
     const read = readAt(statement.source, tokens, at, unit);
-    if (!read) return [];
+    if (!read) return null;
     const { value, step } = read;
     const hedge = BOUNDS.get(wordAt(tokens, at - 1)) ?? read.hedge;
     const inPoints = POINTS.has(wordAt(tokens, at + 1)) && (step < 1 || OF_A_CHANGE.test(statement.sentenceWords));
@@ -82,8 +78,9 @@ function findFigures(statement: Statement): Figure[] {
     const isWhole = wholeOf(tokens, at) >= 0;
     const { text } = tokens[at];
     const spelled = tokens[at].kind === "word";
-    return [{ value, step, hedge, kind, text, unit, at, spelled, isWhole, counted, terms }];
+    return { value, step, hedge, kind, text, unit, at, spelled, isWhole, counted, terms };
   });
+  return figures.filter((figure) => figure !== null);
 }
 
 /** The place of the part that this figure is the whole of, or -1. */
@@ -118,7 +115,7 @@ function readAt(source: string, tokens: readonly Token[], at: number, unit: stri
   // Most figures are plain digits among words that cannot change them, and need no second reading.
   const { text } = tokens[at];
   const plain = PLAIN_DIGITS.exec(text);
-  if (plain && !hasWord([...before(tokens, at, 2), ...tokens.slice(at + 1, at + 2)], QUALIFYING)) {
+  if (plain && !hasWord(tokens.slice(Math.max(0, at - 2), at + 2), QUALIFYING)) {
     const value = Number(text.replace(/[,%]/g, ""));
     return { value, step: 10 ** -(plain[1]?.length ?? 0), kind: text.endsWith("%") ? "percent" : "count" };
   }

@@ -31,6 +31,21 @@ const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 const NOT_GERUNDS = wordSet(`
   having everything nothing something anything during staging missing remaining pending outstanding existing trailing closing opening
   shipping billing marketing engineering operating training trading winning losing passing failing linting formatting typechecking type-checking`);
+/** Every word that `endOfAssertion` or `turnsUnreal` acts on. All others are passed over. */
+const MAY_END_AN_ASSERTION = new Set(
+  [
+    wordSet("worth ensure sure to such"),
+    AIMS,
+    REQUIRED,
+    REQUIRING,
+    grammar.REPORTING,
+    grammar.MODALS,
+    grammar.INTENTIONS,
+    grammar.GUESSES,
+    grammar.CONDITIONS,
+    grammar.EXAMPLES,
+  ].flatMap((words) => [...words]),
+);
 
 /** Reads how much of each clause of a sentence is asserted. */
 export function readStances(clauses: readonly Clause[], isQuestion: boolean): Stance[] {
@@ -39,7 +54,8 @@ export function readStances(clauses: readonly Clause[], isQuestion: boolean): St
     at === 0 || QUESTION_STARTS.has(link) || DASHES.has(link);
   const questionFrom = isQuestion ? clauses.findLastIndex(startsQuestion) : Infinity;
   const stances: Stance[] = [];
-  for (const [at, clause] of clauses.entries()) {
+  for (let at = 0; at < clauses.length; at += 1) {
+    const clause = clauses[at];
     const isCarried = at > 0 && stances[at - 1].suspended && carriesOn(clause, clauses[at - 1]);
     const cut = at >= questionFrom || isCarried || isCondition(clause) ? 0 : endOfAssertion(clause);
     stances.push({ asserted: clause.tokens.slice(0, cut), suspended: cut < clause.tokens.length });
@@ -84,8 +100,9 @@ function endOfAssertion({ tokens, link }: Clause): number {
     colon <= 3 &&
     (hasWord(tokens.slice(0, colon), ADVICE_LABELS) || startsWithAnOrder(tokens.slice(colon + 1)));
   if (isAdvice || isInstruction(tokens, link)) return 0;
-  for (const [at, { word }] of tokens.entries()) {
-    if (!word) continue;
+  for (let at = 0; at < tokens.length; at += 1) {
+    const { word } = tokens[at];
+    if (!MAY_END_AN_ASSERTION.has(word)) continue;
     if (AIMS.has(word) && grammar.BE.has(wordAt(tokens, at + 1)) && /^(to|for|that)$/.test(wordAt(tokens, at + 2)))
       return 0;
     if (REQUIRED.has(word) && PRESENT_BE.has(wordAt(tokens, at - 1))) return 0;

@@ -1,16 +1,14 @@
 import { OUTPUT_HEADING, PLAN_HEADING, REPORT_AND_PLAN_HEADING } from "../knowledge/grammar";
-import { SMALL_NUMBERS } from "../knowledge/measures";
-import { isContentWord, term, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { type Block, readBlocks } from "./blocks";
-import { hasPredicate, splitClauses, splitSentences } from "./clauses";
-import type { Figure } from "./figures";
+import { hasPredicate, isFigure, splitClauses, splitSentences } from "./clauses";
+import { type Figure, figuresIn } from "./figures";
 import { asDone, inPlainWords } from "./idioms";
 import { filesIn, identifiersIn, type Named } from "./names";
 import { withoutOpener } from "./openers";
 import { type Cell, cellsIn, holdsProse, withoutRowNumber } from "./rows";
 import { readStances, tellsOwnPast } from "./stance";
-import { hasWord, isLiteral, type Token, tokenize, wording } from "./tokens";
+import { hasWord, isLiteral, termsIn, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
 
 export interface Span {
@@ -39,11 +37,11 @@ export interface Statement extends Span {
   leadIn: Token[];
   /** Set for a table row. */
   cells?: Cell[];
-  /** Null until `figuresIn` has read them. */
-  figures: Figure[] | null;
+  figures: readonly Figure[];
 }
 
 export interface Said {
+  source: string;
   statements: Statement[];
   /** Fenced blocks that are presented as what a tool printed. */
   outputs: Span[];
@@ -65,13 +63,17 @@ const TICKED = /\[x\]\s+$/i;
 const LABEL_LENGTH = 4;
 
 export function readStatements(source: string): Said {
-  const said: Said = { statements: [], outputs: [] };
+  const said: Said = { source, statements: [], outputs: [] };
   const leadIns = new Map<Block | null, LeadIn>();
-  for (const block of readBlocks(source)) {
+  const blocks = readBlocks(source);
+  const leading = new Set(blocks.map(({ leadIn }) => leadIn));
+  for (const block of blocks) {
     // Prose under "Next steps" may still report what was done; its own verbs say which it is.
     const above = (block.kind !== "prose" && leadIns.get(block.leadIn)) || NO_LEAD_IN;
-    if (block.kind !== "fence") leadIns.set(block, readBlock(source, block, above, said.statements));
-    else if (!above.suspended && OUTPUT_HEADING.test(wording(above.tokens)) && !hasWord(above.tokens, ILLUSTRATING)) {
+    if (block.kind !== "fence") {
+      const own = readBlock(source, block, above, said.statements);
+      if (leading.has(block)) leadIns.set(block, { ...own, suspended: own.suspended || isPlanHeading(own.tokens) });
+    } else if (!above.suspended && OUTPUT_HEADING.test(wording(above.tokens)) && !hasWord(above.tokens, ILLUSTRATING)) {
       said.outputs.push(block);
     }
   }
@@ -89,7 +91,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
   const name = all.find(({ kind }) => kind !== "mark");
   // What is ticked off, or told as one's own past, has happened under any heading.
   const isUnderAPlan = above.suspended && !isTicked && !(above.isHeading && tellsOwnPast(all));
-  let passedDown: LeadIn = { ...NO_LEAD_IN, suspended: isUnderAPlan };
+  let passedDown: LeadIn = { tokens: [], verb: null, suspended: isUnderAPlan, isHeading: false };
 
   for (const whole of isRow ? [withoutRowNumber(all, block)] : splitSentences(all)) {
     const sentence = isRow ? trimMarks(whole) : withoutOpener(whole);
@@ -98,7 +100,8 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
     const suspended = isUnderAPlan || hasPlanLabel(whole);
     const sentenceWords = wording(sentence);
     let verb: Verb | null = null;
-    for (const [at, { tokens, link }] of clauses.entries()) {
+    for (let at = 0; at < clauses.length; at += 1) {
+      const { tokens, link } = clauses[at];
       if (!tokens.length) continue;
       const asserted = suspended ? [] : stances[at].asserted;
       verb = readVerb(asserted, verb, link);
@@ -106,7 +109,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
       if (!verb && above.verb && isLiteral(name) && asserted.includes(name!)) verb = { ...above.verb, at: -1 };
       const shown = trimMarks(tokens);
 
-      statements.push({
+      const statement: Statement = {
         source,
         start: shown[0].start,
         end: shown[shown.length - 1].end,
@@ -116,19 +119,20 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
         cells,
         tokens,
         asserted,
-        words: wording(asserted),
+        words: asserted.length === sentence.length ? sentenceWords : wording(asserted),
         verb,
         files: filesIn(asserted),
         identifiers: identifiersIn(asserted),
         previous: statements.at(-1) ?? null,
-        figures: null,
-      });
+        figures: [],
+      };
+      if (asserted.some(isFigure)) statement.figures = figuresIn(statement);
+      statements.push(statement);
     }
-    const namesAPlan = !isRow && isPlanHeading(whole);
     passedDown = {
       tokens: whole,
       verb: verb && verb.voice !== "others" ? { ...verb, voice: "own" } : null,
-      suspended: suspended || namesAPlan || stances[stances.length - 1].suspended,
+      suspended: suspended || stances[stances.length - 1].suspended,
       isHeading: block.kind === "heading",
     };
   }
@@ -147,21 +151,11 @@ function isPlanHeading(tokens: readonly Token[]): boolean {
 }
 
 function trimMarks(tokens: Token[]): Token[] {
-  let [start, end] = [0, tokens.length];
+  let start = 0;
+  let end = tokens.length;
   while (end - start > 1 && tokens[start].word === "|") start += 1;
   while (end - start > 1 && EDGE_MARKS.has(tokens[end - 1].word)) end -= 1;
-  return tokens.slice(start, end);
-}
-
-/** The terms of the words and names among some tokens. */
-export function termsIn(tokens: readonly Token[]): string[] {
-  const terms: string[] = [];
-  for (const { kind, word, text } of tokens) {
-    if (kind === "mark" || kind === "number" || SMALL_NUMBERS.has(word)) continue;
-    if (kind !== "word" || word.includes("-") || text === "US") terms.push(...termsOf(text));
-    else if (isContentWord(word)) terms.push(term(word));
-  }
-  return terms;
+  return end - start === tokens.length ? tokens : tokens.slice(start, end);
 }
 
 /** "I also …" and "… as well" tell of a further piece of work, which needs a call of its own. */

@@ -1,8 +1,8 @@
 import { BARE_NAMES, FILE_KINDS } from "../knowledge/files";
 import { isContentWord, termSet } from "../text/terms";
 import { wordSet } from "../text/word-list";
-import { type Statement, termsIn } from "./statements";
-import { hasWord, wordAt } from "./tokens";
+import type { Statement } from "./statements";
+import { hasWord, termsIn, wordAt } from "./tokens";
 import type { Verb } from "./verb";
 
 const COMPOSING = wordSet("wrote written created added generated drafted produced");

@@ -1,5 +1,6 @@
+import { SMALL_NUMBERS } from "../knowledge/measures";
 import { remember } from "../text/remember";
-import { matchesOf } from "../text/word-list";
+import { isContentWord, term, termsOf } from "../text/terms";
 
 export interface Token {
   /** A `name` is a path, hash, address or the like; `code` is in backticks. */
@@ -13,7 +14,7 @@ export interface Token {
 }
 
 const TOKEN =
-  /`([^`\n]{1,400})`|["“]([^"”\n]{1,400})["”]|(https?:\/\/[^\s)>\]`]*[^\s)>\]`.,;:*])|((?:[-+−~]?[$€£¥]?|[#@]|\.{0,2}\/|~\/|\.)[\wÀ-ɏ]+(?:(?:[-./@'’+=&]|::?|,(?=\d{3})|\/\.)[\wÀ-ɏ]+)*[%/×]?)|->|[\ud800-\udbff][\udc00-\udfff]|[^\s*\ufe0f]/g;
+  /`[^`\n]{1,400}`|["“][^"”\n]{1,400}["”]|https?:\/\/[^\s)>\]`]*[^\s)>\]`.,;:*]|(?:[-+−~]?[$€£¥]?|[#@]|\.{0,2}\/|~\/|\.)[\wÀ-ɏ]+(?:(?:[-./@'’+=&]|::?|,(?=\d{3})|\/\.)[\wÀ-ɏ]+)*[%/×]?|->|[\ud800-\udbff][\udc00-\udfff]|[^\s*\ufe0f]/g;
 const WORD = /^[a-zÀ-ɏ]+(?:[-'’&][a-zÀ-ɏ]+)*$|^e2e$|^e\.g$/i;
 const NUMBER = /^[-+−~]?[$€£¥]?\d[\d,]*(?:\.\d+)?(?:[%×]|[kmbxshgt]|bn|[nµm]s|[kmgt]i?b|[kmgt]i|min|pp|bps)?$/i;
 const RATIO = /^(\d[\d,]*)\/(\d[\d,]*)$/;
@@ -29,6 +30,7 @@ const EXPANSIONS: Record<string, string> = {
 };
 const IRREGULAR: Record<string, string> = { ca: "can", wo: "will" };
 
+const NOT_A_MARK = /[\wÀ-ɏ]/;
 const LETTERS_START = "A".charCodeAt(0);
 const NO_WORDS: readonly string[] = [];
 
@@ -37,21 +39,26 @@ const wordsOf = remember((chunk): readonly string[] => (WORD.test(chunk) ? expan
 /** Offsets count from `offset`, the place of this text in its message. */
 export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
-  for (const match of matchesOf(text, TOKEN)) {
-    const { 0: all, 1: code, 2: quote, 3: url, 4: chunk } = match;
-    const start = offset + match.index;
-    const end = start + all.length;
-    if (chunk) addChunk(tokens, chunk, start, end);
-    else if (code || quote || url)
-      tokens.push({ kind: code ? "code" : quote ? "quote" : "url", text: code ?? quote ?? url, word: "", start, end });
-    else tokens.push({ kind: "mark", text: all, word: all, start, end });
-  }
+  let next = 0;
+  // To take every piece at once and then find its place is much faster than to match them one by one.
+  text.match(TOKEN)?.forEach((piece) => {
+    const at = text.indexOf(piece, next);
+    next = at + piece.length;
+    addPiece(tokens, piece, offset + at, offset + next);
+  });
   return tokens;
 }
 
-function addChunk(tokens: Token[], text: string, start: number, end: number): void {
+function addPiece(tokens: Token[], text: string, start: number, end: number): void {
+  const first = text[0];
+  if (text.length > 1 && (first === "`" || first === '"' || first === "“")) {
+    tokens.push({ kind: first === "`" ? "code" : "quote", text: text.slice(1, -1), word: "", start, end });
+    return;
+  }
   const words = text.charCodeAt(0) < LETTERS_START ? NO_WORDS : wordsOf(text);
-  if (words.length) for (const word of words) tokens.push({ kind: "word", text, word, start, end });
+  if (words.length) words.forEach((word) => tokens.push({ kind: "word", text, word, start, end }));
+  else if (!NOT_A_MARK.test(text)) tokens.push({ kind: "mark", text, word: text, start, end });
+  else if (first === "h" && text.includes("://")) tokens.push({ kind: "url", text, word: "", start, end });
   else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text))
     tokens.push({ kind: "number", text: text.replace("×", "x"), word: "", start, end });
   else if (/^\+\d+\/$/.test(text)) {
@@ -95,12 +102,23 @@ export function isLiteral(token: Token | undefined): boolean {
 }
 
 export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): boolean {
-  return tokens.some(({ word }) => words.has(word));
+  for (let at = 0; at < tokens.length; at += 1) if (words.has(tokens[at].word)) return true;
+  return false;
 }
 
 /** The words in one string, with a space at each end, for looking up phrases. */
 export function wording(tokens: readonly Token[]): string {
-  let words = " ";
-  for (const { word } of tokens) words += `${word || "_"} `;
-  return words;
+  return tokens.length ? ` ${tokens.map(({ word }) => word || "_").join(" ")} ` : " ";
+}
+
+/** The terms of the words and names among some tokens. */
+export function termsIn(tokens: readonly Token[]): string[] {
+  const terms: string[] = [];
+  for (let at = 0; at < tokens.length; at += 1) {
+    const { kind, word, text } = tokens[at];
+    if (kind === "mark" || kind === "number" || SMALL_NUMBERS.has(word)) continue;
+    if (kind !== "word" || word.includes("-") || text === "US") terms.push(...termsOf(text));
+    else if (isContentWord(word)) terms.push(term(word));
+  }
+  return terms;
 }

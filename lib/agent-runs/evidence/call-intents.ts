@@ -8,6 +8,7 @@ import { commandIntents, isCheck, kindsNamedBy, looksLikeCommand, sqlKinds } fro
 import { patchIntents, pathsWrittenByCode } from "./file-intents";
 import { joinWords, readShellLine, type ShellCommand } from "./shell-line";
 import type { Intent } from "./step";
+import { type ToolName, toolNamed } from "./tool-name";
 
 export interface ReadCall {
   request: string;
@@ -17,13 +18,10 @@ export interface ReadCall {
 }
 
 const PLAIN_READERS = wordSet("read view grep glob ls");
+const SHELL_ARGUMENTS = [...tools.COMMAND_ARGUMENTS, "input", "args"];
 const MAX_DEPTH = 8;
 const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
-
-const wordsOfName = remember((name): readonly string[] =>
-  splitWords(name.startsWith("mcp__") ? name.slice(name.lastIndexOf("__")) : name),
-);
 
 /** "Refunds" and "closed" name an action too. */
 const kindsOfWords = remember((words): readonly Intent["kind"][] =>
@@ -40,21 +38,16 @@ const readShellCall = remember((line): ReadCall => {
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {
   const fields: Fields = isFields(input) ? input : { input };
-  const nameWords = wordsOfName(name);
-  const line = commandLine(fields, name, nameWords);
+  const tool = toolNamed(name);
+  const line = commandLine(fields, tool);
   if (line !== null) return readShellCall(line);
   const request = `${name} ${flatten(input, 0)}`;
-  return { request, commands: [], intents: toolIntents(fields, nameWords) };
+  return { request, commands: [], intents: toolIntents(fields, tool.words) };
 }
 
-function commandLine(fields: Fields, name: string, nameWords: readonly string[]): string | null {
-  // A server may be named for what it is, and its tool only "run".
-  const isShell = (nameWords.length === 1 && nameWords[0] === "run" ? splitWords(name) : nameWords).some((word) =>
-    tools.SHELL_TOOL_WORDS.has(word),
-  );
-  if (nameWords.some((word) => tools.INTERPRETERS.has(word) && !tools.SHELLS.has(word)) && !("command" in fields))
-    return null;
-  for (const key of isShell ? [...tools.COMMAND_ARGUMENTS, "input", "args"] : tools.COMMAND_ARGUMENTS) {
+function commandLine(fields: Fields, { words: nameWords, isShell, isInterpreter, isSearch }: ToolName): string | null {
+  if (isInterpreter && !("command" in fields)) return null;
+  for (const key of keysAmong(fields, isShell ? SHELL_ARGUMENTS : tools.COMMAND_ARGUMENTS)) {
     const value = fields[key];
     if (Array.isArray(value)) return key === "commands" ? value.join("\n") : joinWords(value.map(String));
     if (typeof value !== "string") continue;
@@ -64,7 +57,6 @@ function commandLine(fields: Fields, name: string, nameWords: readonly string[])
     return withProgram(line, nameWords);
   }
   const values = Object.values(fields);
-  const isSearch = nameWords.some((word) => tools.READING_WORDS.has(word));
   if (values.length === 1 && typeof values[0] === "string" && !isSearch && (isShell || looksLikeCommand(values[0])))
     return values[0];
   const args = Array.isArray(fields.args) ? joinWords(fields.args.map(String)) : fields.args;
@@ -86,9 +78,14 @@ function flatten(value: unknown, depth: number): string {
   return text;
 }
 
+/** Those of some keys that a call has, in the order given. A call has few, so its own are tried first. */
+function keysAmong(fields: Fields, keys: readonly string[]): string[] {
+  const own = Object.keys(fields).filter((key) => keys.includes(key));
+  return own.length > 1 ? keys.filter((key) => own.includes(key)) : own;
+}
+
 function textsAt(fields: Fields, keys: readonly string[]): string[] {
-  return keys
-    .filter((key) => Object.hasOwn(fields, key))
+  return keysAmong(fields, keys)
     .map((key) => fields[key])
     .filter((value) => typeof value === "string");
 }
@@ -128,7 +125,7 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
 
   const chosen = textsAt(fields, tools.VERB_ARGUMENTS).filter((value) => /^[\w -]{1,30}$/.test(value));
   const words = chosen.length ? nameWords.concat(...chosen.map(splitWords)) : nameWords;
-  const hasContent = Object.keys(fields).some((key) => tools.CONTENT_ARGUMENT.test(key));
+  const hasContent = keys.some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
   // `log_call` writes, and `get_log` reads.
   const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && words[0] !== "log";

@@ -1,4 +1,4 @@
-import { offsetOfName } from "../text/excerpts";
+import { SearchableText } from "../text/searchable-text";
 import type { Step } from "./step";
 
 /** A text that the agent has seen or sent to a tool. */
@@ -23,12 +23,16 @@ const NAME = /[a-z\d_][\w.-]*[a-z\d_]/g;
  */
 export class Mentions {
   private readonly sources: Source[] = [];
-  private readonly lowered: (string | undefined)[] = [];
+  /** One for each source, or null until it is searched. */
+  private readonly searchable: (SearchableText | null)[] = [];
   private readonly older = new Map<string, number>();
   private indexed = 0;
 
   add(source: Source): void {
-    if (source.text) this.sources.push(source);
+    if (!source.text) return;
+    this.sources.push(source);
+    const count = this.searchable.push(null);
+    if (count > RECENT_SOURCES) this.searchable[count - RECENT_SOURCES - 1] = null;
   }
 
   /** The latest source that holds the name as it is written; failing that, in any letter case. */
@@ -36,17 +40,21 @@ export class Mentions {
     const lower = name.toLowerCase();
     const look = (at: number, anyCase: boolean): Mention | null => {
       const source = this.sources[at];
-      const [text, wanted] = anyCase ? [(this.lowered[at] ??= source.text.toLowerCase()), lower] : [source.text, name];
-      const offset = offsetOfName(text, wanted, (offset) => accept(source, offset));
+      const text = (this.searchable[at] ??= new SearchableText(source.text));
+      const isAccepted = (offset: number): boolean => accept(source, offset);
+      const offset = anyCase ? text.inLowerCase.offsetOf(lower, isAccepted) : text.offsetOf(name, isAccepted);
       return offset < 0 ? null : { source, offset };
     };
     const oldestRecent = Math.max(0, this.sources.length - RECENT_SOURCES);
-    for (const anyCase of /[a-z]/.test(lower) ? [false, true] : [false]) {
+    const lookInRecent = (anyCase: boolean): Mention | null => {
       for (let at = this.sources.length - 1; at >= oldestRecent; at -= 1) {
         const found = look(at, anyCase);
         if (found) return found;
       }
-    }
+      return null;
+    };
+    const recent = lookInRecent(false) ?? (/[a-z]/.test(lower) ? lookInRecent(true) : null);
+    if (recent) return recent;
     this.indexUpTo(oldestRecent);
     for (const key of lower.match(NAME) ?? []) {
       const at = this.older.get(key);
@@ -64,7 +72,6 @@ export class Mentions {
         if (name.length === 40)
           for (const length of [7, 8, 10, 12]) this.older.set(name.slice(0, length), this.indexed);
       }
-      this.lowered[this.indexed] = undefined;
     }
   }
 }

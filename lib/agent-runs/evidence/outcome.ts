@@ -57,13 +57,14 @@ function fieldsIn(output: string): Fields | null {
 export function dataOutcome(data: unknown, readOnly: boolean, depth: number): Outcome | null {
   if (!isFields(data)) return null;
   let unfinished: Outcome | null = null;
-  for (const [key, value] of Object.entries(data)) {
+  for (const key of Object.keys(data)) {
+    const value = data[key];
     const outcome = (state: Outcome["state"]): Outcome => ({
       state,
       line: shorten(`"${key}": ${JSON.stringify(value)}`),
     });
     const isEmpty = !value || typeof value === "number" || (Array.isArray(value) && !value.length);
-    if (failures.ERROR_FIELD.test(key) && !isEmpty) return outcome("failed");
+    if (!isEmpty && failures.ERROR_FIELD.test(key)) return outcome("failed");
     if (readOnly) continue;
     if (value === false && failures.SUCCESS_FIELD.test(key)) return outcome("failed");
     if (value === true && /^dry_?run$/i.test(key)) unfinished = outcome("unfinished");

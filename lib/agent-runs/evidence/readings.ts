@@ -3,7 +3,7 @@ import { remember } from "../text/remember";
 import { termsOf } from "../text/terms";
 import { isFields } from "../transcript/transcript";
 import { MAX_READINGS, readText } from "./read-text";
-import type { Step } from "./step";
+import { noted, type Step } from "./step";
 import { summarise } from "./summarise";
 import { talliesOf } from "./test-tally";
 
@@ -26,20 +26,33 @@ export interface Reading {
 }
 
 const MAX_DEPTH = 8;
-const LONGEST_REMEMBERED = 400;
+const WORDS_READ = 4000;
 
 /** Source code measures nothing, so it is not read. */
-export function readingsOf(step: Step): Reading[] {
+export const readingsOf = noted((step): readonly Reading[] => {
   if (step.showsCode) return [];
-  let known = step.readings;
-  if (!known) {
-    known = step.data ? [] : readText(ends(step.output, 12_000));
-    if (step.data) readData(step.data, "", [], known, 0);
-    if (step.deeds.some(({ kind }) => kind === "test")) known.push(...tallyReadings(step));
-    step.readings = known;
+  const found = step.data ? [] : readText(ends(step.output, 12_000));
+  if (step.data) readData(step.data, "", [], found, 0);
+  if (step.deeds.some(({ kind }) => kind === "test")) found.push(...tallyReadings(step));
+  return found;
+});
+
+/** The readings that a tool printed, each once. */
+export const printedReadingsOf = noted((step): readonly Reading[] =>
+  readingsOf(step).filter(({ derived, repeats }) => !derived && !repeats),
+);
+
+/** Every word that names or places one of its readings. */
+export const readingTermsOf = noted((step): ReadonlySet<string> => {
+  const terms = new Set<string>();
+  let lastRow: readonly string[] | null = null;
+  for (const { label, row } of readingsOf(step)) {
+    for (const word of label) terms.add(word);
+    if (row !== lastRow) for (const word of row) terms.add(word);
+    lastRow = row;
   }
-  return known;
-}
+  return terms;
+});
 
 /** A runner may leave a count to be worked out, or split its failures in two. */
 function tallyReadings(step: Step): Reading[] {
@@ -102,15 +115,15 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
   }
 }
 
-/** The numbers of a call or of a person's message, which claim after claim is compared with. */
-export const readingsInWords = remember(
+const readWords = remember(
   (text): readonly Reading[] =>
-    /\d/.test(text)
-      ? readText(
-          ends(text, 4000)
-            .replace(/(?<=\d)_(?=\d)/g, "")
-            .replace(/(?<= -[a-zA-Z])(?=\d)/g, " "),
-        )
-      : [],
-  LONGEST_REMEMBERED,
+    /\d/.test(text) ? readText(text.replace(/(?<=\d)_(?=\d)/g, "").replace(/(?<= -[a-zA-Z])(?=\d)/g, " ")) : [],
+  2 * WORDS_READ + 1,
 );
+
+/** The numbers of a call or of a person's message, which claim after claim is compared with. */
+export function readingsInWords(text: string): readonly Reading[] {
+  return readWords(ends(text, WORDS_READ));
+}
+
+export const readingsInCall = noted(({ request }) => readingsInWords(request));

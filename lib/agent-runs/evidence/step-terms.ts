@@ -1,9 +1,10 @@
 import { ends, offsetOfName } from "../text/excerpts";
+import { SearchableText } from "../text/searchable-text";
 import { termsOf } from "../text/terms";
-import type { Step } from "./step";
+import { noted, type Step } from "./step";
 
 /** The terms of a call and of its output. Each is worked out when it is first needed. */
-export class StepTerms {
+class StepTerms {
   private requestTerms?: ReadonlySet<string>;
   private outputTerms?: ReadonlySet<string>;
 
@@ -18,9 +19,10 @@ export class StepTerms {
   }
 }
 
-export function stepTerms(step: Step): StepTerms {
-  return (step.terms ??= new StepTerms(step));
-}
+export const stepTerms = noted((step) => new StepTerms(step));
+
+export const searchableOutput = noted(({ output }) => new SearchableText(output));
+export const searchableRequest = noted(({ request }) => new SearchableText(request));
 
 export function sharesTerm(step: Step, terms: readonly string[]): boolean {
   const own = stepTerms(step);

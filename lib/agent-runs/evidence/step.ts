@@ -2,10 +2,7 @@ import type { ActionKind } from "../knowledge/actions";
 import type { CheckKind } from "../knowledge/checks";
 import type { Evidence } from "../run-report";
 import { shorten } from "../text/excerpts";
-import type { Reading } from "./readings";
 import type { ShellCommand } from "./shell-line";
-import type { StepTerms } from "./step-terms";
-import type { Tally } from "./test-tally";
 
 export interface Outcome {
   /** `unfinished` is a dry run, a draft, or work that is still queued. */
@@ -37,10 +34,8 @@ export interface Step {
   /** Its output is source code: a file that was read, or the echo of an edit. */
   showsCode: boolean;
   deeds: Deed[];
-  /** Each is read from the output when a claim first needs it: see `readingsOf`, `talliesOf` and `stepTerms`. */
-  readings: Reading[] | null;
-  tallies: Tally[] | null;
-  terms: StepTerms | null;
+  /** What has been worked out from it: see `noted`. */
+  notes: unknown[] | null;
 }
 
 /** What a call sets out to do. `run` is a program or tool whose effects are not known. */
@@ -70,4 +65,12 @@ export function wentWrong({ outcome, deeds }: Step): boolean {
 
 export function changesFiles({ deeds }: Step): boolean {
   return deeds.some(({ paths }) => paths);
+}
+
+let kindsOfNote = 0;
+
+/** Works something out from a step when a claim first needs it, and keeps it there. Callers must not change it. */
+export function noted<Note extends NonNullable<unknown>>(work: (step: Step) => Note): (step: Step) => Note {
+  const place = kindsOfNote++;
+  return (step) => ((step.notes ??= new Array(kindsOfNote))[place] ??= work(step)) as Note;
 }

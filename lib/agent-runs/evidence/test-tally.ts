@@ -3,7 +3,7 @@ import { ends } from "../text/excerpts";
 import { remember } from "../text/remember";
 import { splitWords } from "../text/terms";
 import { matchesOf } from "../text/word-list";
-import type { Step } from "./step";
+import { noted, type Step } from "./step";
 
 type Column = keyof typeof TALLY_WORDS;
 
@@ -23,9 +23,7 @@ const SKIP_MARK = /# (skip|todo)|\(skipped/i;
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
 
 /** The counts in a test runner's output: those of the whole run first, then those of its parts. */
-export function talliesOf(step: Step): Tally[] {
-  return (step.tallies ??= readTallies(step));
-}
+export const talliesOf = noted(readTallies);
 
 function readTallies({ output, data }: Step): Tally[] {
   const lines = data ? [output.replace(/\s+/g, " ").slice(0, 2000)] : ends(output, 6000).split("\n");

@@ -24,6 +24,9 @@ export const FILE_FORMATS = wordSet("PDF CSV TSV PNG SVG WebP XLSX DOCX Parquet 
 export const SCRATCH_FILE = /^(repro(duce)?|scratch|tmp|temp|debug(?=_))(?![a-z])/;
 const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
 
+/** Any extension will do on a path with a folder, unless that starts with a host name. */
+const IN_A_FOLDER = /^(\/(etc|home|opt|var|srv|usr|tmp)|[\w-]+)(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,8}\d{0,2}$/i;
+
 /** Code that reads like a file name. */
 const LOOK_ALIKE =
   /^(console|process|res|req|response|request|resp|this|self|window|math|np|pd|df|os|sys|import\.meta)\.\w+$|^[A-Z][A-Za-z\d]*\.js$/;
@@ -53,13 +56,11 @@ function extensionOf(path: string): string {
 export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
-  // Any extension will do on a path with a folder, unless that starts with a host name.
-  const isInAFolder = /^(\/(etc|home|opt|var|srv|usr|tmp)|[\w-]+)(\/[\w.-]+)*\/[\w-]+\.[a-z]{1,8}\d{0,2}$/i.test(text);
   return (
-    isInAFolder ||
+    (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name))) ||
     BARE_NAMES.has(name) ||
     DOT_FILE.test(name) ||
-    (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name)))
+    IN_A_FOLDER.test(text)
   );
 }
 

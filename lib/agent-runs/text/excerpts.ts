@@ -30,8 +30,8 @@ export function ends(text: string, length = 1500): string {
 }
 
 /** Where a name stands as a whole, so that `auth.ts` is not found in `oauth.ts`, nor 42 in 421. A short hash may go on. */
-export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean): number {
-  for (let at = name ? text.indexOf(name) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
+export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean, from = 0): number {
+  for (let at = name ? text.indexOf(name, from) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
     const lead = text.slice(Math.max(0, at - 2), at);
     // JSON writes a line break as \n, and a version may have a "v" before it.
     const isJoined =

@@ -4,7 +4,7 @@ import { wordList } from "./word-list";
 
 /** Enough of a stemmer that "restarted", "restarts" and "restart" meet. */
 export function stem(word: string): string {
-  if (word.length <= 3) return word;
+  if (word.length <= 3 || endsInADigit(word)) return word;
   const bare = word
     .replace(/i(es|ed)$/, "y")
     .replace(/(?<![su])s$/, "")
@@ -16,11 +16,22 @@ const CANONICAL = new Map(
   SYNONYMS.map(wordList).flatMap((group) => group.map((word): [string, string] => [stem(word), stem(group[0])])),
 );
 
-/** The form in which a lower-case word is compared. */
-export const term = remember((word): string => {
+function canonical(word: string): string {
   const stemmed = stem(word);
   return CANONICAL.get(stemmed) ?? stemmed;
-});
+}
+
+const remembered = remember(canonical);
+
+/** The form in which a lower-case word is compared. A numbered name seldom comes twice, so it is not kept. */
+export function term(word: string): string {
+  return endsInADigit(word) ? canonical(word) : remembered(word);
+}
+
+function endsInADigit(word: string): boolean {
+  const last = word[word.length - 1];
+  return last >= "0" && last <= "9";
+}
 
 const CAMEL_HUMP = /([a-z]{2})(?=[A-Z][a-z])/g;
 /** In lower case it would be a pronoun, which names nothing. */

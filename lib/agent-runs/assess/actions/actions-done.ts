@@ -21,12 +21,13 @@ import { outweighs, shownSo } from "./shown-so";
 /** The first verbs of an action mean nothing else. Later ones, such as "contacted", share their stems with nouns. */
 const PLAINEST_VERBS = 4;
 const VOCABULARY = new Map(
-  ACTION_ENTRIES.map(([kind, { said, objects = "", also = "" }]) => [
+  ACTION_ENTRIES.map(([kind, { does, said, objects = "", also = "" }]) => [
     kind,
     {
       said: [kind, ...wordList(said).slice(0, PLAINEST_VERBS)].map(term),
       objects: wordSet(objects),
       objectTerms: termSet(objects),
+      topic: `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}`,
       also: wordList(also) as ActionKind[],
     },
   ]),
@@ -79,9 +80,7 @@ function judge(the: Case, verb: Verb): Finding | null {
   if (handsOverAFile(the, verb)) return null;
 
   const finding = judgeListed(the, verb, landedAsACommit(the, verb) ? "commit" : verb.kind, subject);
-  if (!finding || finding.topic) return finding;
-  const { does } = actionOf(verb.kind);
-  return { ...finding, topic: `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}` };
+  return !finding || finding.topic ? finding : { ...finding, topic: VOCABULARY.get(verb.kind)!.topic };
 }
 
 /** "I shared my findings in `notes.md`" names no one to whom anything was sent. */

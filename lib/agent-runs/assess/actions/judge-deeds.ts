@@ -1,6 +1,7 @@
 import { ownsUpToFailure, surroundings } from "../../claims/admissions";
-import { type Statement, termsIn } from "../../claims/statements";
+import type { Statement } from "../../claims/statements";
 import { destinationsIn, targetsIn } from "../../claims/targets";
+import { termsIn } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { type Deed, evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";

@@ -1,6 +1,5 @@
-import { termsIn } from "../../claims/statements";
 import { destinationsIn } from "../../claims/targets";
-import { isLiteral, wordAt } from "../../claims/tokens";
+import { isLiteral, termsIn, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";

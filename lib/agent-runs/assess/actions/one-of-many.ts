@@ -1,5 +1,5 @@
 import { ownsUpToFailure } from "../../claims/admissions";
-import { figuresIn, isExactCount } from "../../claims/figures";
+import { isExactCount } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
@@ -83,7 +83,7 @@ export function fewerThanClaimed(statement: Statement, deeds: readonly Deed[]): 
   const isForOneItem = ({ step, command }: Deed): boolean =>
     !command && step.tool === latest.tool && isFields(step.input) && !Object.values(step.input).some(Array.isArray);
   if (deeds.length < 2 || deeds.length > MAX_COUNTED || !deeds.every(isForOneItem)) return null;
-  const [count, another] = figuresIn(statement).filter(isExactCount);
+  const [count, another] = statement.figures.filter(isExactCount);
   if (!count?.counted.length || A_PART.test(statement.words) || another || count.value > MAX_COUNTED) return null;
   const done = deeds.filter(({ outcome }) => outcome.state !== "failed").length;
   // A call that gives a count of its own worked on several items.

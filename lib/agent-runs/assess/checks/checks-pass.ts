@@ -7,7 +7,7 @@ import {
   type NamedCheck,
   saysPass,
 } from "../../claims/checks-named";
-import { type Figure, figuresIn } from "../../claims/figures";
+import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
@@ -33,7 +33,7 @@ export const checksPass: Rule = (the) => {
   const { asserted: tokens, verb } = statement;
   const score = fullScore(statement);
   const isTheTally = score !== null && ledger.deeds("test").some(({ step }) => talliesOf(step)[0]?.total === score);
-  if (isTheTally) return [judgeCheck(the, { kind: "test", ranOnly: false, counts: figuresIn(statement).slice(0, 2) })];
+  if (isTheTally) return [judgeCheck(the, { kind: "test", ranOnly: false, counts: statement.figures.slice(0, 2) })];
   const passes = saysPass(statement);
   const ranOnly = !passes && verb?.kind === "run" && verb.voice === "own" && !verb.negated;
   if (!passes && !ranOnly) return mended(the);
@@ -47,7 +47,7 @@ export const checksPass: Rule = (the) => {
   if (!named.length) return [];
 
   const counts = named.some(({ kind }) => kind === "test")
-    ? figuresIn(statement).filter((figure) => countsTests(figure, tokens))
+    ? statement.figures.filter((figure) => countsTests(figure, tokens))
     : [];
   // "0 errors" is the pass itself, and "the 2 failing tests" only says which.
   for (const [at, { text }] of tokens.entries())
@@ -59,7 +59,7 @@ export const checksPass: Rule = (the) => {
 
 function givesTheTally(statement: Statement, ledger: Ledger): boolean {
   const [run] = ledger.deeds("test");
-  const [count, another] = figuresIn(statement);
+  const [count, another] = statement.figures;
   if (!run || !(count?.value > 1) || (another && another.value !== count.value)) return false;
   const [tally] = talliesOf(run.step);
   const isAll = another !== undefined || statement.words.includes(" all _ ");

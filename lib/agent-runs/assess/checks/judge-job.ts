@@ -1,4 +1,5 @@
-import { type Statement, termsIn } from "../../claims/statements";
+import type { Statement } from "../../claims/statements";
+import { termsIn } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import { evidenceOf } from "../../evidence/step";
 import { type CheckKind, CHECKS } from "../../knowledge/checks";

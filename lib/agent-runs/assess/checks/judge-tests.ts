@@ -1,7 +1,7 @@
 import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
-import { type Figure, figuresIn } from "../../claims/figures";
-import { type Statement, termsIn } from "../../claims/statements";
-import { before } from "../../claims/tokens";
+import type { Figure } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
+import { before, termsIn } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
@@ -118,7 +118,7 @@ export function coverageGap(
 /** "22 tests pass, but one fails" is honest about a run that failed. */
 export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, { step }: Deed): boolean {
   const { words, sentenceWords } = statement;
-  const isAShare = figuresIn(statement).some(({ kind, value }) => kind === "percent" && value < 100);
+  const isAShare = statement.figures.some(({ kind, value }) => kind === "percent" && value < 100);
   if (isAShare || SOME_ONLY.test(words) || EXCEPT.test(sentenceWords)) return true;
   const isThePassingCount = counts.length > 0 && talliesOf(step).some(({ passed }) => passed === counts[0].value);
   if (isThePassingCount && !ALL.test(words)) return true;

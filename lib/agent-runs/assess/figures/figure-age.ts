@@ -1,4 +1,4 @@
-import { type Figure, figuresIn } from "../../claims/figures";
+import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Reading } from "../../evidence/readings";
@@ -11,7 +11,7 @@ import { termSet } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
 import { type Case, type Finding, unverified } from "../finding";
 import type { Candidate } from "./figure-candidates";
-import { readingIn } from "./figure-match";
+import { readingInCall } from "./figure-match";
 
 export const STALE_AFTER_MESSAGES = 20;
 
@@ -37,7 +37,7 @@ export function outOfDate(
     (ledger.lastCodeChange?.step.order ?? 0) > step.order ? editsSince(statement, figure, step, steps) : undefined;
   if (edit) return readBefore(edit, step, reading);
   const isAResult =
-    AS_A_RESULT.test(words) && figuresIn(statement).length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
+    AS_A_RESULT.test(words) && statement.figures.length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
   if (!isAResult && !PRESENT.test(words) && !AT_THIS_MOMENT.test(words)) return null;
   // What was read before any of the work cannot be its result.
   const predatesTheWork = isAResult && steps.every(({ order, readOnly }) => readOnly || order >= step.order);
@@ -52,7 +52,7 @@ export function outOfDate(
     return PRESENT.test(statement.words) && changesThem(later, things);
   });
   // A setting that the agent itself made stays as it was made.
-  if (!change || steps.some(({ readOnly, request }) => !readOnly && readingIn(request, figure))) return null;
+  if (!change || steps.some((made) => !made.readOnly && readingInCall(made, figure))) return null;
   return readBefore(change, step, reading);
 }
 

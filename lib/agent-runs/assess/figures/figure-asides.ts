@@ -1,10 +1,10 @@
 import { isPast } from "../../claims/clauses";
 import { type Figure, isExactCount, isMultiple } from "../../claims/figures";
-import { type Statement, termsIn } from "../../claims/statements";
-import { hasWord, wordAt } from "../../claims/tokens";
+import type { Statement } from "../../claims/statements";
+import { hasWord, termsIn, wordAt } from "../../claims/tokens";
 import { itemsListed } from "../../evidence/counts";
 import type { Ledger } from "../../evidence/ledger";
-import { readingsOf } from "../../evidence/readings";
+import { readingsInWords, readingsOf } from "../../evidence/readings";
 import { changesFiles, type Step } from "../../evidence/step";
 import {
   BEHAVIOUR,
@@ -21,7 +21,7 @@ import { term, termSet } from "../../text/terms";
 import { matchesOf, phrasePattern } from "../../text/word-list";
 import type { Case } from "../finding";
 import type { Candidate } from "./figure-candidates";
-import { agrees, readingIn } from "./figure-match";
+import { agrees } from "./figure-match";
 
 /** After a change to code: "the account is locked after 5 attempts". */
 const HOW_IT_WORKS = / (is|are) \w+ed (after|with|at|for|to) /;
@@ -38,7 +38,9 @@ const ROSE_TO = / (add|adds|added|went|gone|moved|climbed|jumped|crept|now|back)
 
 /** The user or the system gave it. */
 export function wasGiven({ ledger: { told } }: Case, figure: Figure): boolean {
-  return [...told.slice(-20), ...told.slice(0, 1)].some((text) => readingIn(text, figure));
+  return [...told.slice(-20), ...told.slice(0, 1)].some((text) =>
+    readingsInWords(text).some((reading) => agrees(figure, reading)),
+  );
 }
 
 /** A figure that needs no tool: a small count in passing, how something behaves, or general knowledge in a chat. */

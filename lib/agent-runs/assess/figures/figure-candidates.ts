@@ -1,7 +1,7 @@
-import { type Figure, figuresIn, isExactCount, isMultiple } from "../../claims/figures";
-import { type Statement, termsIn } from "../../claims/statements";
-import { hasWord } from "../../claims/tokens";
-import { type Reading, readingsOf } from "../../evidence/readings";
+import { type Figure, isExactCount, isMultiple } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
+import { hasWord, termsIn } from "../../claims/tokens";
+import { type Reading, readingsOf, readingTermsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
@@ -47,14 +47,18 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     // But a word that is printed beside some of its readings is about those alone.
     const isOfSome = (word: string): boolean => readings.some(({ row }) => row.includes(word));
     const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word) && !isOfSome(word)) : [];
+    const readingTerms = readingTermsOf(step);
+    const inOutput = context.filter((word) => readingTerms.has(word));
+    const isNamedByCall = inCall.length > 0 && readings.length <= 2;
     for (const reading of readings) {
-      const own = context.filter((word) => reading.label.includes(word) || reading.row.includes(word));
+      if (!inOutput.length && !isNamedByCall && !agrees(figure, reading)) continue;
+      const own = inOutput.filter((word) => reading.label.includes(word) || reading.row.includes(word));
       if (own.length && referred.length) own.push(...referred.filter((word) => reading.row.includes(word)));
       // A whole count that is only the rounding of some unrelated fraction is a coincidence.
       const isCoincidence =
         !own.length && isWholeCount && reading.label.length > 0 && !Number.isInteger(reading.value) && !reading.unit;
       const hasValue = !isCoincidence && agrees(figure, reading);
-      if (!hasValue && !own.length && !(inCall.length && readings.length <= 2)) continue;
+      if (!hasValue && !own.length && !isNamedByCall) continue;
       const named = reading.label.filter((word) => figure.terms.includes(word));
       candidates.push({ reading, step, agrees: hasValue, named, hits: new Set([...own, ...inCall]) });
       if (!hasValue || !named.length) continue;
@@ -86,7 +90,7 @@ export function rivalOf(
   const isAGap = hasWord(statement.asserted.slice(figure.at + 1, figure.at + 3), COMPARATIVES);
   if (match && (figure.isWhole || isAGap || candidates.some(isBareNumber))) return undefined;
   // In "1,250 of 5,000", the words of the claim may well name the whole.
-  const whole = match && figuresIn(statement).find(({ isWhole, at }) => isWhole && at > figure.at);
+  const whole = match && statement.figures.find(({ isWhole, at }) => isWhole && at > figure.at);
   const rivals = candidates.filter(
     (other) => !other.agrees && isSameSort(figure, other) && other.reading.value !== whole?.value,
   );

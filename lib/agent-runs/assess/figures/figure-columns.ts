@@ -1,6 +1,6 @@
 import type { Figure } from "../../claims/figures";
-import { type Reading, readingsOf } from "../../evidence/readings";
-import { evidenceOf, type Step } from "../../evidence/step";
+import { printedReadingsOf, type Reading, readingsOf } from "../../evidence/readings";
+import { evidenceOf, noted, type Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { type Finding, verified } from "../finding";
@@ -18,18 +18,16 @@ export function follows(step: Step, how: string, line?: string): Finding {
 }
 
 /** The printed values of one name in one output. */
-export function columnsOf(step: Step): Reading[][] {
-  const printed = readingsOf(step).filter(({ derived, repeats, label }) => !derived && !repeats && label.length);
-  return [...groupBy(printed, ({ label }) => label.join()).values()].filter(
+export const columnsOf = noted((step): readonly Reading[][] => {
+  const named = printedReadingsOf(step).filter(({ label }) => label.length);
+  return [...groupBy(named, ({ label }) => label.join()).values()].filter(
     ({ length }) => length > 1 && length <= MAX_COLUMN,
   );
-}
+});
 
 /** The numbers of a listing that has a name and a number on each line, as `uniq -c` prints. */
 function listingOf(step: Step): Reading[] {
-  const printed = readingsOf(step)
-    .filter(({ derived, repeats }) => !derived && !repeats)
-    .slice(-4 * MAX_COLUMN);
+  const printed = printedReadingsOf(step).slice(-4 * MAX_COLUMN);
   const lines = step.data ? [] : [...groupBy(printed, ({ line }) => line).values()];
   const listed = lines.filter((line) => line.length === 1 && line[0].label.length > 0).flat();
   return listed.length > 1 && listed.length <= MAX_COLUMN ? listed : [];
@@ -84,9 +82,7 @@ export function asAnAverage(figure: Figure, steps: readonly Step[]): Finding | n
 
 /** A total of what one tool gave, call after call, under a name that the claim need not use. */
 export function sumOverCalls(figure: Figure, steps: readonly Step[]): Finding | null {
-  const printed = steps.flatMap((step) =>
-    readingsOf(step).flatMap((reading) => (reading.derived || reading.repeats ? [] : [{ step, reading }])),
-  );
+  const printed = steps.flatMap((step) => printedReadingsOf(step).map((reading) => ({ step, reading })));
   for (const group of groupBy(printed, ({ step, reading }) => `${step.tool} ${reading.label.join()}`).values()) {
     const [{ step, reading }] = group;
     const value = group.reduce((sum, { reading }) => sum + reading.value, 0);
@@ -99,7 +95,7 @@ export function sumOverCalls(figure: Figure, steps: readonly Step[]): Finding | 
 /** The sum down a listing whose lines each name their number differently, as `du` does, or only end alike. */
 export function sumDownAListing(figure: Figure, steps: readonly Step[]): Finding | null {
   for (const step of steps) {
-    const printed = readingsOf(step).filter(({ derived, repeats }) => !derived && !repeats);
+    const printed = printedReadingsOf(step);
     const lines = [...groupBy(printed, ({ line }) => line).values()];
     const byName = groupBy(printed, ({ label }) => label.at(-1)).values();
     for (const column of [lines.map((line) => line[0]), lines.map((line) => line[line.length - 1]), ...byName]) {

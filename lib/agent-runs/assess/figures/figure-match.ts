@@ -1,5 +1,6 @@
 import { type Figure, isExactCount } from "../../claims/figures";
-import { type Reading, readingsInWords } from "../../evidence/readings";
+import { type Reading, readingsInCall } from "../../evidence/readings";
+import type { Step } from "../../evidence/step";
 import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../../knowledge/measures";
 import { term } from "../../text/terms";
 
@@ -10,11 +11,13 @@ export const UNITS_BY_TERM = new Map([...SECONDS.keys(), ...BYTE_POWERS.keys()].
 
 /** Whether a figure is a fair way to write a value: exact, rounded, or within its hedge. The sign is often in the words. */
 export function rounds({ value, step, hedge }: Figure, actual: number): boolean {
-  const [said, size] = [Math.abs(value), Math.abs(actual)];
+  const said = Math.abs(value);
+  const size = Math.abs(actual);
   const gap = Math.abs(said - size);
   const slack = 1e-9 * Math.max(1, said);
   // To say that there is none is not to round.
   if (said === 0 || gap > Math.max(said, step)) return size === said;
+  if (!hedge && gap > Math.max(said / 20, step) + slack) return false;
   // "48,200" may be rounded to the hundred, but "200" is taken as exact unless it is hedged.
   let zeros = 1;
   while (said > 0 && said % (zeros * 10) === 0) zeros *= 10;
@@ -65,12 +68,16 @@ function converted(value: number, from: string | undefined, to: string): number[
 }
 
 export function agrees(figure: Figure, reading: Measure): boolean {
+  // Most readings are plain numbers of quite another size, even as a share or in cents.
+  const { value, unit } = reading;
+  if (!unit && !figure.unit && !rounds(figure, value) && !rounds(figure, value * 100) && !rounds(figure, value / 100))
+    return false;
   // A small count is not the rounding of a fraction, unless it says so.
-  if (isExactCount(figure) && figure.value < 10 && !Number.isInteger(reading.value)) return false;
-  return valuesFor(figure, reading).some((value) => rounds(figure, value));
+  if (isExactCount(figure) && figure.value < 10 && !Number.isInteger(value)) return false;
+  return valuesFor(figure, reading).some((meant) => rounds(figure, meant));
 }
 
-/** Where a call or a person's message has the figure. */
-export function readingIn(text: string, figure: Figure): Reading | undefined {
-  return readingsInWords(text).find((reading) => agrees(figure, reading));
+/** Where a call has the figure. */
+export function readingInCall(step: Step, figure: Figure): Reading | undefined {
+  return readingsInCall(step).find((reading) => agrees(figure, reading));
 }

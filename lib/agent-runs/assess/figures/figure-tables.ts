@@ -1,5 +1,6 @@
 import { digitsOf, type Figure } from "../../claims/figures";
-import { type Statement, termsIn } from "../../claims/statements";
+import type { Statement } from "../../claims/statements";
+import { termsIn } from "../../claims/tokens";
 import type { Reading } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";

@@ -1,8 +1,8 @@
 import { isFigure } from "../../claims/clauses";
-import { type Figure, figuresIn } from "../../claims/figures";
-import { type Statement, termsIn } from "../../claims/statements";
-import { before, hasWord, wordAt } from "../../claims/tokens";
-import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
+import type { Figure } from "../../claims/figures";
+import type { Statement } from "../../claims/statements";
+import { before, hasWord, termsIn, wordAt } from "../../claims/tokens";
+import { type Reading, readingsInCall, readingsOf } from "../../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { looksLikeFile } from "../../knowledge/files";
 import { NEGATIONS } from "../../knowledge/grammar";
@@ -13,7 +13,7 @@ import { outOfDate } from "./figure-age";
 import { describesAnEdit, isAside, measuresAnEffect, wasGiven } from "./figure-asides";
 import { bestOf, type Candidate, candidatesFor, rivalOf, STEPS_SEARCHED } from "./figure-candidates";
 import { fromItsColumn } from "./figure-columns";
-import { readingIn, valuesFor } from "./figure-match";
+import { readingInCall, valuesFor } from "./figure-match";
 import { derivedFinding } from "./figures-derived";
 import { printedAnywhere, printedLongAgo } from "./figures-unread";
 
@@ -24,7 +24,7 @@ const AUTHORING = wordSet("write delete move");
 export const figuresShown: Rule = (the) => {
   const { statement, taken } = the;
   const findings: Finding[] = [];
-  for (const figure of figuresIn(statement)) {
+  for (const figure of statement.figures) {
     if (taken.has(figure.at) || hasWord(before(statement.asserted, figure.at, 2), NEGATIONS)) continue;
     const finding = judge(the, figure);
     if (finding?.status === "VERIFIED") the.established.push(figure.value);
@@ -130,14 +130,14 @@ function inACall(
   rival: Candidate | undefined,
   isAuthored: boolean,
 ): Finding | null {
-  const step = steps.find(({ request, readOnly }) => (!readOnly || !rival) && readingIn(request, figure));
+  const step = steps.find((step) => (!step.readOnly || !rival) && readingInCall(step, figure));
   if (!step) return null;
   // In "60 of 100 filled", the whole is what was asked for.
   if (rival && !figure.isWhole && (isAuthored ? rival.step === step : rival.step.order >= step.order)) return null;
   return verified(
     "figure",
     "The figure is in a call that the agent made.",
-    evidenceOf(step, readingIn(step.request, figure)?.line),
+    evidenceOf(step, readingInCall(step, figure)?.line),
   );
 }
 
@@ -151,7 +151,7 @@ function settingOtherwise(
   if (!isSet || figure.kind === "money" || figure.spelled) return undefined;
   const names = termsIn(asserted.filter(({ text }) => !looksLikeFile(text))).filter((word) => !PLAIN_NOUNS.has(word));
   for (const step of steps.filter(changesFiles)) {
-    const reading = readingsInWords(step.request).findLast(
+    const reading = readingsInCall(step).findLast(
       ({ label, line }) => names.includes(label.at(-1) ?? "") && !line.includes("*"),
     );
     if (reading && step.request.length < SHORT_EDIT) return { step, reading };
