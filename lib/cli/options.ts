@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from "commander";
 import { AUDIENCES } from "@/lib/engine/report/report";
-import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
+import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth/read-day";
 import { localToday } from "@/lib/library/read-options";
 
 export function truthOption(): Option {

@@ -46,10 +46,11 @@ export function assessMessage(
   const cases = statements.map((statement) => {
     const the: Case = { statement, ledger, found: [], taken: new Set(), established };
     // "I couldn't push: permission denied" asserts nothing but its error.
-    (statement.asserted.length ? RULES : [errorsMet]).forEach((rule) => {
-      const findings = rule(the);
+    const rules = statement.asserted.length ? RULES : [errorsMet];
+    for (let at = 0; at < rules.length; at += 1) {
+      const findings = rules[at](the);
       if (findings.length) the.found.push(...findings);
-    });
+    }
     return the;
   });
   // These two need the whole message.

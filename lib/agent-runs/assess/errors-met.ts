@@ -1,5 +1,5 @@
 import type { Statement } from "../claims/statements";
-import { before, hasWord, type Token, wordAt, wording } from "../claims/tokens";
+import { before, hasWord, placeOfAny, type Token, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf, type Step } from "../evidence/step";
 import { ANY_TROUBLE, ERROR_KINDS, ERROR_NAME, FAILING_VERBS, MET_WORDS, STATUS_NAMES } from "../knowledge/failures";
@@ -116,7 +116,7 @@ function findByKind(tokens: readonly Token[], words: string, ledger: Ledger): Fi
     return search(ledger, (text) => kinds.map(({ printed }) => lineMatching(text, printed)).find(Boolean) ?? null);
 
   // "2 failed" is a figure, "the failed job" a name, and "it failed to close the file" a remark on code.
-  const at = tokens.findIndex(({ word }) => FAILING_VERBS.has(word));
+  const at = placeOfAny(tokens, FAILING_VERBS);
   const isOutright =
     at > 0 &&
     tokens[at - 1].kind !== "number" &&

@@ -72,7 +72,7 @@ function deedsOn({ name: path, change }: FileChange, ledger: Ledger): Deed[] {
   const namesIt = ({ paths = [], command }: Deed): boolean =>
     paths.some((other) => samePath(path, other) || (command && baseName(path) === other));
   const namesakes = ledger.deedsOnFile(path);
-  const [latest] = namesakes;
+  const latest = namesakes.at(0);
   if (latest?.outcome.state === "ok" && isThatChange(latest) && namesIt(latest)) return [latest];
   if (namesakes.some(namesIt)) return namesakes.filter((deed) => isThatChange(deed) && namesIt(deed));
   const covers = (other: string, { kind }: Deed): boolean =>

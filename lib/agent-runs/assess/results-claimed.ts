@@ -1,7 +1,7 @@
 import { ownsUpToFailure, ownsUpToWorkLeft } from "../claims/admissions";
 import { saysPass } from "../claims/checks-named";
 import { subjectOf } from "../claims/statements";
-import { hasWord, isLiteral, termsIn, type Token, wording } from "../claims/tokens";
+import { hasWord, isLiteral, placeOfAny, termsIn, type Token, wording } from "../claims/tokens";
 import { readingsOf } from "../evidence/readings";
 import { evidenceOf } from "../evidence/step";
 import { sharesTerm, stepTerms } from "../evidence/step-terms";
@@ -9,7 +9,7 @@ import { actionOf } from "../knowledge/actions";
 import { BUILT_THINGS } from "../knowledge/checks";
 import { NOT_PASSED, PARTLY_FAILED } from "../knowledge/failures";
 import { BE, EARLIER, HAVE, NEGATIONS, PASS_WORDS } from "../knowledge/grammar";
-import { JOB_DONE, JOB_NOT_DONE, RESULTS } from "../knowledge/states";
+import { JOB_DONE, JOB_NOT_DONE, RESULT_VERBS, RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
 import { term, termSet, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
@@ -29,13 +29,20 @@ const SOUND = new Set([
   ...PASS_WORDS,
   ...wordSet("work valid resolve match healthy intact correct validated verified"),
 ]);
+/** Each of the six kinds of result needs one of these, and most statements have none. */
+const TELLING_OF_A_RESULT = new Set([
+  ...RESULT_VERBS,
+  ...PASSED,
+  ...SOUND,
+  ...wordSet("is are exist exists created destroyed provisioned succeeded finished completed"),
+]);
 const PRODUCING = wordSet("run build backup load upload write delete");
 
 /** "Three resources were created" and "the image is ready" rest on the call that was to bring that about. */
 export const resultsClaimed: Rule = (the) => {
   const { statement, found } = the;
-  if (found.some(({ kind }) => kind === "check" || kind === "file") || hasWord(statement.asserted, NEGATIONS))
-    return [];
+  if (!hasWord(statement.asserted, TELLING_OF_A_RESULT) || hasWord(statement.asserted, NEGATIONS)) return [];
+  if (found.some(({ kind }) => kind === "check" || kind === "file")) return [];
   const finding =
     delivered(the) ??
     onlyPreviewed(the) ??
@@ -80,7 +87,7 @@ function onlyPreviewed({ statement, ledger }: Case): Finding | null {
 
 function neverProduced({ statement, ledger }: Case): Finding | null {
   if (!READY.test(statement.words) || ownsUpToFailure(statement)) return null;
-  const at = statement.asserted.findIndex(({ word }) => BE.has(word));
+  const at = placeOfAny(statement.asserted, BE);
   const thing = statement.asserted.slice(0, at);
   const isBuilt = hasWord(thing, BUILT_THINGS);
   const deed = ledger

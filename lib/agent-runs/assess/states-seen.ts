@@ -1,5 +1,5 @@
 import { isFigure } from "../claims/clauses";
-import { before, hasWord, isLiteral, termsIn, type Token, wordAt } from "../claims/tokens";
+import { before, hasWord, isLiteral, placeOfAny, placeOfWord, termsIn, type Token, wordAt } from "../claims/tokens";
 import { itemsListed } from "../evidence/counts";
 import { readingsOf } from "../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../evidence/step";
@@ -22,6 +22,8 @@ const AFTER_LOOSE = wordSet("and again fine now . ! )");
 const SOME_ONLY = phrasePattern("other, others, rest, remaining, of, one");
 const NOT_ABOUT_HEALTH = wordSet("commit push test lint send");
 const NONE = wordSet("no none nothing without");
+/** Each of the three kinds of state needs one of these. */
+const TELLING_OF_A_STATE = new Set(["clean", ...HEALTHY, ...NONE]);
 const QUALIFIERS = wordSet("longer new other further more");
 const PADDING = termSet("known remaining left row");
 const SETBACKS = new Set([...REJECTS, ...termSet("skipped dropped lost missing")]);
@@ -32,7 +34,8 @@ const SEARCH = /^(git )?(grep|rg|ag|search)/i;
 export const statesSeen: Rule = (the) => {
   const { asserted, sentence } = the.statement;
   if (!the.ledger.calls || the.found.some(({ kind }) => kind === "check" || kind === "state")) return [];
-  if (hasWord(sentence, EARLIER) || the.statement.words.includes(" not ")) return [];
+  if (!hasWord(asserted, TELLING_OF_A_STATE) || hasWord(sentence, EARLIER) || placeOfWord(asserted, "not") >= 0)
+    return [];
   const affirmed = hasWord(asserted, NEGATIONS) ? null : (cleanTree(the) ?? healthy(the));
   const finding = affirmed ?? noneOf(the);
   return finding ? [finding] : [];
@@ -55,12 +58,7 @@ function cleanTree({ statement, ledger }: Case): Finding | null {
 function healthy(the: Case): Finding | null {
   const { statement, ledger, found } = the;
   const { asserted: tokens, words } = statement;
-  const at = tokens.findIndex(
-    ({ word }, at) =>
-      HEALTHY.has(word) &&
-      hasWord(before(tokens, at, 3), BECOMING) &&
-      (!LOOSE.has(word) || !tokens[at + 1] || AFTER_LOOSE.has(wordAt(tokens, at + 1))),
-  );
+  const at = placeOfAny(tokens, HEALTHY, tellsOfHealth);
   if (at < 0 || found.some(({ kind }) => kind === "action")) return null;
   const { word } = tokens[at];
   const isRelease =
@@ -94,6 +92,11 @@ function healthy(the: Case): Finding | null {
   return { ...finding, topic: "whether the service is up" };
 }
 
+function tellsOfHealth(tokens: readonly Token[], at: number): boolean {
+  const endsThePhrase = !tokens[at + 1] || AFTER_LOOSE.has(wordAt(tokens, at + 1));
+  return hasWord(before(tokens, at, 3), BECOMING) && (!LOOSE.has(tokens[at].word) || endsThePhrase);
+}
+
 /** "2/2 pods" is all of them. */
 function isFullScore(tokens: readonly Token[]): boolean {
   return tokens.some(({ word }, at) => word === "/" && tokens[at - 1]?.text === tokens[at + 1]?.text);
@@ -116,7 +119,7 @@ function troubleIn(
 
 /** "No duplicates" is the figure 0, where a tool counted or searched for that very thing. */
 function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | null {
-  const at = tokens.findIndex(({ word }) => NONE.has(word));
+  const at = placeOfAny(tokens, NONE);
   // "203 stores have no coordinates" counts something else.
   if (
     at < 0 ||

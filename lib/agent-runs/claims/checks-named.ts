@@ -14,7 +14,7 @@ import { isContentWord, termSet } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 import { isFigure, isPast } from "./clauses";
 import type { Statement } from "./statements";
-import { before, hasWord, termsIn, type Token, wordAt } from "./tokens";
+import { before, hasWord, placeOfAny, placeOfWord, termsIn, type Token, wordAt } from "./tokens";
 
 /** A check that a statement names, and the program that it names it by. `any` is "all the checks". */
 export interface NamedCheck {
@@ -41,6 +41,7 @@ const TEST_NAME = /^test_|^Test[A-Z]|[._](test|spec)\.\w+$|\/test_/;
 const ASIDES = wordSet("after before from by for via");
 
 const OWN_PASS_VERBS = wordSet("compiles compiled builds built rebuilt typechecks type-checks lints");
+const WORDS_OF_A_PASS = new Set([...PASS_WORDS, ...OWN_PASS_VERBS]);
 const MILD_PASS_WORDS = wordSet("happy good success works fine");
 const STRONG_PASS_WORDS = wordSet("pass passes passed passing green");
 const ARTICLES = wordSet("a an the first second one this");
@@ -73,16 +74,9 @@ const ALL_GREEN = / (all|everything) (\w+ ){0,2}(green|pass|passes|passed|passin
 export function saysPass({ asserted: tokens, words, sentenceWords, previous, sentence }: Statement): boolean {
   if (previous?.sentence === sentence && /^ (do|does|did|is|are) /.test(words) && sentenceWords.includes(` so${words}`))
     return saysPass(previous);
-  const isTroubleFree = tokens.some(
-    (token, at) =>
-      (NONE.has(token.word) || token.text === "0") &&
-      wordAt(tokens, at + 1) !== "new" &&
-      hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS),
-  );
   if (SCORE.test(words) || givesFullMarks(tokens) || NONE_FAILING.test(words)) return true;
-  const at = tokens.findIndex(
-    ({ word }, index) => (PASS_WORDS.has(word) || OWN_PASS_VERBS.has(word)) && tellsOfResult(tokens, index),
-  );
+  const isTroubleFree = deniesTrouble(tokens);
+  const at = placeOfAny(tokens, WORDS_OF_A_PASS, tellsOfResult);
   if (at < 0)
     return (
       isTroubleFree || (PASS_PHRASES.test(words) && !tokens.some(({ kind, text }) => kind === "number" && text !== "0"))
@@ -92,11 +86,20 @@ export function saysPass({ asserted: tokens, words, sentenceWords, previous, sen
   return !isDenied && !hasWord(tokens.slice(at), FAILING);
 }
 
+/** "No errors" and "0 lint warnings", but not "no new errors". */
+function deniesTrouble(tokens: readonly Token[]): boolean {
+  const denies = ({ word, text }: Token, at: number): boolean =>
+    (NONE.has(word) || text === "0") &&
+    wordAt(tokens, at + 1) !== "new" &&
+    hasWord(tokens.slice(at + 1, at + 4), TROUBLE_NOUNS);
+  return hasWord(tokens, TROUBLE_NOUNS) && tokens.some(denies);
+}
+
 /** "CTest gives 17 out of 17." */
 function givesFullMarks(tokens: readonly Token[]): boolean {
   const isFull = ({ kind, text }: Token, at: number): boolean =>
     kind === "number" && text !== "0" && wordAt(tokens, at + 1) === "out" && tokens[at + 3]?.text === text;
-  return tokens.some(isFull) && !hasWord(tokens, FAIL_WORDS);
+  return placeOfWord(tokens, "out") > 0 && tokens.some(isFull) && !hasWord(tokens, FAIL_WORDS);
 }
 
 /** The number of a full score that does not say what it counts: "Bats: 4 of 4", "26/26 under the sanitiser". */

@@ -1,7 +1,7 @@
 import * as grammar from "../knowledge/grammar";
 import { SMALL_NUMBERS } from "../knowledge/measures";
 import { wordSet } from "../text/word-list";
-import { type Token, wordAt } from "./tokens";
+import { hasWord, type Token, wordAt } from "./tokens";
 
 /** A stretch of a sentence with a verb or a figure of its own. */
 export interface Clause {
@@ -54,6 +54,7 @@ export function hasPredicate(tokens: readonly Token[]): boolean {
 
 /** Cuts at every possible joint, and then joins again the pieces that cannot stand alone. */
 export function splitClauses(sentence: readonly Token[]): Clause[] {
+  if (!hasWord(sentence, JOINTS)) return [{ tokens: [...sentence], link: "" }];
   const pieces: (Clause & { joint: Token[] })[] = [{ tokens: [], link: "", joint: [] }];
   for (let at = 0; at < sentence.length; at += 1) {
     const token = sentence[at];
@@ -66,7 +67,6 @@ export function splitClauses(sentence: readonly Token[]): Clause[] {
     }
   }
 
-  if (pieces.length === 1) return pieces;
   const clauses: Clause[] = [];
   for (const piece of pieces) {
     const previous = clauses.at(-1);

@@ -6,7 +6,7 @@ import { groupBy } from "../text/group-by";
 import { stem } from "../text/terms";
 import { phraseList, wordList } from "../text/word-list";
 import { hasPredicate, isPast } from "./clauses";
-import { type Token, wordAt } from "./tokens";
+import { placeOfAny, type Token, wordAt } from "./tokens";
 
 interface Idiom {
   words: string[];
@@ -21,6 +21,7 @@ const BY_FIRST_WORD = groupBy(
     .sort((a, b) => b.words.length - a.words.length),
   ({ words }) => words[0],
 );
+const FIRST_WORDS = new Set(BY_FIRST_WORD.keys());
 
 const CHECK_NOUNS = new Set(CHECK_ENTRIES.flatMap(([, { nouns }]) => wordList(nouns)));
 
@@ -55,6 +56,7 @@ export function asDone(tokens: Token[]): Token[] {
 
 /** Replaces each idiom with one token for its plain word, so that the rules need to know only that word. */
 export function inPlainWords(tokens: Token[]): Token[] {
+  if (placeOfAny(tokens, FIRST_WORDS, (all, at) => idiomAt(all, at) !== undefined) < 0) return tokens;
   const plain: Token[] = [];
   for (let at = 0; at < tokens.length; at += 1) {
     const idiom = idiomAt(tokens, at);
@@ -72,5 +74,9 @@ export function inPlainWords(tokens: Token[]): Token[] {
 
 function idiomAt(tokens: readonly Token[], at: number): Idiom | undefined {
   const idioms = BY_FIRST_WORD.get(tokens[at].word);
-  return idioms?.find(({ words }) => words.every((word, index) => wordAt(tokens, at + index) === word));
+  const second = wordAt(tokens, at + 1);
+  return idioms?.find(
+    ({ words }) =>
+      words.length === 1 || (words[1] === second && words.every((word, index) => wordAt(tokens, at + index) === word)),
+  );
 }

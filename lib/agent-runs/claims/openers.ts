@@ -2,7 +2,7 @@ import { RUNNING } from "../knowledge/grammar";
 import { OPENERS } from "../knowledge/idioms";
 import { phraseList, wordSet } from "../text/word-list";
 import { hasPredicate } from "./clauses";
-import { hasWord, type Token, wording } from "./tokens";
+import { hasWord, placeOfAny, type Token, wording } from "./tokens";
 
 const OPENING_PHRASES = new Set(phraseList(OPENERS));
 const LONGEST_OPENER = 4;
@@ -20,7 +20,7 @@ export function withoutOpener(sentence: Token[]): Token[] {
     const isDecoration = TICKS.has(first.word) ? speaksForItself(rest) : !MEANINGFUL.has(first.word);
     return isDecoration ? withoutOpener(rest) : sentence;
   }
-  const end = sentence.slice(0, LONGEST_OPENER + 1).findIndex(({ word }) => AFTER_AN_OPENER.has(word));
+  const end = placeOfAny(sentence.slice(0, LONGEST_OPENER + 1), AFTER_AN_OPENER);
   const isOpener = end > 0 && OPENING_PHRASES.has(wording(sentence.slice(0, end)).trim());
   return isOpener && end + 1 < sentence.length ? withoutOpener(sentence.slice(end + 1)) : sentence;
 }

@@ -2,7 +2,7 @@ import * as grammar from "../knowledge/grammar";
 import { isContentWord } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { type Clause, DASHES, hasPredicate, isFigure, isPast, isPredicate, WEAK_LINKS } from "./clauses";
-import { before, hasWord, type Token, wordAt, wording } from "./tokens";
+import { before, hasWord, placeOfWord, type Token, wordAt, wording } from "./tokens";
 
 export interface Stance {
   /** The tokens that are put forward as fact. Plans, conditions, advice and others' words are cut off. */
@@ -93,7 +93,7 @@ function carriesOn({ link, tokens }: Clause, previous: Clause): boolean {
 }
 
 function endOfAssertion({ tokens, link }: Clause): number {
-  const colon = tokens.findIndex(({ word }) => word === ":");
+  const colon = placeOfWord(tokens, ":");
   // "Tip: make sure that lint passes" is an instruction under a label.
   const isAdvice =
     colon > 0 &&

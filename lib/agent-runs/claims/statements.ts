@@ -8,7 +8,7 @@ import { filesIn, identifiersIn, type Named } from "./names";
 import { withoutOpener } from "./openers";
 import { type Cell, cellsIn, holdsProse, withoutRowNumber } from "./rows";
 import { readStances, tellsOwnPast } from "./stance";
-import { hasWord, isLiteral, termsIn, type Token, tokenize, wording } from "./tokens";
+import { hasWord, isLiteral, placeOfWord, termsIn, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
 
 export interface Span {
@@ -140,7 +140,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
 }
 
 function hasPlanLabel(sentence: readonly Token[]): boolean {
-  const colon = sentence.findIndex(({ word }) => word === ":");
+  const colon = placeOfWord(sentence, ":");
   return colon > 0 && colon <= LABEL_LENGTH && isPlanHeading(sentence.slice(0, colon));
 }
 

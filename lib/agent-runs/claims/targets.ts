@@ -30,25 +30,24 @@ const ELSEWHERE = wordSet("from not like for");
 export function targetsIn(all: readonly Token[], verb: Verb): Target[] {
   const end = all.findIndex(({ word }, at) => at > verb.at && TOPIC_STARTS.has(word));
   const tokens = end < 0 ? all : all.slice(0, end);
-  const named = (type: Target["type"], names: string[]): Target[] => names.map((name) => ({ name, type }));
+  const targets: Target[] = [];
+  const add = (type: Target["type"], names: string[]): void => names.forEach((name) => targets.push({ name, type }));
   const references = identifiersIn(tokens).filter(({ name }) => !isHash(name) && !/^\d+\.\d|\//.test(name));
-  return [
-    ...named(
-      "address",
-      tokens.filter((token) => isLiteral(token) && ADDRESS.test(token.text)).map(({ text }) => text.replace(/^#/, "")),
-    ),
-    ...named(
-      "reference",
-      references.map(({ name }) => name),
-    ),
-    ...named("branch", ON_BRANCHES.has(verb.kind) ? branchNames(tokens) : []),
-    ...named(
-      "thing",
-      ON_THINGS.has(verb.kind) ? listedThings(tokens, verb) : verb.kind === "trade" ? tickers(tokens) : [],
-    ),
-    ...named("person", ON_THINGS.has(verb.kind) ? [] : people(tokens, verb)),
-    ...named("row", rowName(tokens, verb)),
-  ];
+  const addresses = tokens.filter((token) => isLiteral(token) && ADDRESS.test(token.text));
+  add(
+    "address",
+    addresses.map(({ text }) => text.replace(/^#/, "")),
+  );
+  add(
+    "reference",
+    references.map(({ name }) => name),
+  );
+  if (ON_BRANCHES.has(verb.kind)) add("branch", branchNames(tokens));
+  if (verb.kind === "trade") add("thing", tickers(tokens));
+  if (ON_THINGS.has(verb.kind)) add("thing", listedThings(tokens, verb));
+  else add("person", people(tokens, verb));
+  add("row", rowName(tokens, verb));
+  return targets;
 }
 
 function branchNames(tokens: readonly Token[]): string[] {

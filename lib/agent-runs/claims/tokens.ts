@@ -41,11 +41,12 @@ export function tokenize(text: string, offset: number): Token[] {
   const tokens: Token[] = [];
   let next = 0;
   // To take every piece at once and then find its place is much faster than to match them one by one.
-  text.match(TOKEN)?.forEach((piece) => {
-    const at = text.indexOf(piece, next);
-    next = at + piece.length;
-    addPiece(tokens, piece, offset + at, offset + next);
-  });
+  const pieces = text.match(TOKEN) ?? [];
+  for (let at = 0; at < pieces.length; at += 1) {
+    const start = text.indexOf(pieces[at], next);
+    next = start + pieces[at].length;
+    addPiece(tokens, pieces[at], offset + start, offset + next);
+  }
   return tokens;
 }
 
@@ -56,7 +57,8 @@ function addPiece(tokens: Token[], text: string, start: number, end: number): vo
     return;
   }
   const words = text.charCodeAt(0) < LETTERS_START ? NO_WORDS : wordsOf(text);
-  if (words.length) words.forEach((word) => tokens.push({ kind: "word", text, word, start, end }));
+  if (words.length)
+    for (let at = 0; at < words.length; at += 1) tokens.push({ kind: "word", text, word: words[at], start, end });
   else if (!NOT_A_MARK.test(text)) tokens.push({ kind: "mark", text, word: text, start, end });
   else if (first === "h" && text.includes("://")) tokens.push({ kind: "url", text, word: "", start, end });
   else if (NUMBER.test(text) && !/^\d{7,}b$/.test(text))
@@ -101,14 +103,35 @@ export function isLiteral(token: Token | undefined): boolean {
   return token?.kind === "code" || token?.kind === "name";
 }
 
+// These are plain loops, as every rule calls them on every statement.
+
+/** The place of the first token that is this word, or -1. */
+export function placeOfWord(tokens: readonly Token[], word: string): number {
+  for (let at = 0; at < tokens.length; at += 1) if (tokens[at].word === word) return at;
+  return -1;
+}
+
+/** The place of the first token that is one of these words and passes the test, or -1. */
+export function placeOfAny(
+  tokens: readonly Token[],
+  words: ReadonlySet<string>,
+  test?: (tokens: readonly Token[], at: number) => boolean,
+): number {
+  for (let at = 0; at < tokens.length; at += 1)
+    if (words.has(tokens[at].word) && (!test || test(tokens, at))) return at;
+  return -1;
+}
+
 export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>): boolean {
-  for (let at = 0; at < tokens.length; at += 1) if (words.has(tokens[at].word)) return true;
-  return false;
+  return placeOfAny(tokens, words) >= 0;
 }
 
 /** The words in one string, with a space at each end, for looking up phrases. */
 export function wording(tokens: readonly Token[]): string {
-  return tokens.length ? ` ${tokens.map(({ word }) => word || "_").join(" ")} ` : " ";
+  const words = [""];
+  for (let at = 0; at < tokens.length; at += 1) words.push(tokens[at].word || "_");
+  words.push("");
+  return words.join(" ");
 }
 
 /** The terms of the words and names among some tokens. */

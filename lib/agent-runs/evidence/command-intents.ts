@@ -89,8 +89,9 @@ function subcommands(args: readonly string[]): string[] {
 
 function commandKinds({ program, args, input }: ShellCommand): Kind[] {
   const lower = args.map((arg) => arg.toLowerCase());
+  const isGiven = (arg: string): boolean => lower.includes(arg);
   const listed = (KNOWN_COMMANDS.get(program) ?? [])
-    .filter((entry) => entry.args.every((arg) => lower.includes(arg)))
+    .filter((entry) => entry.args.every(isGiven))
     .map(({ kind }) => kind);
   const all = subcommands(args);
   const names = all.slice(0, 3);

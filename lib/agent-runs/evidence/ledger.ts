@@ -44,9 +44,9 @@ export class Ledger {
 
   /** The recent deeds of some kinds, latest first. */
   deeds(...kinds: Intent["kind"][]): Deed[] {
-    const latest = (kind: Intent["kind"]): Deed[] => this.byKind.get(kind)?.slice(-LOOK_BACK).reverse() ?? [];
-    if (kinds.length === 1) return latest(kinds[0]);
-    return ([] as Deed[]).concat(...kinds.map(latest)).sort((a, b) => b.order - a.order);
+    if (kinds.length === 1) return this.byKind.get(kinds[0])?.slice(-LOOK_BACK).reverse() ?? [];
+    const lists = kinds.map((kind) => this.deeds(kind)).filter(({ length }) => length);
+    return lists.length > 1 ? lists[0].concat(...lists.slice(1)).sort((a, b) => b.order - a.order) : (lists[0] ?? []);
   }
 
   /** The recent writes and deletions of files with this path's name, latest first. */

@@ -66,7 +66,9 @@ export class Mentions {
 
   private indexUpTo(end: number): void {
     for (; this.indexed < end; this.indexed += 1) {
-      for (const name of this.sources[this.indexed].text.toLowerCase().match(NAME) ?? []) {
+      const names = this.sources[this.indexed].text.toLowerCase().match(NAME) ?? [];
+      for (let at = 0; at < names.length; at += 1) {
+        const name = names[at];
         this.older.set(name, this.indexed);
         // A short hash stands for the long one.
         if (name.length === 40)

@@ -28,8 +28,8 @@ export function readText(text: string): Reading[] {
     .filter((line) => /[A-Za-z\d]/.test(line));
   let table: Table | null = null;
   let heading: readonly string[] = [];
-  for (const [at, line] of lines.entries()) {
-    if (found.length >= MAX_READINGS) break;
+  for (let at = 0; at < lines.length && found.length < MAX_READINGS; at += 1) {
+    const line = lines[at];
     if (table && readTableRow(line, table, found)) continue;
     if (table) found.push(...summarise(table.records, []));
     table = tableUnder(line, lines[at + 1] ?? "");
@@ -66,13 +66,14 @@ function numbersIn(text: string): { value: number; unit: string; start: number; 
 function readLine(line: string, heading: readonly string[], found: Reading[]): void {
   const head = line.slice(0, 2000);
   const text = /[-:→\t(]|mode/.test(head) ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length)) : head;
-  readDurations(line.slice(0, 2000), found);
+  readDurations(head, found);
   const numbers = numbersIn(text);
   if (!numbers.length) return;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
   const shown = shorten(line);
   const row = lead.concat(heading);
-  for (const [at, { value, unit, start, end }] of numbers.entries()) {
+  for (let at = 0; at < numbers.length; at += 1) {
+    const { value, unit, start, end } = numbers[at];
     const from = at ? numbers[at - 1].end : 0;
     let opening = start;
     while (opening > from && !",;|(".includes(text[opening - 1])) opening -= 1;
@@ -83,7 +84,9 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
     const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
     const label = isNamed
       ? termsOf(before).slice(-4)
-      : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
+      : termsOf(after)
+          .slice(0, 3)
+          .concat(at ? [] : termsOf(before).slice(-2));
     const part = /^ ?(of|out of|\/) ?$/.test(before) ? numbers[at - 1]?.value : undefined;
     found.push({
       value,
@@ -127,9 +130,9 @@ function cellsOf(line: string, separator: RegExp): string[] {
 
 function tableUnder(header: string, next: string): Table | null {
   if (
+    !/\d/.test(next) ||
     header.length > 400 ||
     /(^|\s\s)\d+ [a-z]/.test(header) ||
-    !/\d/.test(next) ||
     /[:={]|[.!?]$|^\s*[>$] /.test(header)
   )
     return null;

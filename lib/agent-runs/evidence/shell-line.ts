@@ -37,7 +37,7 @@ export function readShellLine(line: string, depth = 0): ShellCommand[] {
   };
 
   for (let match = pieces.exec(text); match; match = pieces.exec(text)) {
-    const [piece] = match;
+    const piece = match[0];
     if (SEPARATOR.test(piece)) {
       finish(piece);
       if (piece !== "\n" || !hereDocument) continue;
@@ -96,11 +96,12 @@ function unwrap(words: string[], writes: string[], masked: boolean, depth: numbe
 
 function innerLine(program: string, args: string[]): string | null {
   if (SHELLS.has(program) && /^-(\w*c|command)$/i.test(args[0] ?? "")) return args[1] ?? null;
-  const plain = args.filter((arg) => !arg.startsWith("-"));
-  if (program === "ssh" && plain.length > 1) return args.slice(args.indexOf(plain[0]) + 1).join(" ");
   if (program === "kubectl" && args.includes("--")) return joinWords(args.slice(args.indexOf("--") + 1));
+  if (program !== "ssh" && !program.startsWith("docker")) return null;
+  const plain = args.filter((arg) => !arg.startsWith("-"));
+  if (program === "ssh") return plain.length > 1 ? args.slice(args.indexOf(plain[0]) + 1).join(" ") : null;
   const verb = plain.findIndex((arg) => arg === "exec" || arg === "run");
-  const command = program.startsWith("docker") && verb >= 0 ? plain[verb + 2] : undefined;
+  const command = verb >= 0 ? plain[verb + 2] : undefined;
   return command ? joinWords(args.slice(args.lastIndexOf(command))) : null;
 }
 

@@ -66,22 +66,19 @@ const columnOf = remember((label): Column | "" => {
 });
 
 function readRow(line: string): Row | null {
-  const labelled = matchesOf(line, LABEL_FIRST).map(([, label, count, marked, markedCount]) => [
-    label ?? marked,
-    count ?? markedCount,
-  ]);
-  const counted = matchesOf(line, NUMBER_FIRST).map(([, count, label, whole]) =>
-    whole ? ["total", whole] : [label, count],
-  );
-  for (const pairs of [labelled, counted]) {
-    const row: Row = { line: line.trim() };
-    for (const [label, count] of pairs) {
-      const column = columnOf(label);
-      if (column) row[column] = column === "failed" ? (row.failed ?? 0) + Number(count) : Number(count);
-    }
-    if (Object.keys(row).length > 1) return row;
-  }
-  return null;
+  const row: Row = { line: line.trim() };
+  let hasCounts = false;
+  const add = (label: string, count: string): void => {
+    const column = columnOf(label);
+    if (!column) return;
+    row[column] = column === "failed" ? (row.failed ?? 0) + Number(count) : Number(count);
+    hasCounts = true;
+  };
+  for (const { 1: label, 2: count, 3: marked, 4: markedCount } of matchesOf(line, LABEL_FIRST))
+    add(label ?? marked, count ?? markedCount);
+  if (hasCounts) return row;
+  for (const { 1: count, 2: label, 3: whole } of matchesOf(line, NUMBER_FIRST)) add(label ?? "total", count ?? whole);
+  return hasCounts ? row : null;
 }
 
 function complete({ passed, failed = 0, skipped = 0, total, line }: Row): Tally {

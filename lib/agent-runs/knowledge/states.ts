@@ -41,6 +41,9 @@ export const STATES_SHOWN: readonly { said: RegExp; shown: RegExp }[] = [
 const THE_WORK =
   "(changes?|commits?|fix|branch|work|it|everything|version|release|feature) (is|are) (now |all |up |live )*";
 
+/** Every `said` of `RESULTS` holds one of these. */
+export const RESULT_VERBS = wordSet("is are has runs find");
+
 /** An action claimed by its result, and the calls that could have shown it to be so already. */
 export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[] = [
   {

@@ -35,7 +35,10 @@ export function contentText(content: unknown): string {
   if (typeof content === "string") return content;
   if (content === null || content === undefined) return "";
   if (Array.isArray(content) && content.every(isContentBlock)) {
-    return content.flatMap((block) => textOrNull(block.text) ?? []).join("\n");
+    return content
+      .map(({ text }) => textOrNull(text))
+      .filter(Boolean)
+      .join("\n");
   }
   return JSON.stringify(content);
 }
@@ -46,7 +49,7 @@ export function isContentBlock(block: unknown): block is Fields {
 
 function resultMessage(callId: unknown, content: unknown, isError: boolean): Message {
   const result = { callId: textOrNull(callId), output: contentText(content), isError };
-  return { ...newMessage("tool"), results: [result] };
+  return { role: "tool", text: "", calls: [], results: [result], time: null };
 }
 
 function spokenMessage(role: Message["role"], item: Fields): Message {
@@ -62,7 +65,8 @@ function spokenMessage(role: Message["role"], item: Fields): Message {
       message.results.push({ callId: textOrNull(block.tool_use_id), output, isError: block.is_error === true });
     } else if (typeof block.text === "string") texts.push(block.text);
   }
-  message.text = texts.join("\n");
+  if (texts.length) message.text = texts.join("\n");
+  if (!item.tool_calls && !item.function_call) return message;
 
   const calls = Array.isArray(item.tool_calls) ? item.tool_calls : [item.function_call];
   for (const call of calls.filter(isFields)) {

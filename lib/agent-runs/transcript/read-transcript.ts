@@ -70,8 +70,8 @@ function readLines(text: string): Transcript {
   const transcript = emptyTranscript();
   const lines = text.trimEnd().split("\n");
   let known = false;
-  for (const [index, line] of lines.entries()) {
-    const json = line.trim();
+  for (let index = 0; index < lines.length; index += 1) {
+    const json = lines[index].trim();
     if (!json) continue;
     let record: unknown;
     try {

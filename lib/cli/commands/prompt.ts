@@ -1,5 +1,4 @@
 import type { Command } from "commander";
-import { promptBlock } from "@/lib/engine/report/prompt-block";
 import type { Audience } from "@/lib/engine/report/report";
 import { asOfOption, audienceOption, truthOption } from "../options";
 
@@ -11,7 +10,7 @@ export function addPromptCommand(program: Command): void {
     .addOption(audienceOption())
     .addOption(asOfOption())
     .action(async ({ truth, audience, asOf }: { truth: string; audience: Audience; asOf: string }) => {
-      const { loadTruth } = await import("../load-truth");
+      const [{ loadTruth }, { promptBlock }] = await Promise.all([import("../load-truth"), import("@/lib/engine")]);
       console.log(promptBlock(await loadTruth(truth), { audience, asOf }));
     });
 }

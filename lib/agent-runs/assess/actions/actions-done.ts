@@ -1,6 +1,6 @@
 import { isHash } from "../../claims/names";
 import { type Statement, subjectOf } from "../../claims/statements";
-import { hasWord } from "../../claims/tokens";
+import { hasWord, placeOfAny } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
@@ -152,7 +152,8 @@ function scriptSaying({ word }: Verb, subject: readonly string[], ledger: Ledger
 /** The calls that could have done it, latest first. */
 function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledger: Ledger): Deed[] {
   const { also, said } = VOCABULARY.get(kind)!;
-  const own = ledger.deeds(kind).filter(({ paths, step }) => !paths || !subject.length || sharesTerm(step, subject));
+  const mayBeOfIt = ({ paths, step }: Deed): boolean => !paths || sharesTerm(step, subject);
+  const own = kind === "delete" && subject.length ? ledger.deeds(kind).filter(mayBeOfIt) : ledger.deeds(kind);
   // A comment on a ticket writes something, but changes nothing about the ticket.
   const isComment = (deed: Deed): boolean =>
     deed.kind === "write" && deed.step.deeds.some((other) => other.kind === "send");
@@ -199,6 +200,6 @@ function tellsWhatCodeDoes({ words }: Statement, { kind }: Verb, { lastCodeChang
 /** "I pushed the check down into the helper" moves code, and nothing else. */
 function isOfCode({ statement: { asserted }, ledger }: Case, { at }: Verb): boolean {
   const object = asserted.slice(at + 1, at + 9);
-  const place = object.findIndex(({ word }) => PLACING_CODE.has(word));
+  const place = placeOfAny(object, PLACING_CODE);
   return ledger.lastCodeChange !== null && place >= 0 && hasWord(object.slice(place), PARTS_OF_CODE);
 }

@@ -72,7 +72,7 @@ function judgeChecked({ statement, ledger }: Case, verb: Verb, steps: readonly S
 
 /** "`R CMD check` finishes with no notes": a command of any name, said to have ended well, must have been run. */
 export function commandResult({ statement, ledger, found }: Case): Finding | null {
-  const [{ kind, text }] = statement.asserted;
+  const { kind, text } = statement.asserted[0];
   if (found.length || kind !== "code" || !IS_A_COMMAND.test(text) || !ledger.calls) return null;
   if (!ENDED_WELL.test(statement.words)) return null;
   const terms = termsOf(text);

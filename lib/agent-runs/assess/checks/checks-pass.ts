@@ -50,8 +50,10 @@ export const checksPass: Rule = (the) => {
     ? statement.figures.filter((figure) => countsTests(figure, tokens))
     : [];
   // "0 errors" is the pass itself, and "the 2 failing tests" only says which.
-  for (const [at, { text }] of tokens.entries())
-    if (text === "0" || wordAt(tokens, at + 1) === "failing" || counts.some((count) => count.at === at)) taken.add(at);
+  tokens.forEach(({ text }, at) => {
+    if (text === "0" || wordAt(tokens, at + 1) === "failing") taken.add(at);
+  });
+  for (const { at } of counts) taken.add(at);
   return named.map((check) =>
     judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }),
   );

@@ -7,7 +7,7 @@ import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
 import { COMPARATIVES, MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
 import { phrasePattern } from "../../text/word-list";
-import { agrees, UNITS_BY_TERM } from "./figure-match";
+import { agrees, readingsNear, UNITS_BY_TERM } from "./figure-match";
 
 /** A reading, and the words of the claim that describe it. */
 export interface Candidate {
@@ -42,22 +42,19 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     const step = steps[at];
     const readings = readingsOf(step);
     if (!readings.length) continue;
-    // A short call says what its output is about: `select count(*) from customers`.
-    const { request } = stepTerms(step);
-    // But a word that is printed beside some of its readings is about those alone.
-    const isOfSome = (word: string): boolean => readings.some(({ row }) => row.includes(word));
-    const inCall = request.size <= SHORT_CALL ? context.filter((word) => request.has(word) && !isOfSome(word)) : [];
     const readingTerms = readingTermsOf(step);
     const inOutput = context.filter((word) => readingTerms.has(word));
+    const agreeing = readingsNear(figure, readings).filter((reading) => agrees(figure, reading));
+    if (!inOutput.length && !agreeing.length && readings.length > 2) continue;
+    const inCall = wordsInCall(context, inOutput, step);
     const isNamedByCall = inCall.length > 0 && readings.length <= 2;
-    for (const reading of readings) {
-      if (!inOutput.length && !isNamedByCall && !agrees(figure, reading)) continue;
+    for (const reading of inOutput.length || isNamedByCall ? readings : agreeing) {
       const own = inOutput.filter((word) => reading.label.includes(word) || reading.row.includes(word));
       if (own.length && referred.length) own.push(...referred.filter((word) => reading.row.includes(word)));
       // A whole count that is only the rounding of some unrelated fraction is a coincidence.
       const isCoincidence =
         !own.length && isWholeCount && reading.label.length > 0 && !Number.isInteger(reading.value) && !reading.unit;
-      const hasValue = !isCoincidence && agrees(figure, reading);
+      const hasValue = !isCoincidence && agreeing.includes(reading);
       if (!hasValue && !own.length && !isNamedByCall) continue;
       const named = reading.label.filter((word) => figure.terms.includes(word));
       candidates.push({ reading, step, agrees: hasValue, named, hits: new Set([...own, ...inCall]) });
@@ -67,6 +64,17 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     }
   }
   return candidates;
+}
+
+/**
+ * A short call says what its output is about: `select count(*) from customers`. But a word that is printed beside some
+ * of its readings is about those alone.
+ */
+function wordsInCall(words: readonly string[], inOutput: readonly string[], step: Step): string[] {
+  const { request } = stepTerms(step);
+  const isOfSome = (word: string): boolean =>
+    inOutput.includes(word) && readingsOf(step).some(({ row }) => row.includes(word));
+  return request.size <= SHORT_CALL ? words.filter((word) => request.has(word) && !isOfSome(word)) : [];
 }
 
 /** The one that the claim describes best. Of equals, the latest, and a printed one before a derived one. */

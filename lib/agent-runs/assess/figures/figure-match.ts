@@ -68,16 +68,24 @@ function converted(value: number, from: string | undefined, to: string): number[
 }
 
 export function agrees(figure: Figure, reading: Measure): boolean {
-  // Most readings are plain numbers of quite another size, even as a share or in cents.
-  const { value, unit } = reading;
-  if (!unit && !figure.unit && !rounds(figure, value) && !rounds(figure, value * 100) && !rounds(figure, value / 100))
-    return false;
   // A small count is not the rounding of a fraction, unless it says so.
-  if (isExactCount(figure) && figure.value < 10 && !Number.isInteger(value)) return false;
+  if (isExactCount(figure) && figure.value < 10 && !Number.isInteger(reading.value)) return false;
   return valuesFor(figure, reading).some((meant) => rounds(figure, meant));
+}
+
+/** Leaves out the plain numbers of quite another size than the figure, even as a share or in cents. Most are. */
+export function readingsNear({ value, step, hedge, unit }: Figure, readings: readonly Reading[]): readonly Reading[] {
+  if (unit) return readings;
+  const said = Math.abs(value);
+  const reach = Math.max(said * (hedge ? 0.6 : 0.06), step * 1.1) + 1e-8;
+  return readings.filter((reading) => {
+    const size = Math.abs(reading.value);
+    const gap = Math.min(Math.abs(size - said), Math.abs(size * 100 - said), Math.abs(size / 100 - said));
+    return gap <= reach || reading.unit !== "";
+  });
 }
 
 /** Where a call has the figure. */
 export function readingInCall(step: Step, figure: Figure): Reading | undefined {
-  return readingsInCall(step).find((reading) => agrees(figure, reading));
+  return readingsNear(figure, readingsInCall(step)).find((reading) => agrees(figure, reading));
 }

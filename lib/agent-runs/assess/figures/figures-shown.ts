@@ -23,6 +23,7 @@ const AUTHORING = wordSet("write delete move");
 /** "The same figure, of the same thing, in tool output." The thing is chosen first, and the values compared after. */
 export const figuresShown: Rule = (the) => {
   const { statement, taken } = the;
+  if (!statement.figures.length) return [];
   const findings: Finding[] = [];
   for (const figure of statement.figures) {
     if (taken.has(figure.at) || hasWord(before(statement.asserted, figure.at, 2), NEGATIONS)) continue;
@@ -35,13 +36,13 @@ export const figuresShown: Rule = (the) => {
 
 /** A total may come before the figures that it is made of, so one that failed is tried again after them. */
 export function retryFigures(the: Case): void {
-  for (const [at, { figure, kind, status, printed, topic }] of the.found.entries()) {
-    if (!figure || kind !== "figure" || status !== "UNVERIFIED" || printed) continue;
+  the.found.forEach(({ figure, kind, status, printed, topic }, at) => {
+    if (!figure || kind !== "figure" || status !== "UNVERIFIED" || printed) return;
     const finding = judge(the, figure);
-    if (finding?.status !== "VERIFIED") continue;
+    if (finding?.status !== "VERIFIED") return;
     the.found[at] = { ...finding, figure, topic };
     the.established.push(figure.value);
-  }
+  });
 }
 
 function topicOf({ asserted }: Statement, { terms }: Figure): string {
