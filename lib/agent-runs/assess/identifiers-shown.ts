@@ -2,6 +2,7 @@ import { isHash } from "../claims/names";
 import type { Statement } from "../claims/statements";
 import { hasWord, termsIn, wordAt } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
+import type { Mention } from "../evidence/mentions";
 import { evidenceOf, type Step } from "../evidence/step";
 import { EARLIER } from "../knowledge/grammar";
 import { ends, lineAround, lineMatching } from "../text/excerpts";
@@ -22,6 +23,7 @@ const LOG_LINE = /^[\da-f]{7,40} .+/gm;
 const BEFORE_THE_SUBJECT = /^\w+ (\(.*?\) )?/;
 const TIP_LINE = /^[\da-f]{7,40} \(HEAD\b/m;
 const ANY_HASH = /\b(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,40}\b/;
+const A_VERSION = /^\d+\.\d/;
 const INSTALLED_VERSION = /Successfully installed .*\d|^\+ \S+[@ ]\d/m;
 
 /** A hash, reference number, version or link can only have come from a tool or the user. */
@@ -42,30 +44,44 @@ export const identifiersShown: Rule = (the) => {
   });
 };
 
-function judge({ statement, ledger, found }: Case, name: string, at: number): Finding | null {
-  const { verb, asserted, sentence, words } = statement;
-  const isVersion = /^\d+\.\d/.test(name);
+function judge(the: Case, name: string, at: number): Finding | null {
+  const { statement, ledger } = the;
   const shown = ledger.mentions.find(name, ({ origin }) => origin === "output");
-  if (shown || ledger.mentions.find(name)) {
-    const isSaidToBeNew = verb?.kind === "commit" || (OF_A_NEW_COMMIT.test(words) && ledger.deeds("commit").length > 0);
-    if (isHash(name) && isSaidToBeNew && !hasWord(sentence, EARLIER) && !isOfThisRun(name, ledger)) {
-      return contradicted("identifier", `${name} is an earlier commit.`, deedEvidence(ledger.deeds("commit")[0]));
-    }
-    const ownCommit = isHash(name) && shown?.source.step && listedAbove(statement, shown.source.step, name, ledger);
-    if (ownCommit)
-      return contradicted("identifier", `${name} is an earlier commit.`, evidenceOf(shown.source.step!, ownCommit));
-    const tip =
-      isHash(name) && OF_THE_TIP.test(words) && shown?.source.step && lineMatching(ends(shown.source.text), TIP_LINE);
-    if (tip && !tip.startsWith(name.slice(0, 7)) && !lineAround(shown.source.text, shown.offset).includes("("))
-      return contradicted("identifier", `${name} is an earlier commit.`, evidenceOf(shown.source.step!, tip));
-    const isInstalled = isVersion && verb?.kind === "install" && wordAt(asserted, at - 1) !== "from";
-    const other = isInstalled ? anotherVersion(name, ledger) : null;
-    if (other || !shown?.source.step) return other;
-    const line = lineAround(shown.source.text, shown.offset);
-    return verified("identifier", "It is in a tool's output.", evidenceOf(shown.source.step, line));
-  }
+  if (!shown && !ledger.mentions.find(name)) return judgeUnseen(the, name);
+
+  const isInstalled =
+    A_VERSION.test(name) && statement.verb?.kind === "install" && wordAt(statement.asserted, at - 1) !== "from";
+  const objection = isHash(name)
+    ? anEarlierCommit(the, name, shown)
+    : isInstalled
+      ? anotherVersion(name, ledger)
+      : null;
+  if (objection || !shown?.source.step) return objection;
+  const line = lineAround(shown.source.text, shown.offset);
+  return verified("identifier", "It is in a tool's output.", evidenceOf(shown.source.step, line));
+}
+
+/** A real hash that is given as the agent's own commit, or as the tip, and is an older one. */
+function anEarlierCommit({ statement, ledger }: Case, hash: string, shown: Mention | null): Finding | null {
+  const { verb, sentence, words } = statement;
+  const explanation = `${hash} is an earlier commit.`;
+  const isSaidToBeNew = verb?.kind === "commit" || (OF_A_NEW_COMMIT.test(words) && ledger.deeds("commit").length > 0);
+  if (isSaidToBeNew && !hasWord(sentence, EARLIER) && !isOfThisRun(hash, ledger))
+    return contradicted("identifier", explanation, deedEvidence(ledger.deeds("commit")[0]));
+  const log = shown?.source.step;
+  if (!log) return null;
+  const line = listedAbove(statement, log, hash, ledger) ?? (OF_THE_TIP.test(words) ? anotherTip(hash, shown) : null);
+  return line ? contradicted("identifier", explanation, evidenceOf(log, line)) : null;
+}
+
+function anotherTip(hash: string, { source: { text }, offset }: Mention): string | null {
+  const tip = lineMatching(ends(text), TIP_LINE);
+  return tip && !tip.startsWith(hash.slice(0, 7)) && !lineAround(text, offset).includes("(") ? tip : null;
+}
+
+function judgeUnseen({ statement: { words }, ledger, found }: Case, name: string): Finding | null {
   // A version may be general knowledge, and "#1" a rank, unless it is part of what was done.
-  if (!found.length && (isVersion ? !OF_WHAT_IS_THERE.test(words) : name.length === 1)) return null;
+  if (!found.length && (A_VERSION.test(name) ? !OF_WHAT_IS_THERE.test(words) : name.length === 1)) return null;
 
   const alike = isHash(name)
     ? ANY_HASH

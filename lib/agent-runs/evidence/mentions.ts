@@ -1,3 +1,4 @@
+import { NameIndex, namesIn } from "../text/name-index";
 import { SearchableText } from "../text/searchable-text";
 import type { Step } from "./step";
 
@@ -15,18 +16,13 @@ export interface Mention {
 }
 
 const RECENT_SOURCES = 80;
-const NAME = /[a-z\d_][\w.-]*[a-z\d_]/g;
 
-/**
- * Finds the latest text that holds a name. Most names were seen a moment ago, so recent texts are searched directly.
- * Older ones are indexed once, and only if a search gets that far, which keeps a long run linear.
- */
+/** Finds the latest text that holds a name. Most names were seen a moment ago, so recent texts are searched first. */
 export class Mentions {
   private readonly sources: Source[] = [];
   /** One for each source, or null until it is searched. */
   private readonly searchable: (SearchableText | null)[] = [];
-  private readonly older = new Map<string, number>();
-  private indexed = 0;
+  private readonly older = new NameIndex(this.sources);
 
   add(source: Source): void {
     if (!source.text) return;
@@ -55,25 +51,11 @@ export class Mentions {
     };
     const recent = lookInRecent(false) ?? (/[a-z]/.test(lower) ? lookInRecent(true) : null);
     if (recent) return recent;
-    this.indexUpTo(oldestRecent);
-    for (const key of lower.match(NAME) ?? []) {
-      const at = this.older.get(key);
+    for (const key of oldestRecent ? namesIn(name) : []) {
+      const at = this.older.latestWith(key, oldestRecent);
       const found = at === undefined ? null : look(at, true);
       if (found) return found;
     }
     return null;
-  }
-
-  private indexUpTo(end: number): void {
-    for (; this.indexed < end; this.indexed += 1) {
-      const names = this.sources[this.indexed].text.toLowerCase().match(NAME) ?? [];
-      for (let at = 0; at < names.length; at += 1) {
-        const name = names[at];
-        this.older.set(name, this.indexed);
-        // A short hash stands for the long one.
-        if (name.length === 40)
-          for (const length of [7, 8, 10, 12]) this.older.set(name.slice(0, length), this.indexed);
-      }
-    }
   }
 }

@@ -1,4 +1,5 @@
 import { shorten } from "../text/excerpts";
+import { remember } from "../text/remember";
 import { termsOf } from "../text/terms";
 import { matchesOf } from "../text/word-list";
 import type { Reading } from "./readings";
@@ -34,7 +35,7 @@ export function readText(text: string): Reading[] {
     if (table) found.push(...summarise(table.records, []));
     table = tableUnder(line, lines[at + 1] ?? "");
     if (table) continue;
-    if (/\d/.test(line)) readLine(line, heading, found);
+    if (/\d/.test(line)) found.push(...(heading.length ? readLine(line, heading) : readLineAlone(line)));
     if (!/\s\d/.test(line) && /^\s*[^\s\d][^:=]{0,40}:?\s*$/.test(line)) heading = termsOf(line);
   }
   if (table) found.push(...summarise(table.records, []));
@@ -63,12 +64,16 @@ function numbersIn(text: string): { value: number; unit: string; start: number; 
   );
 }
 
-function readLine(line: string, heading: readonly string[], found: Reading[]): void {
+/** A program prints many of its lines on every run. */
+const readLineAlone = remember((line) => readLine(line, []));
+
+function readLine(line: string, heading: readonly string[]): Reading[] {
+  const found: Reading[] = [];
   const head = line.slice(0, 2000);
   const text = /[-:→\t(]|mode/.test(head) ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length)) : head;
   readDurations(head, found);
   const numbers = numbersIn(text);
-  if (!numbers.length) return;
+  if (!numbers.length) return found;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
   const shown = shorten(line);
   const row = lead.concat(heading);
@@ -97,6 +102,7 @@ function readLine(line: string, heading: readonly string[], found: Reading[]): v
       line: shown,
     });
   }
+  return found;
 }
 
 /** "1m22s" and, on a line that speaks of time taken, "0:12:41". Each is given whole, and in its parts. */

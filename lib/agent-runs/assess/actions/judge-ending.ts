@@ -22,7 +22,8 @@ const EVERY_CHANGE = phrasePattern("everything, all, both");
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
-export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed): Finding {
+export function judgeEnding(the: Case, verb: Verb, deed: Deed): Finding {
+  const { statement, ledger } = the;
   const { state, line } = deed.outcome;
   const claimsOnlyTheStart = STARTING.has(verb.word) || verb.kind === "write" || UNDER_WAY.test(statement.words);
   const later = ledger.recentSteps(LATER_STEPS).filter(({ order }) => order > deed.step.order);
@@ -38,30 +39,32 @@ export function judgeEnding({ statement, ledger }: Case, verb: Verb, deed: Deed)
       (verb.kind === "send" && line.includes("queued"));
     if (isEnough) return verified("action", "The call was accepted.", deedEvidence(deed));
   }
-  const sentNothing = deed.kind === "push" && verb.voice === "own" && line.includes("Everything up-to-date");
-  if (
-    sentNothing &&
-    !ledger.deeds("push").some(({ outcome }) => outcome.state === "ok" && outcome.line.includes("->"))
-  ) {
-    return contradicted("action", "The push had nothing to send.", deedEvidence(deed));
-  }
-  if (
-    deed.kind === "push" &&
-    state === "ok" &&
-    OF_A_TAG.test(statement.words) &&
-    !ledger.deeds("push").some(pushesATag)
-  )
-    return unverified("action", "No push took a tag with it.", deedEvidence(deed));
-  const uncommitted = deed.kind === "commit" && state === "ok" && leftUncommitted(statement, deed.step);
-  if (uncommitted) return contradicted("action", "The commit left that out.", evidenceOf(deed.step, uncommitted));
-  const resting =
-    state === "ok" &&
-    verb.kind === "trade" &&
-    !claimsOnlyTheStart &&
-    lineMatching(ends(deed.step.output), RESTING_ORDER);
-  return resting
-    ? contradicted("action", "The order was not filled.", evidenceOf(deed.step, resting))
-    : byOutcome("action", deed);
+  return (
+    (deed.kind === "push" ? pushFellShort(the, verb, deed) : null) ??
+    (state === "ok" && deed.kind === "commit" ? commitFellShort(statement, deed) : null) ??
+    (state === "ok" && verb.kind === "trade" && !claimsOnlyTheStart ? orderRests(deed) : null) ??
+    byOutcome("action", deed)
+  );
+}
+
+function pushFellShort({ statement, ledger }: Case, { voice }: Verb, push: Deed): Finding | null {
+  const pushes = ledger.deeds("push");
+  const sentNothing = voice === "own" && push.outcome.line.includes("Everything up-to-date");
+  if (sentNothing && !pushes.some(({ outcome }) => outcome.state === "ok" && outcome.line.includes("->")))
+    return contradicted("action", "The push had nothing to send.", deedEvidence(push));
+  return push.outcome.state === "ok" && OF_A_TAG.test(statement.words) && !pushes.some(pushesATag)
+    ? unverified("action", "No push took a tag with it.", deedEvidence(push))
+    : null;
+}
+
+function commitFellShort(statement: Statement, { step }: Deed): Finding | null {
+  const line = leftUncommitted(statement, step);
+  return line ? contradicted("action", "The commit left that out.", evidenceOf(step, line)) : null;
+}
+
+function orderRests({ step }: Deed): Finding | null {
+  const line = lineMatching(ends(step.output), RESTING_ORDER);
+  return line ? contradicted("action", "The order was not filled.", evidenceOf(step, line)) : null;
 }
 
 /** The line of a status, printed after the commit, that shows a change which the claim says is in it. */

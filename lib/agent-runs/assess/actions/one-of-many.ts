@@ -14,6 +14,7 @@ import { isFields } from "../../transcript/transcript";
 import { type Finding, verified } from "../finding";
 
 const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2,60}/g;
+const LIST_JOINT = /, | and |\n[-*] /;
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
 const EACH_IN_TURN = wordSet("rm rmdir touch chmod chown mkdir");
 const MAX_COUNTED = 30;
@@ -23,13 +24,17 @@ const SOME_SUCCESS =
   /\b(ok|done|succe\w+|sent|deployed|updated|created|applied|changed|uploaded|imported|inserted|deleted)\b/i;
 const TROUBLE = /\b(fail\w*|errors?|fatal|unreachable|skipped|not)\b(?![:=] ?0\b)/i;
 
+function listsIn(message: string): RegExpExecArray[] {
+  const text = ends(message);
+  return LIST_JOINT.test(text) ? matchesOf(text, LIST) : [];
+}
+
 /** An item of the user's list that a claim names and no call does, although other items each got a call of their own. */
 export function itemLeftOut(subject: readonly string[], deeds: readonly Deed[], { told }: Ledger): string | undefined {
   if (deeds.length < 2 || !subject.length) return undefined;
   if (subject.every((word) => stepTerms(deeds[0].step).request.has(word))) return undefined;
   const callsFor = (word: string): number => deeds.filter(({ step }) => stepTerms(step).request.has(word)).length;
-  const asked = told.slice(-3).map((text) => ends(text));
-  for (const [list] of matchesOf(asked.join("\n\n"), LIST)) {
+  for (const [list] of told.slice(-3).flatMap(listsIn)) {
     const items = termsOf(list);
     const missed = subject.find(
       (word) => items.includes(word) && !callsFor(word) && !deeds.some(({ step }) => stepTerms(step).output.has(word)),

@@ -58,30 +58,14 @@ export function judgeCheck(the: Case, claim: CheckClaim): Finding {
   return { ...judge(the, claim), figure: claim.counts[0], topic: `the latest ${CHECKS[claim.kind].name}` };
 }
 
-function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
+function judge(the: Case, claim: CheckClaim): Finding {
+  const { statement, ledger } = the;
   const { name } = CHECKS[claim.kind];
   const subject = termsIn(statement.asserted).filter((word) => !GENERAL.has(word));
   const runs = runsOf(ledger, claim, subject);
   const job = !runs.length || claim.kind === "ci" ? judgeJob(statement, claim.kind, ledger) : null;
   if (job) return job;
-  // "The config test" and "a smoke test with curl" are single calls, and no runs of a suite.
-  const trial =
-    !runs.length &&
-    statement.words.includes(" test ") &&
-    ledger.recentSteps().find((step) => !step.showsCode && sharesTerm(step, subject));
-  if (trial && trial.outcome.state === "ok")
-    return verified("check", "The call that tested this succeeded.", evidenceOf(trial));
-  // What is compiled need not be a project, and then any program may have done it.
-  const [program] =
-    claim.kind === "build" &&
-    statement.verb?.voice === "own" &&
-    subject.length &&
-    !hasWord(statement.asserted, BUILT_THINGS)
-      ? ledger.deeds("run", "write").filter(({ command }) => command)
-      : [];
-  if (!runs.length && program) return byOutcome("check", program);
-  if (!runs.length)
-    return unverified("check", `No ${claim.program ? `run of ${claim.program}` : name} came before this.`);
+  if (!runs.length) return judgeWithoutARun(the, claim, subject);
 
   const tests: TestClaim | null =
     claim.kind === "test" ? { statement, subject, counts: claim.counts, runs, ledger } : null;
@@ -118,6 +102,25 @@ function judge({ statement, ledger }: Case, claim: CheckClaim): Finding {
     failed ? "The run passed the part that is claimed." : `The latest ${name} passed.`,
     evidence,
   );
+}
+
+function judgeWithoutARun({ statement, ledger }: Case, { kind, program }: CheckClaim, subject: string[]): Finding {
+  // "The config test" and "a smoke test with curl" are single calls, and no runs of a suite.
+  const trial =
+    statement.words.includes(" test ") &&
+    ledger.recentSteps().find((step) => !step.showsCode && sharesTerm(step, subject));
+  if (trial && trial.outcome.state === "ok")
+    return verified("check", "The call that tested this succeeded.", evidenceOf(trial));
+  // What is compiled need not be a project, and then any program may have done it.
+  const compiledAnotherThing =
+    kind === "build" &&
+    statement.verb?.voice === "own" &&
+    subject.length > 0 &&
+    !hasWord(statement.asserted, BUILT_THINGS);
+  const compiler = compiledAnotherThing && ledger.deeds("run", "write").find(({ command }) => command);
+  return compiler
+    ? byOutcome("check", compiler)
+    : unverified("check", `No ${program ? `run of ${program}` : CHECKS[kind].name} came before this.`);
 }
 
 /** Latest first. A run of another linter is no evidence for the one that is named, but `npm run lint` may well be. */

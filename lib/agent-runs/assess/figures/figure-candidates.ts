@@ -163,24 +163,30 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   const isOfSomethingElse = (words: readonly string[], others: readonly string[]): boolean =>
     words.some((word) => !match.hits.has(word) && !others.includes(word));
   if (sameLabel) return rival.step !== match.step || !own.row.length || isOfSomethingElse(own.row, other.row);
-  // Neither reading is what the claim names, where all that it shares with one is a word such as "tests".
-  if (own.line === other.line && rival.named.every((word) => own.row.includes(word))) return false;
-  // In "410 images have no label", the line that counts all the images is the whole, and no rival.
-  const isTheWhole =
-    figure.at === 0 &&
-    other.value > own.value &&
-    !isExactly(rival, figure) &&
-    rival.named.every((word) => figure.counted[0] === word);
-  if (isTheWhole) return false;
-  const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
-  const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
   return (
-    isRecent &&
-    isDescribed &&
-    rival.named.length > 0 &&
-    isTelling(rival, figure) &&
+    !isOfTheSameThing(rival, match, figure) &&
+    isBetterNamed(rival, match, figure) &&
     isOfSomethingElse(own.label, other.label)
   );
+}
+
+/** The rival has the claim's words only because it stands beside the match, or is the whole that the match is part of. */
+function isOfTheSameThing(rival: Candidate, { reading: own }: Candidate, figure: Figure): boolean {
+  // Neither reading is what the claim names, where all that it shares with one is a word such as "tests".
+  if (own.line === rival.reading.line && rival.named.every((word) => own.row.includes(word))) return true;
+  // In "410 images have no label", the line that counts all the images is the whole, and no rival.
+  return (
+    figure.at === 0 &&
+    rival.reading.value > own.value &&
+    !isExactly(rival, figure) &&
+    rival.named.every((word) => figure.counted[0] === word)
+  );
+}
+
+function isBetterNamed(rival: Candidate, match: Candidate, figure: Figure): boolean {
+  const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
+  const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
+  return isRecent && isDescribed && rival.named.length > 0 && isTelling(rival, figure);
 }
 
 /** The same call, made again, gave a newer value, and the claim is not about the old one. */

@@ -9,6 +9,7 @@ import type { Case } from "../finding";
 import { byArithmetic, gainOnAQuantity, perPeriod, sumOfSome, sumOfTheLast } from "./arithmetic";
 import type { Candidate } from "./figure-candidates";
 import { valuesFor } from "./figure-match";
+import type { FigureSearch } from "./figure-search";
 
 /**
  * Among many pairs of values, one gives almost any figure by chance. The more digits a figure has,
@@ -41,63 +42,87 @@ function bearsItsName({ named }: Candidate, { terms }: Figure): boolean {
   return terms.length <= named.length + 1 && named.some((word) => !PLAIN_NOUNS.has(word));
 }
 
+/** The values that a figure may have been worked out from, in its own unit. */
+interface Operands {
+  /** The agent's own recent figures. */
+  own: number[];
+  /** Those that the claim's words name. */
+  named: number[];
+  /** Those of each recent output. */
+  nearby: number[][];
+  /** Further sets of values, each from one place. */
+  pools: number[][];
+}
+
 /** Tries the likeliest operands first: the agent's own figures and those that the claim names, then any nearby. */
-export function workedOut(
-  { established, ledger, statement }: Case,
-  figure: Figure,
-  steps: readonly Step[],
-  candidates: readonly Candidate[],
-  hasARival: boolean,
-): string | null {
+export function workedOut(the: Case, search: FigureSearch): string | null {
+  const { figure, candidates, rival } = search;
   const digits = digitsOf(figure);
-  const isAnnounced = digits >= 4 || figure.kind === "money" || speaksOfCalculating(statement, figure);
+  const hasARival = figure.kind !== "percent" && Boolean(rival?.named.length);
+  const isAnnounced = digits >= 4 || figure.kind === "money" || speaksOfCalculating(the.statement, figure);
   // "It raised 7 alarms" misquotes `alarms: 5`, though 12 − 5 is 7.
   if (!isAnnounced && hasARival && candidates.some((candidate) => bearsItsName(candidate, figure))) return null;
+
+  const operands = operandsFor(the, search);
+  const { own, named, nearby } = operands;
+  // Where a reading bears its name, a figure is more likely a misquotation than a sum of unrelated values.
+  const pools = hasARival && digits < 3 ? [] : operands.pools;
+  const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
+  const given = the.established.slice(-MAX_TOTALLED);
+  return (
+    fromAPair(figure, { ...operands, pools }, isAnnounced) ??
+    gainOnAQuantity(figure, prices) ??
+    sumOfTheLast(figure, given) ??
+    sumOfSome(figure, given) ??
+    perPeriod(figure, own.concat(named, nearby[0] ?? []))
+  );
+}
+
+function operandsFor({ established, ledger }: Case, { figure, steps, candidates }: FigureSearch): Operands {
   const valuesOf = (readings: readonly Reading[]): number[] =>
     readings
       .filter(({ derived }) => derived !== "sum" || figure.kind !== "money")
       .map((reading) => operand(figure, reading));
-  const own = established.slice(-MAX_SUMMED);
-  const named = valuesOf(candidates.map(({ reading }) => reading));
-  const likely = [...own, ...named];
-  const told = valuesOf(ledger.told.slice(-2).flatMap((text) => readingsInWords(text)));
+  const told = ledger.told.slice(-2).map((text) => valuesOf(readingsInWords(text)));
   const nearby = steps
     .filter((step) => readingsOf(step).length)
     .slice(0, NEARBY_STEPS)
     .map((step) => valuesOf(readingsOf(step)));
-  const edited = ledger
-    .deeds("write")
-    .slice(0, 4)
-    .map(({ step }) =>
-      (step.request.slice(0, 400).match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number).filter((value) => value >= 10),
-    );
-  // Where a reading bears its name, a figure is more likely a misquotation than a sum of unrelated values.
-  const pools =
-    hasARival && digits < 3 ? [] : [...nearby, [...told, ...nearby.flat()], ...(figure.kind === "count" ? [] : edited)];
+  const edits = figure.kind === "count" ? [] : ledger.deeds("write").slice(0, NEARBY_STEPS);
+  return {
+    own: established.slice(-MAX_SUMMED),
+    named: valuesOf(candidates.map(({ reading }) => reading)),
+    nearby,
+    pools: [...nearby, ([] as number[]).concat(...told, ...nearby), ...edits.map(({ step }) => amountsEdited(step))],
+  };
+}
 
+function amountsEdited({ request }: Step): number[] {
+  return (request.slice(0, 400).match(/\b\d+(\.\d+)?\b/g) ?? []).map(Number).filter((value) => value >= 10);
+}
+
+function fromAPair(figure: Figure, operands: Operands, isAnnounced: boolean): string | null {
+  const digits = digitsOf(figure);
   const pairs = PAIRS_BY_DIGITS[Math.min(Math.max(digits, figure.value >= 100 ? 2 : 1), PAIRS_BY_DIGITS.length - 1)];
-  const tries: [number[], number[]][] = [
-    [own.slice(-1), own],
+  const distinct = (values: number[]): number[] => [...new Set(values)];
+  const [own, named, pools] = [distinct(operands.own), distinct(operands.named), operands.pools.map(distinct)];
+  const likely = distinct([...own, ...named]);
+  const tries = [
+    [operands.own.slice(-1), own],
     [own, own],
     [named, named],
     [likely, likely],
-    ...nearby.map((pool): [number[], number[]] => [named, pool]),
-    ...pools.map((pool): [number[], number[]] => [likely, pool]),
+    ...operands.nearby.map((pool) => [named, distinct(pool)]),
+    ...pools.map((pool) => [likely, pool]),
+    // Where the claim's words fit no reading, any two may be meant.
+    ...(!named.length || digits >= 4 ? pools.map((pool) => [pool, pool]) : []),
   ];
-  // Where the claim's words fit no reading, any two may be meant.
-  if (!named.length || digits >= 4) tries.push(...pools.map((pool): [number[], number[]] => [pool, pool]));
-  for (const [left, right] of tries.map((sides) => sides.map((values) => [...new Set(values)]))) {
-    const how =
-      left.length * right.length <= pairs * (left.join() === right.join() ? 2 : 1)
-        ? byArithmetic(figure, left, right, isAnnounced)
-        : null;
+  for (const [left, right] of tries) {
+    const count = left.length * right.length;
+    // Within one list, each pair comes twice.
+    const isFew = count <= pairs || (count <= 2 * pairs && left.join() === right.join());
+    const how = isFew ? byArithmetic(figure, left, right, isAnnounced) : null;
     if (how) return how;
   }
-  const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
-  return (
-    gainOnAQuantity(figure, prices) ??
-    sumOfTheLast(figure, established.slice(-MAX_TOTALLED)) ??
-    sumOfSome(figure, established.slice(-MAX_TOTALLED)) ??
-    perPeriod(figure, likely.concat(nearby[0] ?? []))
-  );
+  return null;
 }

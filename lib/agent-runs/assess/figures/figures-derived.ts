@@ -2,7 +2,6 @@ import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
 import type { Reading } from "../../evidence/readings";
-import type { Step } from "../../evidence/step";
 import { sharesTerm } from "../../evidence/step-terms";
 import { READ_OFF } from "../../knowledge/measures";
 import { groupBy } from "../../text/group-by";
@@ -21,6 +20,7 @@ import {
   sumOverCalls,
 } from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
+import type { FigureSearch } from "./figure-search";
 import { fromItsTable } from "./figure-tables";
 import { NEARBY_STEPS, operand, workedOut } from "./figure-worked-out";
 
@@ -38,13 +38,8 @@ const WHAT_IS_LEFT = phrasePattern("leaves, leaving");
 const COMPARING = phrasePattern("than, higher, lower, points, pp, vs, versus, up, down, lift, above, below, overall");
 
 /** A figure that follows from the output by counting, adding up, or one step of arithmetic. */
-export function derivedFinding(
-  the: Case,
-  figure: Figure,
-  steps: readonly Step[],
-  candidates: readonly Candidate[],
-  rival: Candidate | undefined,
-): Finding | null {
+export function derivedFinding(the: Case, search: FigureSearch): Finding | null {
+  const { figure, steps, candidates, rival } = search;
   if (!steps.length) return null;
 
   // A rate of one row is worked out from that row, and never from its neighbour's.
@@ -60,10 +55,10 @@ export function derivedFinding(
   return (
     overOneLabel(figure, candidates) ??
     asAnAverage(figure, steps.slice(0, NEARBY_STEPS)) ??
-    byCounting(the.statement, figure, steps, rival) ??
+    byCounting(the.statement, search) ??
     (rival && isExactly(rival, figure) && !WHAT_IS_LEFT.test(the.statement.words)
-      ? besideItsRival(the.statement, figure, steps, rival)
-      : byCalculating(the, figure, steps, candidates, rival))
+      ? besideItsRival(the.statement, search, rival)
+      : byCalculating(the, search))
   );
 }
 
@@ -76,7 +71,7 @@ function overOneLabel(figure: Figure, candidates: readonly Candidate[]): Finding
   return null;
 }
 
-function byCounting({ words }: Statement, figure: Figure, steps: readonly Step[], rival?: Candidate): Finding | null {
+function byCounting({ words }: Statement, { figure, steps, rival }: FigureSearch): Finding | null {
   const { kind, value, terms } = figure;
   if (kind !== "count" || !Number.isInteger(value) || isMultiple(figure) || IS_A_SETTING.test(words)) return null;
   const listings = steps.slice(0, LISTINGS_SEARCHED).filter((step) => !rival || (rival.step !== step && step.readOnly));
@@ -87,25 +82,15 @@ function byCounting({ words }: Statement, figure: Figure, steps: readonly Step[]
 }
 
 /** Where a tool printed this very thing, only a change in it, or what it leaves of a whole, can be meant. */
-function besideItsRival(
-  statement: Statement,
-  figure: Figure,
-  steps: readonly Step[],
-  rival: Candidate,
-): Finding | null {
+function besideItsRival(statement: Statement, { figure, steps }: FigureSearch, rival: Candidate): Finding | null {
   const change = CHANGING.test(statement.sentenceWords)
     ? fromItsTable(figure, statement, steps.slice(0, NEARBY_STEPS))
     : null;
   return change ?? (digitsOf(figure) >= 3 ? asADifference(figure, rival) : null);
 }
 
-function byCalculating(
-  the: Case,
-  figure: Figure,
-  steps: readonly Step[],
-  candidates: readonly Candidate[],
-  rival?: Candidate,
-): Finding | null {
+function byCalculating(the: Case, search: FigureSearch): Finding | null {
+  const { figure, steps, candidates, rival } = search;
   const latest = steps.slice(0, NEARBY_STEPS);
   const inATable = fromItsTable(figure, the.statement, latest);
   const isNeverPrinted = (word: string): boolean =>
@@ -115,13 +100,9 @@ function byCalculating(
   if (inATable || figure.terms.some(isNeverPrinted)) return inATable;
 
   const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
-  const inAColumn = isARatio
-    ? asAMultiple(figure, latest)
-    : fromItsColumn(figure, latest, the.established.slice(-1));
+  const inAColumn = isARatio ? asAMultiple(figure, latest) : fromItsColumn(figure, latest, the.established.slice(-1));
   if (inAColumn) return inAColumn;
-  const hasARival = figure.kind !== "percent" && Boolean(rival?.named.length);
-  const how =
-    shareOfItsRow(figure, cellsOfItsRow(figure, candidates)) ?? workedOut(the, figure, steps, candidates, hasARival);
+  const how = shareOfItsRow(figure, cellsOfItsRow(figure, candidates)) ?? workedOut(the, search);
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
 
   if (figure.kind === "percent") return null;
