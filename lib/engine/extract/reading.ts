@@ -9,7 +9,7 @@ import { UNITS } from "../vocabulary/units";
 import { termOf, termsOf, type Term } from "../words/terms";
 import { withCellUnits } from "./cell-units";
 import { changeFrames } from "./change-frames";
-import { scan } from "./scan";
+import { scan, type Scan } from "./scan";
 import { subjectTerms } from "./subject-terms";
 
 export interface NameRun extends Run {
@@ -80,10 +80,9 @@ function namingNumbers(
   );
 }
 
-function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex): Reading {
+/** Settles which of the scanned runs are figures, and what the other words add to a subject. */
+function readingOf(sentence: Sentence, names: NameRun[], { figures, times }: Scan, rules: ReadingRules): Reading {
   const { tokens } = sentence;
-  const names = knownNamesIn(tokens, index);
-  let { figures, times } = scan(tokens, rules, names);
   figures = withCellUnits(figures, sentence, rules.currency).map((figure) => withImpliedUnit(figure, tokens, rules));
   const frames = changeFrames(tokens, figures);
   if (frames.length) {
@@ -98,12 +97,9 @@ function readSentence(sentence: Sentence, rules: ReadingRules, index: NameIndex)
   return { sentence, tokens, terms, clauses, figures, times, names };
 }
 
-/** A claim looks only at its neighbours, so a long draft need not keep every reading. */
-const MOST_READINGS_KEPT = 500;
-
 /** Reads each sentence once, however many claims it gives context to. */
 export class SentenceReader {
-  private readonly readings = new Map<Sentence, Reading>();
+  private readings = new Map<Sentence, Reading>();
 
   constructor(
     readonly rules: ReadingRules,
@@ -112,10 +108,21 @@ export class SentenceReader {
 
   read(sentence: Sentence): Reading {
     let reading = this.readings.get(sentence);
-    if (!reading) {
-      if (this.readings.size >= MOST_READINGS_KEPT) this.readings.clear();
-      this.readings.set(sentence, (reading = readSentence(sentence, this.rules, this.names)));
-    }
+    if (!reading) this.readings.set(sentence, (reading = this.readAnew([sentence])[0]));
     return reading;
+  }
+
+  /** Moves on to these sentences. A claim looks only at its neighbours, so the readings so far are let go. */
+  moveTo(sentences: readonly Sentence[]): Reading[] {
+    const readings = this.readAnew(sentences);
+    this.readings = new Map(readings.map((reading) => [reading.sentence, reading]));
+    return readings;
+  }
+
+  private readAnew(sentences: readonly Sentence[]): Reading[] {
+    const { rules } = this;
+    const names = sentences.map(({ tokens }) => knownNamesIn(tokens, this.names));
+    const scans = sentences.map(({ tokens }, i) => scan(tokens, rules, names[i]));
+    return sentences.map((sentence, i) => readingOf(sentence, names[i], scans[i], rules));
   }
 }

@@ -60,3 +60,16 @@ export function hasWord(tokens: readonly Token[], words: ReadonlySet<string>, fr
 export function overlaps(a: Span, b: Span): boolean {
   return a.start < b.end && b.start < a.end;
 }
+
+/** Keeps the last answer to a question about a whole sentence, since each of its figures asks again. */
+export function oncePerSentence<Answer>(ask: (tokens: readonly Token[]) => Answer): typeof ask {
+  let asked: readonly Token[] | undefined;
+  let answer: Answer;
+  return (tokens) => {
+    if (tokens !== asked) {
+      answer = ask(tokens);
+      asked = tokens;
+    }
+    return answer;
+  };
+}

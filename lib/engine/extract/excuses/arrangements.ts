@@ -1,4 +1,4 @@
-import { hasWord, lowerAt } from "../../text/token";
+import { hasWord, lowerAt, oncePerSentence } from "../../text/token";
 import {
   A_WEEK,
   ASKS_FOR_TIME,
@@ -16,6 +16,8 @@ import type { Excuse } from "./excuse";
 
 const LONGEST_MEETING = 3 * UNITS.hour.size;
 const LIKE_AN_HOUR = /^([a-z]+|\d\d?(\.(00|15|30|45))?)$/;
+
+const speaksOfHours = oncePerSentence((tokens) => hasWord(tokens, HOURS_WORDS));
 
 /** "A 20-minute call", "Do you have 15 minutes?" */
 export const isMeetingLength: Excuse = ({ tokens, sentence }, { unit, value, from, to, outer }) => {
@@ -42,14 +44,19 @@ export const isWorkingPattern: Excuse = ({ tokens, sentence }, { unit, value, to
     : tokens.some(({ lower }) => lower === "overlap");
 };
 
+/** "Quarter to", "half seven". */
+function isPartOfHour(word: string, next: string): boolean {
+  if (word !== "half" && word !== "quarter") return false;
+  return next === "past" || next === "to" || (CARDINALS.get(next) ?? Infinity) <= 12;
+}
+
 /** "The podcast at 3", "half past seven", "Hours are 9 to 5.30": a time of day with nothing to mark it. */
 export const isBareHour: Excuse = ({ tokens }, { kind, value, from, to }, { noun }) => {
-  const opensTime = /^(past|to)$/.test(lowerAt(tokens, to)) || (CARDINALS.get(lowerAt(tokens, to)) ?? 13) <= 12;
-  if (/^(half|quarter)$/.test(tokens[to - 1].lower) && opensTime) return true;
+  if (isPartOfHour(tokens[to - 1].lower, lowerAt(tokens, to))) return true;
   if (kind !== "count" || value >= 13 || !LIKE_AN_HOUR.test(tokens[from].lower)) return false;
   if (lowerAt(tokens, to) === "o'clock" || (lowerAt(tokens, to) === "past" && CARDINALS.has(lowerAt(tokens, to + 1))))
     return true;
-  if (hasWord(tokens, HOURS_WORDS) && noun.from === noun.to) return true;
+  if (noun.from === noun.to && speaksOfHours(tokens)) return true;
   const isAlone = to === from + 1 && (tokens[to]?.kind !== "word" || noun.from === noun.to);
   const lead = BEFORE_AN_HOUR.before(tokens, from);
   // "We are at nine" is a count, and "at 9" seldom.

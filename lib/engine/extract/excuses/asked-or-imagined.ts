@@ -1,4 +1,4 @@
-import { hasWord, lowerAt, type Token } from "../../text/token";
+import { hasWord, lowerAt, oncePerSentence, type Token } from "../../text/token";
 import {
   ASKED_TO,
   ASKS,
@@ -17,6 +17,11 @@ import { mentionsCompany, type Excuse } from "./excuse";
 const LARGEST_REQUEST = 20;
 const LARGEST_GIFT = 1000;
 
+const mayAsk = oncePerSentence((tokens) => ASKS.occursIn(tokens));
+const mayImagine = oncePerSentence(
+  (tokens) => tokens[0].lower === "if" || tokens[0].lower === "say" || HYPOTHETICALS.occursIn(tokens),
+);
+
 function opensWithRequest(tokens: readonly Token[], from: number): boolean {
   let at = from;
   while (at < from + 4 && (OPENING_FILLERS.has(lowerAt(tokens, at)) || lowerAt(tokens, at) === ",")) at++;
@@ -33,7 +38,7 @@ export const isRequested: Excuse = ({ tokens }, { kind, unit, value, from, to, o
   return (
     before === "your" ||
     (REQUEST_OPENERS.has(before) && ASKED_TO.before(tokens, outer.from - 1) !== null) ||
-    ASKS.occursIn(tokens, 0, from) ||
+    (mayAsk(tokens) && ASKS.occursIn(tokens, 0, from)) ||
     opensWithRequest(tokens, stretch.from) ||
     (opensWithRequest(tokens, 0) && (from < 12 || value <= 5))
   );
@@ -53,6 +58,7 @@ export const isSuggestedGift: Excuse = ({ tokens }, { kind, value, from, to, out
 export const isHypothetical: Excuse = (reading, { from, outer }, stretch) => {
   const { tokens } = reading;
   if (lowerAt(tokens, outer.from - 2) === "say" && lowerAt(tokens, outer.from - 1) === ",") return true;
+  if (!mayImagine(tokens)) return false;
   const opensWithIf = tokens[0].lower === "if" && hasWord(tokens, READER_WORDS) && !mentionsCompany(reading);
   const cue =
     HYPOTHETICALS.within(tokens, 0, from)[0] ?? (tokens[0].lower === "say" || opensWithIf ? { from: 0 } : null);

@@ -1,4 +1,4 @@
-import { hasWord, lowerAt, type Token } from "../../text/token";
+import { hasWord, lowerAt, oncePerSentence, type Token } from "../../text/token";
 import {
   APPLICANTS,
   BEFORE_A_REQUIRED_AGE,
@@ -24,7 +24,7 @@ function introducesRequirements(tokens: readonly Token[] | undefined): boolean {
 }
 
 /** One figure of the sentence is plainly asked of an applicant, so its others are too. */
-function listsRequirements(tokens: readonly Token[]): boolean {
+const listsRequirements = oncePerSentence((tokens) => {
   if (hasWord(tokens, FIRST_PERSON)) return false;
   const asksForYears = BEFORE_EXPERIENCE.within(tokens).some(({ to }) =>
     tokens.slice(to, to + 5).some(({ lower }) => /^(years?|yrs)$/.test(lower)),
@@ -34,7 +34,9 @@ function listsRequirements(tokens: readonly Token[]): boolean {
     REQUIREMENT_PHRASES.occursIn(tokens) ||
     (hasWord(tokens, DEMANDING_WORDS) && YEARS_IN_A_FIELD.occursIn(tokens))
   );
-}
+});
+
+const namesRequirement = oncePerSentence((tokens) => JOB_REQUIREMENTS.occursIn(tokens));
 
 /** "5+ years in retail", "willing to travel 25%". A salary is a claim. */
 export const isJobRequirement: Excuse = ({ tokens, sentence }, { kind, unit, value, from, outer }, stretch) => {
@@ -45,7 +47,7 @@ export const isJobRequirement: Excuse = ({ tokens, sentence }, { kind, unit, val
   if ((unit === UNITS.year && BEFORE_EXPERIENCE.before(tokens, outer.from)) || listsRequirements(tokens)) return true;
   if (introducesRequirements(tokens) || introducesRequirements(sentence.lead?.tokens))
     return !hasWord(tokens, FIRST_PERSON, stretch.from, from);
-  if (!JOB_REQUIREMENTS.occursIn(tokens)) return false;
+  if (!namesRequirement(tokens)) return false;
   const isExperience = unit?.dimension === "time" && unit.size >= UNITS.month.size;
   return hasWord(tokens, APPLICANTS, 0, from)
     ? isExperience || tokens.some(({ lower }) => lower === "experience" || lower === "should")

@@ -38,7 +38,8 @@ export const isPartOfName: Excuse = (
   { countedAt },
 ) => {
   const label = tokens[from - 1];
-  if (label?.kind !== "word" || label.possessive || isTitleCase(tokens)) return false;
+  if (label?.kind !== "word" || label.possessive || !(label.capital || REFERENCE_WORDS.has(label.lower))) return false;
+  if (isTitleCase(tokens)) return false;
   if (tokens[from].capital && label.capital && (numeral.inWords || form === "ratio")) return true;
   const isBareNumber = (kind === "count" && to === from + 1 && countedAt === null) || unit === UNITS.rank;
   if (!isBareNumber || names.some((name) => name.to === from)) return false;

@@ -1,5 +1,5 @@
 import type { Sentence } from "../../text/document";
-import { hasWord, lowerAt, type Token } from "../../text/token";
+import { hasWord, lowerAt, oncePerSentence, type Token } from "../../text/token";
 import type { Figure } from "../../values/amount";
 import {
   ASSERTING_AFTER,
@@ -22,6 +22,7 @@ const REACH = { goalNoun: 4, by: 4 };
 
 const isShort = (tokens: readonly Token[]): boolean => tokens.length <= SHORT_SENTENCE;
 const isQuestion = (tokens: readonly Token[]): boolean => tokens.at(-1)?.lower === "?";
+const looksAhead = oncePerSentence((tokens) => LOOKS_AHEAD.occursIn(tokens));
 const hasGoalCue = (tokens: readonly Token[]): boolean =>
   STANCE_CUES.within(tokens).some(({ meaning }) => meaning === "goal");
 
@@ -36,7 +37,7 @@ function isCalledGoal(tokens: readonly Token[], figure: Figure, { to }: Stretch)
 function soundsHopedFor(tokens: readonly Token[], figure: Figure, { from, to, noun }: Stretch): boolean {
   const isAsserted =
     hasWord(tokens, ASSERTING_WORDS, from, figure.from) || (noun.to < to && ASSERTING_AFTER.has(tokens[noun.to].lower));
-  return !isAsserted && LOOKS_AHEAD.occursIn(tokens);
+  return !isAsserted && looksAhead(tokens);
 }
 
 /** The words around a figure, or the next sentence, take back that it is had: "$6M. We're not there yet." */

@@ -1,6 +1,7 @@
 import { termOf } from "../../words/terms";
 import type { Role } from "../claim";
 import type { Reading, SentenceReader } from "../reading";
+import { saysRespectively } from "../timing";
 import { WEIGHT, WordBag, type Subject } from "./word-bag";
 
 /** A distance to a goal seldom repeats its subject, and the company's age seldom says "founded". */
@@ -21,7 +22,7 @@ export function widened(subject: Subject, role: Role, reading: Reading, reader: 
 /** "NRR and gross margin are 118% and 78%, respectively" pairs each figure with a subject, in order. */
 export function respectiveSubject(reading: Reading, index: number): Subject | null {
   const { tokens, terms, figures, times } = reading;
-  if (figures.length < 2 || times.length > 1 || !tokens.some(({ lower }) => lower === "respectively")) return null;
+  if (figures.length < 2 || times.length > 1 || !saysRespectively(tokens)) return null;
   const end = figures[0].outer.from;
   const cuts = tokens
     .slice(0, end)

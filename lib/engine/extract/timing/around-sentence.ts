@@ -1,5 +1,5 @@
 import type { Sentence } from "../../text/document";
-import { hasWord, type Token } from "../../text/token";
+import { hasWord, oncePerSentence } from "../../text/token";
 import type { Time } from "../../values/time";
 import { PAST_TENSE, PRESENT_TENSE } from "../../vocabulary/cues";
 import { isPastVerb } from "../../words/stem";
@@ -20,20 +20,18 @@ function onlyPeriodOf(place: Sentence | null, reader: SentenceReader): Time | nu
 }
 
 /** Only a sentence that stays in the past stays in the time of the one before it. */
-function staysInThePast(tokens: readonly Token[]): boolean {
+const staysInThePast = oncePerSentence((tokens) => {
   if (hasWord(tokens, PRESENT_TENSE)) return false;
   return tokens.length <= LONGEST.fragment || tokens.some(({ lower }) => isPastVerb(lower) || PAST_TENSE.has(lower));
+});
+
+function timeBefore({ previous, paragraph, tokens }: Sentence, reader: SentenceReader): Time | null {
+  const time = paragraph === previous?.paragraph ? onlyPeriodOf(previous, reader) : null;
+  return time && staysInThePast(tokens) ? time : null;
 }
 
-export function timeAround(
-  { lead, previous, paragraph, heading, tokens }: Sentence,
-  reader: SentenceReader,
-): Time | null {
-  return (
-    onlyPeriodOf(lead, reader) ??
-    (paragraph === previous?.paragraph && staysInThePast(tokens) ? onlyPeriodOf(previous, reader) : null) ??
-    onlyPeriodOf(heading, reader)
-  );
+export function timeAround(sentence: Sentence, reader: SentenceReader): Time | null {
+  return onlyPeriodOf(sentence.lead, reader) ?? timeBefore(sentence, reader) ?? onlyPeriodOf(sentence.heading, reader);
 }
 
 /** The times in a table cell's column and row headers. */

@@ -4,7 +4,7 @@ import { MEASURING_VERBS, TIME_DIVIDERS } from "../../vocabulary/cues";
 import { isPastVerb } from "../../words/stem";
 import type { Reading, SentenceReader } from "../reading";
 import type { Stretch } from "../stretch";
-import { namesPeriod, timesBetween } from "./time-words";
+import { namesPeriod, saysRespectively, timesBetween } from "./time-words";
 
 /** The most tokens before a time that opens its sentence, trails a figure's clause, or goes on a list. */
 const MOST_BEFORE = { opening: 3, trailing: 5, listed: 2 };
@@ -80,7 +80,7 @@ export function respectiveTime(reading: Reading, index: number, reader: Sentence
   if (figures.length < 2) return null;
   const own = reading.times.filter(namesPeriod);
   if (own.length) return own.length === figures.length && areListedApart(own, figures) ? own[index] : null;
-  if (!sentence.previous || !tokens.some(({ lower }) => lower === "respectively")) return null;
+  if (!sentence.previous || !saysRespectively(tokens)) return null;
   const earlier = reader.read(sentence.previous).times.filter(({ kind }) => kind === "named");
   return earlier.length === figures.length ? earlier[index] : null;
 }

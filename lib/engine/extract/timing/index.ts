@@ -9,7 +9,7 @@ import { changeTimes } from "./baseline";
 import { framingTimes, ownTimes, respectiveTime } from "./in-sentence";
 import { countsBack, datesFigures, isDefinite, nearest, timesBetween } from "./time-words";
 
-export { wordBeforeTime } from "./time-words";
+export { saysRespectively, wordBeforeTime } from "./time-words";
 
 /** "Up from 940", "940 → 1,200". */
 function isOldValue({ tokens, figures }: Reading, index: number, { anchor }: Stretch): boolean {

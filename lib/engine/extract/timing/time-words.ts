@@ -1,4 +1,4 @@
-import { hasWord, lowerAt, type Token } from "../../text/token";
+import { hasWord, lowerAt, oncePerSentence, type Token } from "../../text/token";
 import type { Time } from "../../values/time";
 import { COMPARISON_FILLERS, FOUNDING_VERBS, TIME_FILLERS } from "../../vocabulary/cues";
 import { wordSet } from "../../vocabulary/word-table";
@@ -25,6 +25,8 @@ export function wordBeforeTime(tokens: readonly Token[], time: Time): string {
   while (at >= time.from - MOST_FILLERS && isFiller(tokens, at)) at--;
   return lowerAt(tokens, at);
 }
+
+export const saysRespectively = oncePerSentence((tokens) => tokens.some(({ lower }) => lower === "respectively"));
 
 export const namesPeriod = (time: Time): boolean => time.periods.length > 0 && time.kind !== "now";
 
