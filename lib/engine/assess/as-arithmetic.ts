@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { bindingTo } from "../bind/bind-figure";
 import { repeatsValue } from "../bind/binding";
 import type { FigureClaim, Role } from "../extract/claim";
@@ -50,10 +51,10 @@ export function judgeAsArithmetic(
   recent: readonly Metric[],
 ): JudgedFigure | null {
   const { claim } = judged;
-  const timing = { ...claim.timing, loose: claim.timing.loose || claim.role === "level" };
+  const timing = amended(claim.timing, { loose: claim.timing.loose || claim.role === "level" });
   for (const metric of metricsToTry(judged, recent)) {
     for (const role of rolesToTry(claim)) {
-      const recast = { ...claim, role, timing };
+      const recast = amended(claim, { role, timing });
       const derived = bindingTo(recast, metric, setting.knowledge);
       if (derived?.expected?.formula && (derived.agreement === "equal" || derived.agreement === "tolerance"))
         return decide(recast, derived, setting);

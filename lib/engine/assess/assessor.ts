@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { agreesWith, bindDate, dateBindingsTo, eventPoint, type DateBinding } from "../bind/bind-date";
 import { bindingTo } from "../bind/bind-figure";
 import type { Binding } from "../bind/binding";
@@ -96,7 +97,7 @@ export class Assessor {
     const { time, loose } = claim.timing;
     const point = eventPoint(metric);
     if (!point || !time || loose || (time.kind !== "named" && time.kind !== "ago")) return null;
-    const undated = { ...claim, timing: { ...claim.timing, time: null } };
+    const undated = amended(claim, { timing: amended(claim.timing, { time: null }) });
     if (!bindingTo(undated, metric, this.setting.knowledge)) return null;
     const date = oneDay(point.asOf!);
     this.misdated.set(time, {

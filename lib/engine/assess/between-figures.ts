@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { FigureClaim } from "../extract/claim";
 import { isSilent } from "../extract/subject";
 import type { Fact, Metric, Point } from "../facts/metric";
@@ -43,9 +44,12 @@ function workingOf(claim: FigureClaim, high: Point, low: Point): Working | null 
   }
   if (figure.kind !== more.kind) return null;
   if (says(DIFFERENCE_WORDS))
-    return { amount: { ...more, value: tidy(more.value - less.value) }, text: `${high.display} − ${low.display}` };
+    return {
+      amount: amended(more, { value: tidy(more.value - less.value) }),
+      text: `${high.display} − ${low.display}`,
+    };
   return says(SUM_WORDS)
-    ? { amount: { ...more, value: tidy(more.value + less.value) }, text: `${high.display} + ${low.display}` }
+    ? { amount: amended(more, { value: tidy(more.value + less.value) }), text: `${high.display} + ${low.display}` }
     : null;
 }
 
@@ -58,14 +62,14 @@ function restOfShare({ figure, sentence }: FigureClaim, last: Metric | undefined
     !hasWord(sentence.tokens, REMAINDER_WORDS, figure.outer.from - 2, figure.outer.from)
   )
     return null;
-  const amount = { ...point.amount, value: tidy(100 - point.amount.value) };
+  const amount = amended(point.amount, { value: tidy(100 - point.amount.value) });
   return followsFrom(figure, { amount, text: `100% − ${point.display}` }, [point.fact], setting);
 }
 
 function followsFrom(figure: Figure, { amount, text }: Working, facts: Fact[], setting: Setting): Judgement | null {
   const agreement = compare(figure, amount, figure.kind !== "percent", setting.knowledge.settings);
   if (!agreement || agreement === "far" || !mayShow(facts, setting)) return null;
-  const formula = `${text} = ${formatAmount({ ...amount, value: Number(amount.value.toFixed(2)) })}`;
+  const formula = `${text} = ${formatAmount(amended(amount, { value: Number(amount.value.toFixed(2)) }))}`;
   return pass("derived", `Follows from ${facts.map(inSentence).join(" and ")}: ${formula}.`, {
     facts,
     says: formula,

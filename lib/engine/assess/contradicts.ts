@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { Binding } from "../bind/binding";
 import { compare } from "../values/compare";
 import { formatPeriod } from "../values/format";
@@ -30,7 +31,7 @@ function mixUp(figureCase: FigureCase, { elsewhen, metric }: Binding): string {
       ({ amount, fact }) =>
         amount?.kind === claim.figure.kind &&
         mayShow([fact], figureCase) &&
-        compare({ ...claim.figure, hedge: undefined }, amount, true, knowledge.settings),
+        compare(amended(claim.figure, { hedge: undefined }), amount, true, knowledge.settings),
     );
   return twin ? ` ${figure} is the figure for ${inSentence(twin.fact)}.` : "";
 }

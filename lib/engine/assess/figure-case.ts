@@ -1,10 +1,11 @@
+import { amended } from "../amended";
 import type { Binding } from "../bind/binding";
 import type { Expectation } from "../bind/expectation";
 import type { FigureClaim } from "../extract/claim";
 import type { Fact, Point } from "../facts/metric";
 import type { Amount } from "../values/amount";
 import { isoOf } from "../values/calendar";
-import { compare, inUnitOf } from "../values/compare";
+import { compare, inUnitOf, type Stated } from "../values/compare";
 import { decimalsOf, formatPeriod } from "../values/format";
 import { restate } from "../values/restate";
 import { mayShow, type Judgement, type Setting } from "./judgement";
@@ -52,13 +53,13 @@ function rounded({ claim: { figure }, knowledge }: FigureCase, { amount, formula
     if (
       value &&
       compare(
-        { ...exact, value, step: 10 ** -decimals, hedge: isBound ? figure.hedge : undefined },
+        amended<Stated>(exact, { value, step: 10 ** -decimals, hedge: isBound ? figure.hedge : undefined }),
         exact,
         false,
         knowledge.settings,
       )
     )
-      return { ...exact, value };
+      return amended(exact, { value });
   }
   return exact;
 }
@@ -78,7 +79,7 @@ export function replacementFor(figureCase: FigureCase, expectation: Expectation)
     return null;
   if (figure.form === "verb") {
     const verb = MULTIPLIED.find(([times]) =>
-      compare({ ...figure, value: times }, expectation.amount, false, figureCase.knowledge.settings),
+      compare(amended(figure, { value: times }), expectation.amount, false, figureCase.knowledge.settings),
     );
     return verb && sentence.tokens[figure.from].lower.endsWith("ed") ? verb[1] : null;
   }
@@ -86,7 +87,7 @@ export function replacementFor(figureCase: FigureCase, expectation: Expectation)
   if (amount.max !== undefined && figure.max === undefined && figure.hedge)
     return restate(
       figure,
-      { ...amount, value: figure.hedge === "under" ? amount.max : amount.value, max: undefined },
+      amended(amount, { value: figure.hedge === "under" ? amount.max : amount.value, max: undefined }),
       sentence.tokens,
       text,
     );

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { bindFigure, bindingTo, type Bound } from "../bind/bind-figure";
 import type { FigureClaim } from "../extract/claim";
 import type { Metric } from "../facts/metric";
@@ -11,8 +12,8 @@ import { isAboutTheWorld, isPartOfFactName, staysExcused } from "./not-the-fact"
 /** "Plans run from $29 to $79" may state two facts. */
 function judgeEnds(claim: FigureClaim, setting: Setting): JudgedFigure | null {
   const end = (value: number): JudgedFigure => {
-    const figure: Figure = { ...claim.figure, value, max: undefined };
-    const bound = bindFigure({ ...claim, figure }, setting.knowledge, null);
+    const figure: Figure = amended(claim.figure, { value, max: undefined });
+    const bound = bindFigure(amended(claim, { figure }), setting.knowledge, null);
     return decide(bound.claim, bound.binding, setting);
   };
   const [low, high] = [end(claim.figure.value), end(claim.figure.max!)];
@@ -20,7 +21,7 @@ function judgeEnds(claim: FigureClaim, setting: Setting): JudgedFigure | null {
   const says = `${low.judgement.says} to ${high.judgement.says}`;
   return {
     ...low,
-    claim: { ...low.claim, figure: claim.figure },
+    claim: amended(low.claim, { figure: claim.figure }),
     judgement: { ...low.judgement, says, notes: [], facts: [...low.judgement.facts!, ...high.judgement.facts!] },
   };
 }

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { Binding } from "../bind/binding";
 import type { FigureClaim } from "../extract/claim";
 import { lowerAt } from "../text/token";
@@ -64,7 +65,7 @@ function deniedTruly(figureCase: FigureCase, binding: Binding): ReturnType<Figur
   if (claim.stance !== "denied" || !expected || !mayShow(factsOf(binding), figureCase)) return null;
   if (
     !isFlatlyDenied(claim) &&
-    !compare({ ...claim.figure, hedge: "under" }, expected.amount, true, knowledge.settings)
+    !compare(amended(claim.figure, { hedge: "under" }), expected.amount, true, knowledge.settings)
   )
     return null;
   return pass(
@@ -91,7 +92,7 @@ export const supported: FigureRule = (figureCase) => {
     expected.formula ??
     (converted === expected.amount
       ? null
-      : `${point.display} = ${formatAmount({ ...converted, value: Number(converted.value.toFixed(2)) })}`);
+      : `${point.display} = ${formatAmount(amended(converted, { value: Number(converted.value.toFixed(2)) }))}`);
   const details = {
     facts: factsOf(binding),
     says: describeExpectation(expected, figureCase),

@@ -28,31 +28,27 @@ function speaksOfGoal({ stance, namesGoal, role }: FigureClaim): boolean {
 }
 
 /** A goal need not say "goal", nor a price "price". */
-export function withImpliedWords(claim: FigureClaim, subject: Subject = claim.subject): FigureClaim {
+function impliedSubject(claim: FigureClaim, subject: Subject): Subject {
   const { figure, sentence } = claim;
-  if (!speaksOfGoal(claim) && figure.kind !== "money") return subject === claim.subject ? claim : { ...claim, subject };
+  if (!speaksOfGoal(claim) && figure.kind !== "money") return subject;
   const { words, counted, elided, phrase } = subject;
   const bag = new WordBag(words);
   if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
   if (figure.kind === "money")
     bag.put({ term: termOf("price"), weight: IMPLIED_PRICE, outside: false, text: sentence.tokens[figure.from].text });
-  return { ...claim, subject: { words: bag.words(), counted, elided, phrase } };
+  return { words: bag.words(), counted, elided, phrase };
+}
+
+export function withImpliedWords(claim: FigureClaim, own: Subject = claim.subject): FigureClaim {
+  const subject = impliedSubject(claim, own);
+  return subject === claim.subject ? claim : { ...claim, subject };
 }
 
 function bindingFrom(claim: FigureClaim, overlap: Overlap, knowledge: Knowledge, fit?: Fit): Binding | null {
   const comparison = comparisonOf(claim, overlap.metric, knowledge);
-  if (!comparison) return null;
-  const { expected, agreement, dated, loose, elsewhen, forbidden } = comparison;
-  return {
-    expected,
-    agreement,
-    dated,
-    loose,
-    elsewhen,
-    forbidden,
-    metric: overlap.metric,
-    fit: fit ?? fitFrom(claim.subject, overlap),
-  };
+  return (
+    comparison && Object.assign(comparison, { metric: overlap.metric, fit: fit ?? fitFrom(claim.subject, overlap) })
+  );
 }
 
 export function bindingTo(claim: FigureClaim, metric: Metric, knowledge: Knowledge): Binding | null {
@@ -108,9 +104,9 @@ function plainlyAgrees({ agreement, expected, loose }: Binding): boolean {
 
 /** Every fact that a claim may be about. */
 export function candidatesFor(claim: FigureClaim, knowledge: Knowledge, carried: Metric | null): Candidate[] {
-  const bindings = overlapsFor(claim, knowledge, carried, "topics").flatMap(
-    (overlap) => bindingFrom(claim, overlap, knowledge) ?? [],
-  );
+  const bindings = overlapsFor(claim, knowledge, carried, "topics")
+    .map((overlap) => bindingFrom(claim, overlap, knowledge))
+    .filter((binding) => binding !== null);
   return candidatesOf(claim, bindings, carried, knowledge.metrics);
 }
 

@@ -46,7 +46,10 @@ function fitsBetter({ fit: theirs, loose, metric }: Candidate, { fit, metric: ow
   return theirs.score > 0.3 && (theirs.missing < fit.missing - HALF_A_WORD || theirs.coverage > fit.coverage + 0.3);
 }
 
-/** Leaves out the facts that a word rules out ("net" is never "gross"), and those that are not `eligible`. */
+/**
+ * Extends the bindings in place. It leaves out the facts that a word rules out ("net" is never "gross"), and those that
+ * are not `eligible`.
+ */
 export function candidatesOf(
   claim: FigureClaim,
   bindings: readonly Binding[],
@@ -56,27 +59,17 @@ export function candidatesOf(
   const recency = recencyBefore(claim);
   const candidates = bindings
     .filter(({ fit }) => !fit.opposed)
-    .map((binding): Candidate => {
-      // Spreading the binding would make this the slowest line of a check.
-      const { metric, fit, expected, agreement, dated, loose, elsewhen, forbidden } = binding;
-      return {
-        metric,
-        fit,
-        expected,
-        agreement,
-        dated,
-        loose,
-        elsewhen,
-        forbidden,
+    .map((binding): Candidate =>
+      Object.assign(binding, {
         claim,
         recency,
-        point: expected?.points[0] ?? metric.points.at(-1),
+        point: binding.expected?.points[0] ?? binding.metric.points.at(-1),
         distance: distanceOf(claim, binding),
         shared: sharedWords(claim.subject, binding, index),
-        carried: metric === carried,
+        carried: binding.metric === carried,
         betterFits: [],
-      };
-    });
+      }),
+    );
   for (const candidate of candidates) {
     candidate.betterFits = candidates.filter((rival) => rival !== candidate && fitsBetter(rival, candidate));
   }

@@ -1,8 +1,9 @@
+import { amended } from "../amended";
 import type { FigureClaim } from "../extract/claim";
 import type { Metric, Point } from "../facts/metric";
 import type { Settings } from "../facts/truth-file";
 import type { Knowledge } from "../facts/truth-index";
-import type { Amount } from "../values/amount";
+import { amountOf, type Amount } from "../values/amount";
 import { compare, type Agreement, type Stated } from "../values/compare";
 import { tidy } from "../values/numeral";
 import { termOf } from "../words/terms";
@@ -60,7 +61,7 @@ function readingsOf(expectation: Expectation, { kind }: Amount): Expectation[] {
         : null;
   return other === null
     ? [expectation]
-    : [expectation, { ...expectation, amount: { kind, value: tidy(other), step: 1 } }];
+    : [expectation, amended(expectation, { amount: amountOf({ kind, value: tidy(other), step: 1 }) })];
 }
 
 function statedOf({ figure, role }: FigureClaim, metric: Metric): Stated {
@@ -140,7 +141,7 @@ function repeatedValues(
 ): Pick<Comparison, "elsewhen" | "forbidden"> {
   const hasForbidden = metric.targets.length + metric.antiFacts.length > 0;
   if ((agrees && !hasForbidden) || (!isLevel(claim) && !metric.isChange)) return { elsewhen: null, forbidden: null };
-  const unhedged = stated.hedge ? { ...stated, hedge: undefined } : stated;
+  const unhedged = stated.hedge ? amended(stated, { hedge: undefined }) : stated;
   const repeats = ({ amount, bare }: Point, exact: boolean): boolean => {
     const agreement = amount && kinship(claim, amount, bare) && compare(unhedged, amount, exact, settings);
     return agreement === "equal" || (agreement === "tolerance" && amount!.value > SMALLEST_ROUGH_REPEAT);

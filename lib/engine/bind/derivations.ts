@@ -1,15 +1,17 @@
+import { amended } from "../amended";
 import type { FigureClaim } from "../extract/claim";
 import { dayOf, type Metric, type Point } from "../facts/metric";
-import type { Amount, Figure } from "../values/amount";
+import { amountOf, type Amount, type Figure } from "../values/amount";
 import { addMonths, partsOf } from "../values/calendar";
 import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
 import type { Time } from "../values/time";
-import { UNITS } from "../vocabulary/units";
+import { UNITS, type Unit } from "../vocabulary/units";
 import { derive, type Expectation } from "./expectation";
 import { currentPoints, isSnapshot, pointBefore, pointsAt } from "./points-in-time";
 
-const PERCENT: Amount = { kind: "percent", value: 0, step: 1 };
+const PERCENT = amountOf({ kind: "percent", value: 0, step: 1 });
+const lengthIn = (unit: Unit): Amount => amountOf({ kind: "quantity", value: 0, step: 1, unit });
 const LARGEST_EXACT_CHANGE = 10;
 const round = (value: number): number => Number(value.toFixed(2));
 const hasScalar = ({ amount }: Point): boolean => amount !== null && amount.max === undefined;
@@ -19,7 +21,7 @@ function worked(amount: Amount, value: number, points: Point[], working: string)
     amount,
     tidy(value),
     points,
-    `${working} = ${formatAmount({ ...amount, max: undefined, value: round(value) })}`,
+    `${working} = ${formatAmount(amended(amount, { max: undefined, value: round(value) }))}`,
   );
 }
 
@@ -33,7 +35,7 @@ function differences(figure: Figure, end: Point, base: Point): Expectation[] {
   if (figure.unit?.dimension === "multiple") {
     const ratio = (a: Point, b: Point): Expectation =>
       worked(
-        { ...PERCENT, kind: "quantity", unit: figure.unit },
+        amended(PERCENT, { kind: "quantity", unit: figure.unit }),
         a.amount!.value / b.amount!.value,
         points,
         `${a.display} ÷ ${b.display}`,
@@ -52,14 +54,16 @@ function differences(figure: Figure, end: Point, base: Point): Expectation[] {
   const inPoints = isPercent || figure.unit?.dimension === "points";
   if (inPoints && end.amount!.kind === "money") return [];
   const difference = worked(
-    inPoints ? { ...PERCENT, kind: "quantity", unit: UNITS.point } : end.amount!,
+    inPoints ? amended(PERCENT, { kind: "quantity", unit: UNITS.point }) : end.amount!,
     Math.abs(to - from),
     points,
     gap,
   );
   // "Four more" is not near enough to three more.
   return [
-    { ...difference, exact: difference.amount.kind === "count" && difference.amount.value <= LARGEST_EXACT_CHANGE },
+    amended(difference, {
+      exact: difference.amount.kind === "count" && difference.amount.value <= LARGEST_EXACT_CHANGE,
+    }),
   ];
 }
 
@@ -119,7 +123,7 @@ export function changesOf(claim: FigureClaim, metric: Metric, today: number): Ex
   );
   return [...ends].flatMap((end) =>
     basesFor(points, end, timing.baseline, claim, today).flatMap((base) =>
-      differences(figure, end, base).map((each) => ({ ...each, rose: end.amount!.value > base.amount!.value })),
+      differences(figure, end, base).map((each) => amended(each, { rose: end.amount!.value > base.amount!.value })),
     ),
   );
 }
@@ -134,13 +138,12 @@ export function distancesOf({ role, figure }: FigureClaim, metric: Metric, today
         : [];
     return (inPeriod.length ? inPeriod : currentPoints(points).map((point) => [point])).flatMap((parts) => {
       const value = tidy(parts.reduce((sum, { amount }) => sum + amount!.value, 0));
-      const reached = {
-        ...parts[0],
-        amount: { ...parts[0].amount!, value },
-        display: formatAmount({ ...parts[0].amount!, value }),
-      };
+      const reached = amended(parts[0], {
+        amount: amended(parts[0].amount!, { value }),
+        display: formatAmount(amended(parts[0].amount!, { value })),
+      });
       if (role === "gap")
-        return differences(figure, reached, target).map((each) => ({ ...each, points: [parts[0], target] }));
+        return differences(figure, reached, target).map((each) => amended(each, { points: [parts[0], target] }));
       return target.amount!.value
         ? [
             worked(
@@ -163,7 +166,7 @@ export function intervalsOf({ role, figure }: FigureClaim, metric: Metric, today
     if (!date || !unit || (role === "age") !== date.first <= today) return [];
     const days = Math.abs(date.first - today);
     const inDays = worked(
-      { kind: "quantity", value: 0, step: 1, unit: UNITS.day },
+      lengthIn(UNITS.day),
       days,
       [point],
       role === "age" ? `today − ${display}` : `${display} − today`,
@@ -177,12 +180,7 @@ export function intervalsOf({ role, figure }: FigureClaim, metric: Metric, today
       ...(figure.form === "ordinal" ? [byCalendar + 1] : []),
     ]);
     return [...years].map((value) =>
-      worked(
-        { kind: "quantity", value: 0, step: 1, unit: UNITS.year },
-        value,
-        [point],
-        `${partsOf(today).year} − ${display}`,
-      ),
+      worked(lengthIn(UNITS.year), value, [point], `${partsOf(today).year} − ${display}`),
     );
   });
 }

@@ -16,7 +16,7 @@ export interface Expectation {
 
 export function expectPoint(point: Point): Expectation {
   const formula = point.listed ? `${point.display} on the list` : null;
-  return { amount: point.amount!, points: [point], formula, exact: point.fact.exact || point.listed };
+  return { amount: point.amount!, points: [point], formula, exact: point.fact.exact || point.listed, rose: undefined };
 }
 
 export function derive(amount: Amount, value: number, points: Point[], formula: string): Expectation {
@@ -32,5 +32,6 @@ export function derive(amount: Amount, value: number, points: Point[], formula: 
     points,
     formula,
     exact: false,
+    rose: undefined,
   };
 }

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { FigureClaim } from "../extract/claim";
 import type { Metric } from "../facts/metric";
 import { changesOf, distancesOf, intervalsOf } from "./derivations";
@@ -30,7 +31,7 @@ function isTally(
 function asChange(claim: FigureClaim, metric: Metric, levels: readonly Expectation[], today: number): Expectation[] {
   const direct = levels
     .filter((each) => metric.isChange || isTally(claim, metric, each) || isInOwnUnit(claim, each))
-    .map((each) => ({ ...each, amount: { ...each.amount, value: Math.abs(each.amount.value) } }));
+    .map((each) => amended(each, { amount: amended(each.amount, { value: Math.abs(each.amount.value) }) }));
   const changes = changesOf(claim, metric, today);
   if (!metric.isChange) return [...changes, ...direct];
   const isHopedFor = claim.stance === "goal" || claim.stance === "future";

@@ -1,6 +1,9 @@
-import type { FigureClaim } from "../extract/claim";
+import { amended } from "../amended";
+import type { FigureClaim, Timing } from "../extract/claim";
 import { wordBeforeTime } from "../extract/timing";
 import { dayOf, type Metric, type Point } from "../facts/metric";
+import type { Sentence } from "../text/document";
+import type { Time } from "../values/time";
 import type { Period } from "../values/calendar";
 import { formatAmount } from "../values/format";
 import { tidy } from "../values/numeral";
@@ -20,7 +23,7 @@ export interface Levels {
 function sum(parts: Parts): Expectation {
   if (parts.length === 1) return expectPoint(parts[0]);
   const total = tidy(parts.reduce((all, { amount }) => all + amount!.value, 0));
-  const amount = { ...parts[0].amount!, value: total };
+  const amount = amended(parts[0].amount!, { value: total });
   return derive(amount, total, parts, `${parts.map(({ display }) => display).join(" + ")} = ${formatAmount(amount)}`);
 }
 
@@ -51,55 +54,64 @@ function atRate(expectation: Expectation, { rates, restates }: Pick<FigureClaim,
 
 function converted({ amount, points }: Expectation, own: Rate, wanted: Rate): Expectation[] {
   const factor = TIMES_A_YEAR[own] / TIMES_A_YEAR[wanted];
-  const result = { ...amount, value: Number((amount.value * factor).toPrecision(6)) };
+  const result = amended(amount, { value: Number((amount.value * factor).toPrecision(6)) });
   const step = factor > 1 ? `× ${Number(factor.toFixed(2))}` : `÷ ${Number((1 / factor).toFixed(2))}`;
   return [
     derive(result, result.value, points, `${points[0].display} a ${own} ${step} = ${formatAmount(result)} a ${wanted}`),
   ];
 }
 
-/** "Q2 and Q3 combined", and "all three years together" with none named. */
-function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today: number): Expectation[] {
-  if (points.length < 2 || points[0].amount?.kind === "percent" || points.every(isSnapshot)) return [];
-  const [start, end] = timing.others.map(({ periods }) => periods[0] as Period | undefined);
-  // "Between January and September", of a figure kept by quarter.
-  const months =
-    start?.grain === "month" && end?.grain === "month"
-      ? pointsAt(
-          points,
-          {
-            ...timing.others[0],
-            periods: [{ first: start.first, last: end.last, grain: end.last - start.first < 95 ? "quarter" : "span" }],
-          },
-          timing,
-          today,
-        )
-      : [];
-  if (months.length && !isSnapshot(months[0][0])) return [sum(months[0])];
-  const named = (timing.others.length > 1 ? timing.others : [])
+/** "Between January and September", of a figure kept by quarter. */
+function sumOverMonths(timing: Timing, points: readonly Point[], today: number): Expectation | null {
+  const [start, end] = timing.others.map(({ periods }) => periods.at(0));
+  if (start?.grain !== "month" || end?.grain !== "month") return null;
+  const whole: Period = { first: start.first, last: end.last, grain: end.last - start.first < 95 ? "quarter" : "span" };
+  const [parts] = pointsAt(points, amended(timing.others[0], { periods: [whole] }), timing, today);
+  return parts && !isSnapshot(parts[0]) ? sum(parts) : null;
+}
+
+/** "Q2 and Q3 combined", or all the periods from the one to the other. */
+function sumsOfNamed(timing: Timing, points: readonly Point[], today: number): Expectation[] | null {
+  const overMonths = sumOverMonths(timing, points, today);
+  if (overMonths) return [overMonths];
+  const named = timing.others
     .flatMap((time) => pointsAt(points, time, timing, today)[0] ?? [])
     .filter(({ period }) => period?.grain !== "day");
   const parts = [...new Set(named)].sort((a, b) => dayOf(a) - dayOf(b));
-  if (parts.length >= 2) {
-    const between = points.filter(
-      (point) =>
-        point.period?.grain === parts[0].period?.grain &&
-        dayOf(point) >= dayOf(parts[0]) &&
-        dayOf(point) <= dayOf(parts.at(-1)!),
-    );
-    return [sum(parts), ...(between.length > parts.length ? [sum(between)] : [])];
-  }
-  if (
-    ![sentence, sentence.column, ...sentence.row].some(
-      (place) => place && (hasWord(place.tokens, SUM_WORDS) || OVER_THEM_ALL.occursIn(place.tokens)),
-    )
-  )
-    return [];
+  if (parts.length < 2) return null;
+  const between = points.filter(
+    (point) =>
+      point.period?.grain === parts[0].period?.grain &&
+      dayOf(point) >= dayOf(parts[0]) &&
+      dayOf(point) <= dayOf(parts.at(-1)!),
+  );
+  return between.length > parts.length ? [sum(parts), sum(between)] : [sum(parts)];
+}
+
+const saysSum = (place: Sentence | null): boolean =>
+  place !== null && (hasWord(place.tokens, SUM_WORDS) || OVER_THEM_ALL.occursIn(place.tokens));
+
+/** The totals of the periods named, or of the latest ones for "all three years together". */
+function sums({ sentence, timing }: FigureClaim, points: readonly Point[], today: number): Expectation[] {
+  if (points.length < 2 || points[0].amount?.kind === "percent" || points.every(isSnapshot)) return [];
+  const named = timing.others.length > 1 ? sumsOfNamed(timing, points, today) : null;
+  if (named) return named;
+  if (timing.time && !timing.loose) return [];
+  if (!saysSum(sentence) && !saysSum(sentence.column) && !sentence.row.some(saysSum)) return [];
   const flows = points.filter(
     ({ period, toDate }) =>
       period && period.grain !== "day" && !toDate && period.grain === points.at(-1)!.period?.grain,
   );
-  return timing.time && !timing.loose ? [] : flows.slice(0, -1).map((_, i) => sum(flows.slice(i)));
+  return flows.slice(0, -1).map((_, i) => sum(flows.slice(i)));
+}
+
+/** "Revenue through June": the running totals that were taken then. */
+function runningTotals({ sentence }: FigureClaim, points: readonly Point[], time: Time): Point[] {
+  const taken = points.filter(
+    ({ toDate, asOf }) =>
+      toDate && asOf !== null && time.periods.some(({ first, last }) => asOf >= first - 3 && asOf <= last + 3),
+  );
+  return taken.length && /^(as|through|to|by|until)$/.test(wordBeforeTime(sentence.tokens, time)) ? taken : [];
 }
 
 /** The values that a plain statement of a metric may give, for the time that the sentence names. */
@@ -123,13 +135,7 @@ export function levelsOf(claim: FigureClaim, metric: Metric, today: number): Lev
       : [];
   // Under a heading about June, "we have 15,200 members" is still about today.
   const found = named.filter(([point]) => !(timing.loose && timing.present && isSnapshot(point)));
-  const running =
-    time && /^(as|through|to|by|until)$/.test(wordBeforeTime(claim.sentence.tokens, time))
-      ? points.filter(
-          ({ toDate, asOf }) =>
-            toDate && asOf !== null && time.periods.some(({ first, last }) => asOf >= first - 3 && asOf <= last + 3),
-        )
-      : [];
+  const running = time ? runningTotals(claim, points, time) : [];
   if (found.length || running.length) {
     const others = timing.loose
       ? [...current.filter(({ period }) => !period || period.grain === "day" || period.last >= today), ...earlier]

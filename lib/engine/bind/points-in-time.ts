@@ -14,22 +14,24 @@ const isFlow = ({ period }: Point): boolean => period !== null && period.grain !
 
 /** The values that hold today, the likeliest meant first. */
 export function currentPoints(points: readonly Point[]): Point[] {
-  return points
-    .filter(({ superseded }) => !superseded)
-    .reverse()
-    .sort((a, b) => Number(b.toDate) - Number(a.toDate));
+  const current: Point[] = [];
+  for (let i = points.length - 1, running = 0; i >= 0; i--) {
+    const point = points[i];
+    if (point.superseded) continue;
+    if (point.toDate) current.splice(running++, 0, point);
+    else current.push(point);
+  }
+  return current;
 }
 
 /** Periods of one length that fill a longer one, or as much of it as has passed. */
 function tiling(points: readonly Point[], period: Period, today: number): Parts | null {
+  const inside = points.filter(
+    (point) => isFlow(point) && !point.toDate && point.amount?.kind !== "percent" && contains(period, point.period!),
+  );
+  if (inside.length < 2) return null;
   for (const grain of ["year", "half", "quarter", "month"]) {
-    const parts = points.filter(
-      (point) =>
-        point.period?.grain === grain &&
-        !point.toDate &&
-        point.amount?.kind !== "percent" &&
-        contains(period, point.period),
-    );
+    const parts = inside.filter((point) => point.period!.grain === grain);
     const joined = parts.every((point, i) => i === 0 || point.period!.first === parts[i - 1].period!.last + 1);
     if (parts.length < 2 || !joined || parts[0].period!.first !== period.first) continue;
     if (
@@ -105,8 +107,10 @@ export function pointsAt(
   if (time.kind === "ago")
     return time.periods.flatMap(({ first }) => snapshotsNear(points, first, 35)).map((point) => [point]);
   // With no year, "Q4" is the latest one that is on file.
-  const found = time.periods.map((period) => pointsIn(points, period, today)).filter((parts) => parts.length);
-  if (found.length) return time.ambiguous || !time.yearless ? found.flat() : found[0];
+  const takesFirst = time.yearless && !time.ambiguous;
+  const found: Parts[] = [];
+  for (const period of time.periods) if (!(takesFirst && found.length)) found.push(...pointsIn(points, period, today));
+  if (found.length) return found;
   const trailing = time.toDate && time.months ? trailingParts(points, time.months, today) : null;
   return trailing ? [trailing] : [];
 }

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { Sentence } from "../text/document";
 import { hasWord, lowerAt, type Token } from "../text/token";
 import type { Amount, Figure } from "../values/amount";
@@ -34,13 +35,12 @@ function unitIn({ tokens }: Sentence, currency: string): CellUnit | null {
 function inCellUnit(figure: Figure, { scale, ...measure }: CellUnit): Figure {
   const isBare = figure.kind === "count" || (figure.kind === "money" && measure.kind !== "percent");
   if (!isBare || figure.numeral.scale > 1) return figure;
-  return {
-    ...figure,
+  return amended(figure, {
     ...(figure.kind === "count" && measure),
     value: tidy(figure.value * scale),
     step: figure.step * scale,
     cellScale: scale,
-  };
+  });
 }
 
 /** A bare number in a table takes its currency, unit and scale from its row or column. */
@@ -56,6 +56,6 @@ export function withCellUnits(
   return figures.map((figure) => {
     const measured = stated ? inCellUnit(figure, stated) : figure;
     const isBracketed = figure.value < 0 && lowerAt(tokens, figure.numeral.to) === ")";
-    return isBracketed ? { ...measured, outgoing: [...row, column].some(namesOutgoing) } : measured;
+    return isBracketed ? amended(measured, { outgoing: [...row, column].some(namesOutgoing) }) : measured;
   });
 }

@@ -1,6 +1,6 @@
 import { lowerAt, type Token } from "../text/token";
 import type { Figure } from "../values/amount";
-import type { Time } from "../values/time";
+import { timeOf, type Time } from "../values/time";
 import { DIRECTIONS } from "../vocabulary/cues";
 import { UNITS } from "../vocabulary/units";
 import { wordSet } from "../vocabulary/word-table";
@@ -13,7 +13,7 @@ const MONTHS_IN_A_YEAR = 12;
 const tellsOfChange = ({ lower }: Token): boolean => DIRECTIONS.has(lower) || lower === "from";
 
 function frame(from: number, to: number, months: number): Time {
-  return { kind: "earlier", compares: true, from, to, periods: [], months };
+  return timeOf({ kind: "earlier", compares: true, from, to, periods: [], months });
 }
 
 /** "In just two years", "over six months". */

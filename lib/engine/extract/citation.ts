@@ -1,6 +1,6 @@
 import type { NameIndex } from "../facts/name-index";
 import type { Document } from "../text/document";
-import { lowerAt, textOf, type Run, type Token } from "../text/token";
+import { lowerAt, textOf, tokenBefore, type Run, type Token } from "../text/token";
 import { BEFORE_A_SOURCE, FOOTNOTE_SIGNS, NOBODY } from "../vocabulary/citations";
 import { SOURCE_AFTER, SOURCE_BEFORE } from "../vocabulary/cues";
 import { isFirstPerson, isOwnName } from "./figure-owner";
@@ -33,7 +33,10 @@ function isNoOutsider(reading: Reading, run: Run, index: NameIndex): boolean {
 /** Where a name's phrase starts, with its article or year: "a recent 2024 Halcyon". */
 function phraseStart(tokens: readonly Token[], name: number): number {
   let at = name;
-  while (at > name - CUE_REACH && (BEFORE_A_SOURCE.has(lowerAt(tokens, at - 1)) || tokens[at - 1]?.kind === "number"))
+  while (
+    at > name - CUE_REACH &&
+    (BEFORE_A_SOURCE.has(lowerAt(tokens, at - 1)) || tokenBefore(tokens, at)?.kind === "number")
+  )
     at--;
   return at;
 }
@@ -77,7 +80,7 @@ function marksOwnData(token: Token): boolean {
 
 function footnoteMark({ kind, text }: Token): string | null {
   if (kind === "footnote") return text.replace(/[[\]^]/g, "");
-  return FOOTNOTE_SIGNS.includes(text) ? text : null;
+  return kind !== "word" && FOOTNOTE_SIGNS.includes(text) ? text : null;
 }
 
 function sourceInFootnote(mark: string, document: Document, index: NameIndex): string | null {

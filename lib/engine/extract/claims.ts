@@ -15,26 +15,23 @@ const BATCH_TOKENS = 1500;
 
 /** A link or a hashtag holds no claim, but can still give an internal name away. */
 function hiddenNames(sentence: Sentence, names: NameIndex): Claim[] {
-  return sentence.tokens
-    .filter(({ kind }) => kind === "url" || kind === "opaque")
-    .flatMap(({ start, end, text }): Claim[] => {
-      const name = names.hiddenIn(text);
-      return name
-        ? [
-            {
-              kind: "name",
-              sentence,
-              start,
-              end,
-              isPerson: false,
-              known: [name],
-              meant: null,
-              relation: null,
-              title: null,
-            },
-          ]
-        : [];
-    });
+  const claims: Claim[] = [];
+  for (const { kind, start, end, text } of sentence.tokens) {
+    const name = kind === "url" || kind === "opaque" ? names.hiddenIn(text) : null;
+    if (name)
+      claims.push({
+        kind: "name",
+        sentence,
+        start,
+        end,
+        isPerson: false,
+        known: [name],
+        meant: null,
+        relation: null,
+        title: null,
+      });
+  }
+  return claims;
 }
 
 function placeholders(sentence: Sentence): Claim[] {
@@ -57,7 +54,9 @@ function bannedTerms({ sentence, tokens, names: approved }: Reading, names: Name
 function quotesOpening(sentence: Sentence, reader: SentenceReader, names: NameIndex): Claim[] {
   const { paragraph } = sentence;
   if (paragraph.sentences[0] !== sentence) return [];
-  return quoteClaims(paragraph, reader, names).flatMap(({ claim, attributed }) => (attributed ? claim : []));
+  return quoteClaims(paragraph, reader, names)
+    .filter(({ attributed }) => attributed)
+    .map(({ claim }) => claim);
 }
 
 /**

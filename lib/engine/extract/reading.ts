@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { KnownName, NameIndex } from "../facts/name-index";
 import { numberedNoun } from "../facts/numbered-nouns";
 import type { Sentence } from "../text/document";
@@ -60,10 +61,10 @@ function numberClauses(tokens: readonly Token[], unbroken: readonly Run[]): numb
 function withImpliedUnit(figure: Figure, tokens: readonly Token[], { weighsInPounds }: ReadingRules): Figure {
   const { kind, from, to } = figure;
   if (kind === "money" && weighsInPounds && tokens[to - 1].lower.startsWith("pound"))
-    return { ...figure, kind: "quantity", currency: undefined, unit: UNITS.lb };
+    return amended(figure, { kind: "quantity", currency: undefined, unit: UNITS.lb });
   const isAge =
     kind === "count" && TURNING.has(lowerAt(tokens, from - 1)) && (to === tokens.length || !termsOf([tokens[to]])[0]);
-  return isAge ? { ...figure, kind: "quantity", unit: UNITS.year } : figure;
+  return isAge ? amended(figure, { kind: "quantity", unit: UNITS.year }) : figure;
 }
 
 /** In "a 12-pack is $38", with `price_12_pack` on file, the number only says which price is meant. */

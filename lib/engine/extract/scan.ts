@@ -5,7 +5,7 @@ import { MONTH_WORDS } from "../values/date-parts";
 import { readNamedDate } from "../values/named-date";
 import { PERIOD_OPENERS, readNamedPeriod } from "../values/named-period";
 import { readRelativeTime, RELATIVE_OPENERS } from "../values/relative-time";
-import type { Time } from "../values/time";
+import { timeOf, type Time } from "../values/time";
 import { addMonths, MONTHS_IN, type Period } from "../values/calendar";
 import { FIGURE_OPENERS } from "../values/single-figure";
 import { PERIODS_ENDED } from "../vocabulary/dates";
@@ -144,7 +144,7 @@ export function scan(tokens: readonly Token[], rules: ReadingRules, skip: readon
     // "Section 2020" and "1800 555 0100" only look like years.
     if (!to && (!time || time.to === at + 1)) to = skipNonClaim(tokens, at);
     if (!to && time) {
-      found.times.push(time);
+      found.times.push(timeOf(time));
       to = time.to;
     }
     const mayBeFigure = opens || tokens[at].kind === "mark" || readCurrencyBefore(tokens, at, rules.currency) !== null;

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { ReadingRules } from "../values/amount";
 import { likeness, SYNONYM } from "../words/likeness";
 import { termOf, type Term } from "../words/terms";
@@ -40,12 +41,11 @@ export function joinPeriods(metrics: readonly Metric[]): Metric[] {
         family.flatMap((metric) => metric.phrasings).map((terms) => [terms.map(({ id }) => id).join(), terms]),
       ).values(),
     ];
-    const joined = {
-      ...family[0],
+    const joined = amended(family[0], {
       phrasings,
       terms: distinct(phrasings.flat()),
       points: inOrder(family.flatMap(({ points }) => points)),
-    };
+    });
     return [joined, ...(others.length === 1 ? [] : others)];
   });
 }

@@ -1,4 +1,5 @@
-import type { Run, Token } from "../text/token";
+import { amended } from "../amended";
+import { slotOf, type Run, type Token } from "../text/token";
 import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
 import { CERTIFICATIONS, COMPANY_ENDINGS, HONORIFICS, type Relation } from "../vocabulary/names";
@@ -49,6 +50,11 @@ function looksLikeName(tokens: readonly Token[], kind: KnownName["kind"]): boole
   return tokens.some(({ capital, text }) => capital && /[a-z]{2}/.test(text));
 }
 
+function stemmed(token: Token): Token {
+  const lower = token.lower === "&" ? "and" : stemOf(token.lower);
+  return amended(token, { lower, slot: slotOf(lower) });
+}
+
 function file(map: Map<string, KnownName[]>, key: string, name: KnownName): void {
   if (!map.get(key)?.push(name)) map.set(key, [name]);
 }
@@ -94,7 +100,7 @@ export class NameIndex {
     const tokens = text.length <= LONGEST_NAME.characters ? tokenize(text) : [];
     const words = nameWords(tokens);
     if (words.length > LONGEST_NAME.words || !looksLikeName(tokens, name.kind)) return;
-    const known = { ...name, text, words };
+    const known = { text, words, fact: name.fact, kind: name.kind, title: name.title };
     if (name.kind === "company") this.company.push(known);
     if (name.kind === "customer" && name.fact.internal) this.internalCustomers++;
     if (CERTIFICATIONS.at(tokens, 0)) this.certifications.push(known);
@@ -157,9 +163,7 @@ export class NameIndex {
   /** Banned terms, in any inflection. */
   bannedIn(tokens: readonly Token[]): (Run & { meaning: KnownName })[] {
     if (!tokens.some(({ lower }) => this.bannedOpeners.has(stemOf(lower)))) return [];
-    return this.banned.within(
-      tokens.map((token) => ({ ...token, lower: token.lower === "&" ? "and" : stemOf(token.lower) })),
-    );
+    return this.banned.within(tokens.map(stemmed));
   }
 
   /** Certifications on file for the same standard, whatever their grade. */

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { scan } from "../extract/scan";
 import { tokenize } from "../text/tokenize";
 import type { ReadingRules } from "../values/amount";
@@ -124,8 +125,8 @@ function historyOf(read: Entry, rules: ReadingRules): Point[] {
 /** A list of twelve partners shows that there are twelve. */
 function lengthOfList(read: Entry, length: number, rules: ReadingRules): Metric {
   const [count] = readValue(length, { ...read.key, words: ["count"], tokens: [] }, rules);
-  const point = { ...pointOf(read, count, read.entry, rules), listed: true };
-  return { ...metricOf(read, [point], [], rules), id: `${read.fact.key} length` };
+  const point = amended(pointOf(read, count, read.entry, rules), { listed: true });
+  return amended(metricOf(read, [point], [], rules), { id: `${read.fact.key} length` });
 }
 
 /** The metrics in one entry: usually one, but a text or a list may hold several figures. */
@@ -137,9 +138,10 @@ export function metricsOf(read: Entry, rules: ReadingRules): Metric[] {
   if (hasNoValue(value)) return [metricOf(read, inOrder(snapshots), [], rules)];
 
   const values = (Array.isArray(value) ? value : [value!]).flatMap((item) => readValue(item, key, rules));
-  const metrics = values.map((each, i) => ({
-    ...metricOf(read, inOrder([...(i ? [] : snapshots), pointOf(read, each, entry, rules)]), [each], rules),
-    id: i ? `${read.fact.key} ${i}` : read.fact.key,
-  }));
+  const metrics = values.map((each, i) =>
+    amended(metricOf(read, inOrder([...(i ? [] : snapshots), pointOf(read, each, entry, rules)]), [each], rules), {
+      id: i ? `${read.fact.key} ${i}` : read.fact.key,
+    }),
+  );
   return Array.isArray(value) ? [...metrics, lengthOfList(read, value.length, rules)] : metrics;
 }

@@ -1,7 +1,7 @@
 import { scan } from "../extract/scan";
 import { textOf, type Run, type Token } from "../text/token";
 import { tokenize } from "../text/tokenize";
-import type { Amount, Figure, ReadingRules } from "../values/amount";
+import { amountOf, type Amount, type ReadingRules } from "../values/amount";
 import { monthsFrom, type Period } from "../values/calendar";
 import { formatAmount, formatPeriod } from "../values/format";
 import { VALUE_DIVIDERS, YEAR_WORDS } from "../vocabulary/keys";
@@ -46,7 +46,7 @@ function readBare(number: Amount, key: KeyWords, rules: ReadingRules): Value {
   if (isYear(number, key)) {
     return { ...base, amount: null, date: monthsFrom(number.value, 1, 12, "year"), display: String(number.value) };
   }
-  const amount = amountOfBare(number, key, rules);
+  const amount = amountOf(amountOfBare(number, key, rules));
   // A plural, as in `cnc_machines`, leaves no doubt that the number is a count.
   const isCounted =
     amount.kind === "count" && key.tokens.some((token) => isPlural(token) || COUNT_WORDS.has(token.lower));
@@ -60,10 +60,6 @@ function phraseAround(tokens: readonly Token[], { from, to }: Run, others: reado
   while (from > 0 && !divides(from - 1)) from--;
   while (to < tokens.length && !divides(to)) to++;
   return { from, to };
-}
-
-function amountOf({ kind, value, max, step, currency, unit }: Figure): Amount {
-  return { kind, value, max, step, currency, unit };
 }
 
 /** The figures and dates in a value, as a person typed it. A name or a sentence may hold none. */

@@ -4,12 +4,12 @@ import type { Audience, Extraction, Report } from "./report";
 const MOST_FLAGGED = 20;
 
 function numberLines(text: string, inOrder: readonly Extraction[]): void {
-  let [line, at] = [1, 0];
+  const breaks = /\n|\r(?!\n)/g;
+  const nextLine = (): number => (breaks.test(text) ? breaks.lastIndex : Infinity);
+  let line = 1;
+  let next = nextLine();
   for (const extraction of inOrder) {
-    for (; at < extraction.start; at++) {
-      const code = text.charCodeAt(at);
-      if (code === 10 || (code === 13 && text.charCodeAt(at + 1) !== 10)) line++;
-    }
+    for (; next <= extraction.start; next = nextLine()) line++;
     extraction.line = line;
   }
 }

@@ -17,6 +17,8 @@ export interface Token extends Span {
   text: string;
   /** Lower case, without accents, and with one spelling for each kind of quote and dash. */
   lower: string;
+  /** `slotOf(lower)`. */
+  slot: number;
   /** White space comes before it. */
   spaced: boolean;
   capital: boolean;
@@ -26,6 +28,20 @@ export interface Token extends Span {
 
 /** What every emoji and bullet reads as. */
 export const BULLET = "•";
+
+export const SLOTS = 1024;
+
+/** A small hash, by which a table can dismiss most words with no look-up. */
+export function slotOf(word: string): number {
+  let hash = 0;
+  for (let i = 0; i < word.length; i++) hash = (hash * 31 + word.charCodeAt(i)) % SLOTS;
+  return hash;
+}
+
+/** Reading an array at -1 takes a slow path, and slows every later read on that line. */
+export function tokenBefore(tokens: readonly Token[], index: number): Token | undefined {
+  return index > 0 ? tokens[index - 1] : undefined;
+}
 
 export function lowerAt(tokens: readonly Token[], index: number): string {
   return index >= 0 && index < tokens.length ? tokens[index].lower : "";

@@ -1,9 +1,11 @@
 import { CURRENCY_CODES } from "../vocabulary/currencies";
 import { intern } from "../vocabulary/word-table";
 import { readBracketed } from "./brackets";
-import { BULLET, type Token, type TokenKind } from "./token";
+import { BULLET, slotOf, type Token, type TokenKind } from "./token";
 
 // Every pattern is sticky and either consumes what it scans or is bounded, which keeps tokenising linear.
+/** A word of plain letters that nothing else could be. Most of a draft is such words. */
+const PLAIN_WORD = /(?!X|.orem)[A-Za-z][a-z]*(?=[ ,]|\. |\.?$)/y;
 const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
 const NUMBER = /\d\d?(?=,(?:19|20)\d\d\b)|\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
 const CODES = [...CURRENCY_CODES.keys()].join("|").toUpperCase();
@@ -69,28 +71,30 @@ function fold(text: string): string {
 /** Of a long run of punctuation only so many marks at each end can bear on a word, and the rest would fill memory. */
 const MARKS_KEPT = 12;
 const QUOTES_AND_BRACKETS = /["“”„«»'‘’()[\]{}]+/y;
-const MOST_FOLDED = 50_000;
-const folded = new Map<string, string>();
+const MOST_SPELLINGS = 50_000;
 
-function foldOnce(text: string): string {
-  let lower = folded.get(text);
-  if (lower === undefined) {
-    if (text.length > 40) return fold(text);
-    if (folded.size > MOST_FOLDED) folded.clear();
-    folded.set(intern(text), (lower = intern(fold(text))));
-  }
-  return lower;
+/** What follows from a token's text alone. */
+type Spelling = Pick<Token, "lower" | "slot" | "capital">;
+const spellings = new Map<string, Spelling>();
+
+function spelledAs(lower: string, capital: boolean = false): Spelling {
+  return { lower, slot: slotOf(lower), capital };
 }
 
-/** The end of a word of plain letters that nothing else could be, or 0. Most of a draft is such words. */
-function plainWordEnd(text: string, from: number): number {
-  const first = text.charCodeAt(from) | 32;
-  if (first < 97 || first > 122 || text.charCodeAt(from) > 122) return 0;
-  let to = from + 1;
-  while (to < text.length && text.charCodeAt(to) >= 97 && text.charCodeAt(to) <= 122) to++;
-  const next = to < text.length ? text[to] : " ";
-  const isWhole = next === " " || next === "," || (next === "." && (to + 1 === text.length || text[to + 1] === " "));
-  return isWhole && text[from] !== "X" && !text.startsWith("orem", from + 1) ? to : 0;
+function spellingOf(text: string): Spelling {
+  let spelling = spellings.get(text);
+  if (!spelling) {
+    const capital = /^\p{Lu}/u.test(text);
+    if (text.length > 40) return spelledAs(fold(text), capital);
+    if (spellings.size > MOST_SPELLINGS) spellings.clear();
+    spellings.set(intern(text), (spelling = spelledAs(intern(fold(text)), capital)));
+  }
+  return spelling;
+}
+
+function isPossessive(text: string, end: number): boolean {
+  const next = text[end];
+  return (next === "'" || next === "’") && text[end + 1] === "s";
 }
 
 function endOf(pattern: RegExp, text: string, at: number): number {
@@ -108,11 +112,19 @@ export function tokenize(source: string, start: number = 0, end: number = source
 
   const push = (kind: TokenKind, to: number, given?: string): void => {
     const written = text.slice(at, to);
-    const lower = given ?? foldOnce(written);
-    const possessive = kind === "word" && (text[to] === "'" || text[to] === "’") && text[to + 1] === "s";
-    const code = written.charCodeAt(0);
-    const capital = kind === "word" && (code < 128 ? code < 97 : /^\p{Lu}/u.test(written));
-    tokens.push({ kind, start: start + at, end: start + to, text: written, lower, spaced, capital, possessive });
+    const { lower, slot, capital } = given === undefined ? spellingOf(written) : spelledAs(given);
+    const possessive = kind === "word" && isPossessive(text, to);
+    tokens.push({
+      kind,
+      start: start + at,
+      end: start + to,
+      text: written,
+      lower,
+      slot,
+      spaced,
+      capital: capital && kind === "word",
+      possessive,
+    });
     marksInARow = kind === "mark" ? marksInARow + 1 : 0;
     if (marksInARow > 2 * MARKS_KEPT) tokens.splice(-MARKS_KEPT - 1, 1);
     at = possessive ? to + 2 : to;
@@ -150,14 +162,14 @@ export function tokenize(source: string, start: number = 0, end: number = source
     else push("mark", at + char.length, MARKS[char] ?? (char > "~" && PICTURE.test(char) ? BULLET : char));
   };
 
-  while (at < text.length) {
+  for (const { length } = text; at < length;) {
     const code = text.charCodeAt(at);
     let to: number;
     if (code <= 32 || (code > 127 && SPACE.test(text[at]))) skipTo(at + 1);
-    else if ((to = plainWordEnd(text, at))) push("word", to);
+    else if ((to = endOf(PLAIN_WORD, text, at))) push("word", to);
     else if (marksInARow > MARKS_KEPT && (to = endOf(QUOTES_AND_BRACKETS, text, at)) > at + MARKS_KEPT)
       at = to - MARKS_KEPT;
-    else if (isPlainMark(text[at])) push("mark", at + 1, text[at]);
+    else if (isPlainMark(text[at])) push("mark", at + 1);
     else if (readWhole()) continue;
     else if ((to = endOf(WORD_BEFORE_DIGITS, text, at) || endOf(WORD, text, at))) push("word", to);
     else if ((to = endOf(NUMBER, text, at))) {

@@ -17,6 +17,11 @@ export interface Amount {
   unit?: Unit;
 }
 
+/** The amount alone, with every field, in one order. */
+export function amountOf({ kind, value, max, step, currency, unit }: Amount): Amount {
+  return { kind, value, max, step, currency, unit };
+}
+
 /** How a figure is written, where that changes how it is compared or fixed: "3 in 5", "hundreds of", "doubled", "5th". */
 export type FigureForm = "plain" | "ratio" | "vague" | "verb" | "ordinal";
 
@@ -71,6 +76,8 @@ export function figureOf(
     from,
     to,
     outer: { from, to },
+    cellScale: undefined,
+    outgoing: undefined,
   };
 }
 

@@ -10,6 +10,8 @@ export interface Period {
   grain: Grain;
 }
 
+type DayParts = Readonly<{ year: number; month: number; day: number }>;
+
 export const MONTH_NAMES =
   "January February March April May June July August September October November December".split(" ");
 export const MONTHS_IN: Readonly<Partial<Record<Grain, number>>> = { month: 1, quarter: 3, half: 6, year: 12 };
@@ -19,9 +21,19 @@ export function dayNumber(year: number, month: number, day: number): number {
   return Date.UTC(year, month - 1, day) / DAY_MS;
 }
 
-export function partsOf(day: number): { year: number; month: number; day: number } {
-  const date = new Date(day * DAY_MS);
-  return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+const MOST_DAYS_KEPT = 5000;
+const partsByDay = new Map<number, DayParts>();
+
+/** A check asks about the same few days again and again, and a `Date` is slow to make. */
+export function partsOf(day: number): DayParts {
+  let parts = partsByDay.get(day);
+  if (!parts) {
+    const date = new Date(day * DAY_MS);
+    parts = { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
+    if (partsByDay.size > MOST_DAYS_KEPT) partsByDay.clear();
+    partsByDay.set(day, parts);
+  }
+  return parts;
 }
 
 export function isoOf(day: number): string {

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { Settings } from "../facts/truth-file";
 import type { Hedge } from "../vocabulary/hedges";
 import type { Amount } from "./amount";
@@ -24,12 +25,11 @@ export function inUnitOf(stated: Amount, truth: Amount): Amount {
   if (!stated.unit || !truth.unit || stated.unit === truth.unit || stated.unit.dimension !== truth.unit.dimension)
     return truth;
   const factor = truth.unit.size / stated.unit.size;
-  return {
-    ...truth,
+  return amended(truth, {
     unit: stated.unit,
     value: tidy(truth.value * factor),
     max: truth.max === undefined ? undefined : tidy(truth.max * factor),
-  };
+  });
 }
 
 /** "187,000" is written to the nearest thousand. */
@@ -85,7 +85,7 @@ export function compare(stated: Stated, known: Amount, exact: boolean, tolerance
   if (stated.currency && known.currency && stated.currency !== known.currency) return null;
   const truth = inUnitOf(
     stated,
-    stated.outgoing && stated.value < 0 ? { ...known, value: -Math.abs(known.value) } : known,
+    stated.outgoing && stated.value < 0 ? amended(known, { value: -Math.abs(known.value) }) : known,
   );
   const kind = stated.kind === "count" ? truth.kind : stated.kind;
   const end = (value: number, other: number, as: Stated = stated): Agreement | null =>

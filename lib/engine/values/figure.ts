@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { hasWord, isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
 import { MOVED_BY, OUT_OF, RANGE_CUES, RANGE_JOINS, RATING_WORDS } from "../vocabulary/figure-words";
 import { HEDGES_AFTER, HEDGES_BEFORE, MOVES_UP_TO, PASSES_A_MARK, TAKES_OVER } from "../vocabulary/hedges";
@@ -92,16 +93,16 @@ function withHedge(tokens: readonly Token[], figure: Figure): Figure {
   const { from, to } = figure;
   const hasPlus = lowerAt(tokens, to) === "+" && isJoined(tokens, to);
   const isSum = isJoined(tokens, to + 1) && tokens[to + 1].kind === "number";
-  if (hasPlus && !isSum) return { ...figure, to: to + 1, outer: { from, to: to + 1 }, hedge: "over" };
+  if (hasPlus && !isSum) return amended(figure, { to: to + 1, outer: { from, to: to + 1 }, hedge: "over" });
   const article = lowerAt(tokens, from - 1) === "the" && PASSES_A_MARK.has(lowerAt(tokens, from - 2));
   const before = HEDGES_BEFORE.before(tokens, from - Number(article));
   if (before && !belongsToVerb(tokens, before.from)) {
-    return { ...figure, hedge: before.meaning, outer: { from: before.from, to } };
+    return amended(figure, { hedge: before.meaning, outer: { from: before.from, to } });
   }
   const after = HEDGES_AFTER.at(tokens, to);
-  if (after) return { ...figure, hedge: after.meaning, outer: { from, to: after.to } };
+  if (after) return amended(figure, { hedge: after.meaning, outer: { from, to: after.to } });
   return lowerAt(tokens, to + 1) === "and" && lowerAt(tokens, to + 2) === "counting"
-    ? { ...figure, hedge: "over" }
+    ? amended(figure, { hedge: "over" })
     : figure;
 }
 

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { SIGN_OF_CURRENCY } from "../vocabulary/currencies";
 import type { Amount } from "./amount";
 import { MONTH_NAMES, partsOf, type Period } from "./calendar";
@@ -15,7 +16,9 @@ export function decimalsOf(value: number): number {
 
 export function formatNumber(value: number, decimals: number = decimalsOf(value), grouped: boolean = true): string {
   const [whole, fraction] = value.toFixed(decimals).split(".");
-  return (grouped ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole) + (fraction ? `.${fraction}` : "");
+  return (
+    (grouped && whole.length > 3 ? whole.replace(/\B(?=(\d{3})+$)/g, ",") : whole) + (fraction ? `.${fraction}` : "")
+  );
 }
 
 export function ordinalSuffix(value: number): string {
@@ -33,7 +36,7 @@ function formatMoney(value: number, currency: string): string {
 export function formatAmount(amount: Amount): string {
   const { kind, value, max, currency, unit } = amount;
   if (max !== undefined)
-    return `${formatAmount({ ...amount, max: undefined })} to ${formatAmount({ ...amount, value: max, max: undefined })}`;
+    return `${formatAmount(amended(amount, { max: undefined }))} to ${formatAmount(amended(amount, { value: max, max: undefined }))}`;
   if (kind === "money") return formatMoney(value, currency ?? "USD");
   const digits = formatNumber(value);
   if (kind === "percent") return `${digits}%`;

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import type { Token } from "../text/token";
 import { CARDINALS } from "../vocabulary/numbers";
 import type { Amount, Figure } from "./amount";
@@ -72,7 +73,7 @@ function inOtherCurrency(figure: Figure, amount: Amount, tokens: readonly Token[
     figure.kind === "money" && mark.kind === "mark" && !figure.signed && figure.numeral.to === figure.to;
   const isRange = figure.max !== undefined || amount.max !== undefined;
   if (!isSignAndNumeral || isRange || amount.currency === figure.currency) return null;
-  const sign = formatAmount({ ...amount, value: 0 }).slice(0, -1);
+  const sign = formatAmount(amended(amount, { value: 0 })).slice(0, -1);
   return (sign === mark.text ? `${amount.currency} ` : sign) + likeNumeral(amount.value, figure.numeral, tokens, true);
 }
 
@@ -97,7 +98,7 @@ function withNewNumerals(figure: Figure, amount: Amount, tokens: readonly Token[
 
 /** The right amount, written the way the writer wrote the wrong one. */
 export function restate(figure: Figure, right: Amount, tokens: readonly Token[], text: string): string {
-  const known = figure.outgoing ? { ...right, value: -Math.abs(right.value) } : right;
+  const known = figure.outgoing ? amended(right, { value: -Math.abs(right.value) }) : right;
   const converted = inUnitOf(figure, known);
   const amount = decimalsOf(converted.value) <= 2 ? converted : known;
   const opening = tokens[figure.from];

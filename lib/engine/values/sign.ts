@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { hasWord, isJoined, lowerAt, type Token } from "../text/token";
 import { BEFORE_A_VALUE, OUTGOINGS } from "../vocabulary/figure-words";
 import { SCALE_SUFFIXES, SCALE_WORDS } from "../vocabulary/numbers";
@@ -50,5 +51,5 @@ export function readBracketedNegative(tokens: readonly Token[], from: number, ru
     step: inner.step * scale,
   } as const;
   const figure = figureOf(amount, inner.numeral, from, inner.to + (isPercent || scale > 1 ? 2 : 1));
-  return { ...figure, outgoing: hasWord(tokens, OUTGOINGS, from - 6, from) };
+  return amended(figure, { outgoing: hasWord(tokens, OUTGOINGS, from - 6, from) });
 }

@@ -1,3 +1,4 @@
+import { amended } from "../amended";
 import { isJoined, lowerAt, pastHyphen, type Token } from "../text/token";
 import {
   AFTER_BARE_MULTIPLE,
@@ -90,7 +91,7 @@ function readVague(tokens: readonly Token[], from: number, rules: ReadingRules):
   if (larger) [value, to] = [value * larger, to + (lowerAt(tokens, to + 1) === "of" ? 2 : 1)];
   const numeral = wordNumeral(2 * value, from, to);
   const figure = readWithUnit(tokens, numeral, rules) ?? figureOf({ kind: "count" }, numeral, from, to);
-  return { ...figure, form: "vague", hedge: loose?.meaning ?? "over" };
+  return amended(figure, { form: "vague", hedge: loose?.meaning ?? "over" });
 }
 
 function readMultiplyingVerb(tokens: readonly Token[], from: number): Figure | null {

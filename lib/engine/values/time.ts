@@ -30,3 +30,9 @@ export interface Time extends Run {
   /** How it was written, in the manner of "MMMM D, YYYY": a fix keeps to it. */
   pattern?: string;
 }
+
+/** The same time with every field, in one order, which keeps the code that reads it fast. */
+export function timeOf(time: Time): Time {
+  const { kind, from, to, periods, yearless, ambiguous, extraDays, months, toDate, compares, pattern } = time;
+  return { kind, from, to, periods, yearless, ambiguous, extraDays, months, toDate, compares, pattern };
+}

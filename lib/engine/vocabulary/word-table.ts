@@ -1,4 +1,4 @@
-import type { Token } from "../text/token";
+import { slotOf, SLOTS, type Token } from "../text/token";
 
 /** The same text as a property key. Two such strings compare by address, which makes every look-up quicker. */
 export function intern(text: string): string {
@@ -43,9 +43,9 @@ const LONGEST_CUE = 7;
 /** Finds phrases among tokens. A hyphen between two words reads as a space. */
 export class PhraseTable<Meaning> {
   private readonly root: Node<Meaning> = { meaning: undefined, next: undefined };
-  private readonly lastWords = new Set<string>();
-  /** By first letter, a bit for each length of word that opens a phrase. It dismisses most words with no look-up. */
-  private readonly openers = new Int32Array(32);
+  /** By slot, whether some word opens a phrase, and whether some word ends one. */
+  private readonly openers = new Uint8Array(SLOTS);
+  private readonly closers = new Uint8Array(SLOTS);
 
   /** From comma-separated phrases, each list under its meaning. */
   static of<Name extends string>(lists: Record<Name, string>): PhraseTable<Name> {
@@ -64,8 +64,9 @@ export class PhraseTable<Meaning> {
       node = node.next.get(word)!;
     }
     node.meaning ??= meaning;
-    if (words.length) this.openers[words[0].charCodeAt(0) & 31] |= 1 << words[0].length;
-    this.lastWords.add(intern(words.at(-1) ?? ""));
+    if (!words.length) return;
+    this.openers[slotOf(words[0])] = 1;
+    this.closers[slotOf(words.at(-1)!)] = 1;
   }
 
   firstWords(): string[] {
@@ -74,9 +75,11 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that starts at `from` and ends by `limit`. */
   at(tokens: readonly Token[], from: number, limit: number = tokens.length): PhraseMatch<Meaning> | null {
-    if (from < 0 || from >= limit) return null;
-    const { lower } = tokens[from];
-    let node = this.openers[lower.charCodeAt(0) & 31] & (1 << lower.length) ? this.root.next?.get(lower) : undefined;
+    return from >= 0 && from < limit && this.openers[tokens[from].slot] ? this.follow(tokens, from, limit) : null;
+  }
+
+  private follow(tokens: readonly Token[], from: number, limit: number): PhraseMatch<Meaning> | null {
+    let node = this.root.next?.get(tokens[from].lower);
     if (!node) return null;
     let found = node.meaning === undefined ? null : { meaning: node.meaning, from, to: from + 1 };
     for (let i = from + 1; i < limit && node.next; i++) {
@@ -90,7 +93,7 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that ends just before `to`. */
   before(tokens: readonly Token[], to: number): PhraseMatch<Meaning> | null {
-    if (to < 1 || to > tokens.length || !this.lastWords.has(tokens[to - 1].lower)) return null;
+    if (to < 1 || to > tokens.length || !this.closers[tokens[to - 1].slot]) return null;
     for (let from = Math.max(0, to - LONGEST_CUE); from < to; from++) {
       const found = this.at(tokens, from, to);
       if (found?.to === to) return found;
@@ -101,8 +104,9 @@ export class PhraseTable<Meaning> {
   /** Every phrase between two indexes, from left to right. */
   within(tokens: readonly Token[], from: number = 0, to: number = tokens.length): PhraseMatch<Meaning>[] {
     const all: PhraseMatch<Meaning>[] = [];
-    for (let i = Math.max(0, from); i < to; i++) {
-      const found = this.at(tokens, i, Math.min(to, tokens.length));
+    const limit = Math.min(to, tokens.length);
+    for (let i = Math.max(0, from); i < limit; i++) {
+      const found = this.openers[tokens[i].slot] ? this.follow(tokens, i, limit) : null;
       if (found) {
         all.push(found);
         i = found.to - 1;
@@ -113,7 +117,8 @@ export class PhraseTable<Meaning> {
 
   occursIn(tokens: readonly Token[], from: number = 0, to: number = tokens.length): boolean {
     const limit = Math.min(to, tokens.length);
-    for (let i = Math.max(0, from); i < limit; i++) if (this.at(tokens, i, limit)) return true;
+    for (let i = Math.max(0, from); i < limit; i++)
+      if (this.openers[tokens[i].slot] && this.follow(tokens, i, limit)) return true;
     return false;
   }
 }

@@ -24,6 +24,8 @@ function bitOf(feature: string): number {
   return 1 << hash;
 }
 
+const bitsOf = (features: readonly string[]): number => features.reduce((bits, each) => bits | bitOf(each), 0);
+
 export function blankTerm(id: string): Term {
   return {
     id,
@@ -33,6 +35,9 @@ export function blankTerm(id: string): Term {
     contrasts: [],
     parts: [],
     bits: bitOf(id[0]),
+    synonymBits: 0,
+    topicBits: 0,
+    nearTopicBits: 0,
     mark: bitOf(id),
     minor: false,
     general: false,
@@ -109,8 +114,10 @@ function load(): Lexicon {
   for (const word of MINOR_WORDS) define(word).minor = true;
   for (const word of GENERAL_NOUNS) define(word).general = true;
   for (const term of known.values()) {
-    for (const feature of [...term.synonyms, ...term.topics, ...term.nearTopics, ...term.parts.map((part) => part[0])])
-      term.bits |= bitOf(feature);
+    term.synonymBits = bitsOf(term.synonyms);
+    term.topicBits = bitsOf(term.topics);
+    term.nearTopicBits = bitsOf(term.nearTopics);
+    term.bits |= term.synonymBits | term.topicBits | term.nearTopicBits | bitsOf(term.parts.map((part) => part[0]));
   }
   return loading;
 }

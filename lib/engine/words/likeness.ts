@@ -56,9 +56,10 @@ function isNounOf(noun: Term, verb: Term): boolean {
 export function likeness(a: Term, b: Term): number {
   if (!(a.bits & b.bits)) return 0;
   if (a.id === b.id) return SAME;
-  if (shares(a.synonyms, b.synonyms)) return SYNONYM;
+  if (a.synonymBits & b.synonymBits && shares(a.synonyms, b.synonyms)) return SYNONYM;
   if (areAkin(a, b)) return isNounOf(a, b) || isNounOf(b, a) ? SYNONYM : AKIN;
-  return shares(a.nearTopics, b.topics) && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
+  const isOnTopic = (a.nearTopicBits & b.topicBits) !== 0 && shares(a.nearTopics, b.topics);
+  return isOnTopic && !shares(a.contrasts, b.contrasts) ? ON_TOPIC : 0;
 }
 
 export function areOpposed(a: Term, b: Term): boolean {

@@ -19,6 +19,10 @@ export interface Term {
   parts: string[];
   /** A bit for each of its lines, parts and its first letter. Terms with no bit in common are unrelated. */
   bits: number;
+  /** The same for each of its lists, so that most lists need no comparing. */
+  synonymBits: number;
+  topicBits: number;
+  nearTopicBits: number;
   /** One bit, chosen by its id. */
   mark: number;
   minor: boolean;
@@ -28,7 +32,16 @@ export interface Term {
 const LONGEST_PHRASE = 6;
 const MOST_CACHED_WORDS = 50_000;
 
-const termsByWord = new Map<string, Term>();
+/** All that is asked of each word of a draft, so that one look-up answers it. */
+interface Word {
+  term: Term;
+  stem: string;
+  /** The stems that may come next in a phrase that it opens. */
+  secondWords: Set<string> | undefined;
+  isFunctionWord: boolean;
+}
+
+const words = new Map<string, Word>();
 
 /** "Theatregoers" and "cyclists" are people, whatever else they are. */
 function unknownTerm(id: string, word: string): Term {
@@ -36,20 +49,32 @@ function unknownTerm(id: string, word: string): Term {
   const term = blankTerm(id);
   if (/..(goer|lover|owner|holder|ist|ian|ee)s$/.test(word)) {
     term.nearTopics = person.nearTopics;
+    term.nearTopicBits = person.nearTopicBits;
     term.bits |= person.bits;
   }
   return term;
 }
 
-export function termOf(word: string): Term {
-  let term = termsByWord.get(word);
-  if (!term) {
-    // "D30" is day 30.
-    const id = /^d\d+$/.test(word) ? word.slice(1) : stemOf(word);
-    if (termsByWord.size > MOST_CACHED_WORDS) termsByWord.clear();
-    termsByWord.set(word, (term = lexicon().known.get(id) ?? unknownTerm(id, word)));
+function learn(word: string): Word {
+  const { known, secondWords } = lexicon();
+  const stem = stemOf(word);
+  // "D30" is day 30.
+  const id = /^d\d+$/.test(word) ? word.slice(1) : stem;
+  const term = known.get(id) ?? unknownTerm(id, word);
+  return { term, stem, secondWords: secondWords.get(stem), isFunctionWord: FUNCTION_WORDS.has(word) };
+}
+
+function lookUp(word: string): Word {
+  let found = words.get(word);
+  if (!found) {
+    if (words.size > MOST_CACHED_WORDS) words.clear();
+    words.set(word, (found = learn(word)));
   }
-  return term;
+  return found;
+}
+
+export function termOf(word: string): Term {
+  return lookUp(word).term;
 }
 
 /** A minor word where it stands as a noun. It is built like any term, since one of another shape slows every look-up. */
@@ -57,25 +82,25 @@ export function asTelling(term: Term): Term {
   return Object.assign(blankTerm(term.id), term, { minor: false });
 }
 
-const idsOf = (words: Iterable<string>): Set<string> => new Set([...words].map((word) => termOf(word).id));
+const idsOf = (list: Iterable<string>): Set<string> => new Set([...list].map((word) => termOf(word).id));
 
 /** A test for whether a term is one of these words, in any inflection. */
-export function termTest(words: Iterable<string>): (term: Term) => boolean {
+export function termTest(list: Iterable<string>): (term: Term) => boolean {
   let ids: Set<string> | undefined;
-  return (term) => (ids ??= idsOf(words)).has(term.id);
+  return (term) => (ids ??= idsOf(list)).has(term.id);
 }
 
-function phraseAt(tokens: readonly Token[], from: number): { term: Term; to: number } | null {
-  const { known, secondWords } = lexicon();
-  let key = stemOf(tokens[from].lower);
+function phraseAt(tokens: readonly Token[], from: number, first: Word): { term: Term; to: number } | null {
   const second = pastHyphen(tokens, from + 1);
-  if (second >= tokens.length || !secondWords.get(key)?.has(stemOf(tokens[second].lower))) return null;
+  if (second >= tokens.length || !first.secondWords?.has(stemOf(tokens[second].lower))) return null;
+  const { known } = lexicon();
+  let key = first.stem;
   let found: { term: Term; to: number } | null = null;
-  for (let i = from + 1, words = 1; i < tokens.length && words < LONGEST_PHRASE; i++) {
+  for (let i = from + 1, length = 1; i < tokens.length && length < LONGEST_PHRASE; i++) {
     if (tokens[i].lower === "-" && !tokens[i].spaced) continue;
     if (tokens[i].kind !== "word") break;
     key += ` ${stemOf(tokens[i].lower)}`;
-    words++;
+    length++;
     const term = known.get(key);
     if (term) found = { term, to: i + 1 };
   }
@@ -88,16 +113,17 @@ export function termsOf(tokens: readonly Token[]): (Term | null)[] {
   for (let i = 0; i < tokens.length; i++) {
     const { kind, lower, text } = tokens[i];
     if (kind !== "word") continue;
-    const phrase = phraseAt(tokens, i);
+    const word = lookUp(lower);
+    const phrase = word.secondWords && phraseAt(tokens, i, word);
     if (phrase) {
       terms.fill(phrase.term, i, phrase.to);
       i = phrase.to - 1;
     } else if (
-      (!FUNCTION_WORDS.has(lower) ||
+      (!word.isFunctionWord ||
         (tokens[i].capital && NAME_LIKE_WORDS.has(lower) && (i > 0 || tokens[1]?.lower !== ","))) &&
       (lower.length > 1 || text !== lower)
     )
-      terms[i] = termOf(lower);
+      terms[i] = word.term;
   }
   return terms;
 }

@@ -1,4 +1,4 @@
-import { hasWord, lowerAt, pastHyphen } from "../../text/token";
+import { hasWord, lowerAt, pastHyphen, tokenBefore } from "../../text/token";
 import { BEFORE_A_POINTER, DISCOURSE_NOUNS, READER_WORDS, UNMEASURED_HALVES } from "../../vocabulary/excuses";
 import { DIRECTIONS } from "../../vocabulary/cues";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
@@ -37,7 +37,7 @@ export const isPartOfName: Excuse = (
   { kind, unit, value, from, to, numeral, form },
   { countedAt },
 ) => {
-  const label = tokens[from - 1];
+  const label = tokenBefore(tokens, from);
   if (label?.kind !== "word" || label.possessive || !(label.capital || REFERENCE_WORDS.has(label.lower))) return false;
   if (isTitleCase(tokens)) return false;
   if (tokens[from].capital && label.capital && (numeral.inWords || form === "ratio")) return true;

@@ -1,4 +1,4 @@
-import { lowerAt, type Token } from "../../text/token";
+import { lowerAt, tokenBefore, type Token } from "../../text/token";
 import {
   BEFORE_AN_ADDRESS,
   LONG_STATE_CODES,
@@ -45,7 +45,7 @@ export const phoneNumber: Reader = (tokens, at) => {
 };
 
 function isHouseNumber(tokens: readonly Token[], at: number): boolean {
-  const isPlaced = tokens[at - 1]?.kind !== "word" || BEFORE_AN_ADDRESS.has(tokens[at - 1].lower);
+  const isPlaced = tokenBefore(tokens, at)?.kind !== "word" || BEFORE_AN_ADDRESS.has(tokens[at - 1].lower);
   for (let i = at + 1; i <= at + LONGEST_STREET_NAME && tokens[i]?.capital; i++) {
     // "We offer 200 Google Drive integrations" is a count.
     if (i > at + 1 && STREET_WORDS.has(tokens[i].lower) && (isPlaced || !countsPlural(tokens, i))) return true;

@@ -1,5 +1,5 @@
 import { isInCapitals } from "../../text/capitals";
-import { isJoined, lowerAt, pastHyphen, type Token } from "../../text/token";
+import { isJoined, lowerAt, pastHyphen, tokenBefore, type Token } from "../../text/token";
 import {
   CODE_WORDS,
   DOUBTFUL_REFERENCES,
@@ -22,7 +22,7 @@ const LONGEST_REFERENCE = 8;
 
 /** "Board paper 3: Trading". */
 function numbersTitle(tokens: readonly Token[], at: number, number: number): boolean {
-  const opensSentence = at <= 3 && tokens[at - 1]?.kind === "word";
+  const opensSentence = at <= 3 && tokenBefore(tokens, at)?.kind === "word";
   const endsInColon = lowerAt(tokens, number + 1) === ":" && !isJoined(tokens, number + 2);
   return opensSentence && endsInColon && ONE_OR_TWO_DIGITS.test(tokens[number].lower);
 }
@@ -71,7 +71,7 @@ function isDoubtfulWordALabel(tokens: readonly Token[], number: number): boolean
 
 function labelsNumber(tokens: readonly Token[], at: number, number: number): boolean {
   if (isSerial(tokens, at, number) || isCodeAfter(tokens, at) || numbersTitle(tokens, at, number)) return true;
-  const label = tokens[at - 1];
+  const label = tokenBefore(tokens, at);
   if (!label || !REFERENCE_WORDS.has(label.lower) || label.possessive) return false;
   if (number > at) return true;
   if (tokens[number].lower.includes(",") || onlyPrecedes(tokens, number)) return false;

@@ -1,3 +1,4 @@
+import { amended } from "../../amended";
 import { hasWord, lowerAt } from "../../text/token";
 import { FIGURE_JOINERS } from "../../vocabulary/cues";
 import { wordSet } from "../../vocabulary/word-table";
@@ -62,7 +63,7 @@ export function inheritSubject(
   const echoes = previous.sameKind || anchor.from - previous.stretch.anchor.to <= MOST_BETWEEN.echo;
   const inherited = echoes ? WEIGHT.borrowed : WEIGHT.clause;
   const most = isWhole ? WEIGHT.tail : inherited;
-  for (const word of words) bag.put(word.weight > most ? { ...word, weight: most } : word);
+  for (const word of words) bag.put(word.weight > most ? amended(word, { weight: most }) : word);
   const countedWord = isWhole && words.find(({ term }) => term === counted);
   if (countedWord) bag.put(countedWord);
   subject.counted = counts && noun.to === noun.from ? counted : null;

@@ -1,3 +1,4 @@
+import { amended } from "../../amended";
 import { termOf } from "../../words/terms";
 import type { Role } from "../claim";
 import type { Reading, SentenceReader } from "../reading";
@@ -10,7 +11,7 @@ export function widened(subject: Subject, role: Role, reading: Reading, reader: 
   const bag = new WordBag();
   const { previous } = reading.sentence;
   for (const word of subject.words)
-    bag.put(role === "age" || subject.counted ? word : { ...word, weight: Math.min(word.weight, WEIGHT.clause) });
+    bag.put(role === "age" || subject.counted ? word : amended(word, { weight: Math.min(word.weight, WEIGHT.clause) }));
   if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, outside: false, text: "years" });
   else {
     const named = bag.add(reading, WEIGHT.leadIn);
