@@ -1,7 +1,7 @@
 import { createContext, use } from "react";
 import type { DraftSession, SessionState } from "./draft-session";
-import type { LiveEditor, LiveState } from "./editor/live-editor";
-import { useStore } from "./store";
+import type { LiveState } from "./editor/live-editor";
+import { useStore, useStoreField } from "./store";
 
 export const SessionContext = createContext<DraftSession | null>(null);
 
@@ -17,7 +17,7 @@ export function useDraft(): SessionState & { session: DraftSession } {
   return { ...useStore(session), session };
 }
 
-export function useEditor(): LiveState & { editor: LiveEditor } {
-  const { editor } = useSession();
-  return { ...useStore(editor), editor };
+/** One field at a time, since a check's results would otherwise redraw the whole page between two keys. */
+export function useEditor<Key extends keyof LiveState>(key: Key): LiveState[Key] {
+  return useStoreField(useSession().editor, key);
 }

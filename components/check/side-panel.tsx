@@ -21,7 +21,7 @@ const TAB_BODY =
 
 export function SidePanel({ welcome }: { welcome: Welcome }): ReactNode {
   const { draft, truth, audience, stored } = useDraft();
-  const { empty } = useEditor();
+  const empty = useEditor("empty");
   const comments = draft?.comments.length ?? 0;
   return (
     <section aria-label="Report" className="flex min-h-0 min-w-0 flex-col gap-1">

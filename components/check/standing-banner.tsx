@@ -35,7 +35,9 @@ function StepButton({ step }: { step: Exclude<Step, "copy"> }): ReactNode {
 /** The one banner that says where the draft stands, with the steps that can be taken from there. */
 export function StandingBanner(): ReactNode {
   const { session, draft, current } = useDraft();
-  const { report, problem, empty } = useEditor();
+  const report = useEditor("report");
+  const problem = useEditor("problem");
+  const empty = useEditor("empty");
   if (empty && !draft?.archived) return null;
 
   const standing = standingOf({ draft, current }, report, problem);

@@ -26,3 +26,12 @@ export function useStore<State extends object>(store: Store<State>): State {
   const read = (): State => store.state;
   return useSyncExternalStore(store.subscribe, read, read);
 }
+
+/** Renders again only when this field changes. */
+export function useStoreField<State extends object, Key extends keyof State>(
+  store: Store<State>,
+  key: Key,
+): State[Key] {
+  const read = (): State[Key] => store.state[key];
+  return useSyncExternalStore(store.subscribe, read, read);
+}

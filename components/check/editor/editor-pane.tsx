@@ -3,12 +3,22 @@ import { type DragEvent, type ReactNode, useRef, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { Card } from "@/components/ui/card";
 import { countOf } from "@/components/ui/wording";
-import { useEditor } from "../session-context";
+import { useEditor, useSession } from "../session-context";
 import { useOpenFile } from "./use-open-file";
 import "@/components/report/claim.css";
 
+function WordCount(): ReactNode {
+  const words = useEditor("words");
+  return (
+    <p className="ml-auto pr-2 text-xs text-muted-foreground tabular-nums">{words > 0 && countOf(words, "word")}</p>
+  );
+}
+
 export function EditorPane(): ReactNode {
-  const { editor, words, canUndo, canRedo, readOnly } = useEditor();
+  const { editor } = useSession();
+  const canUndo = useEditor("canUndo");
+  const canRedo = useEditor("canRedo");
+  const readOnly = useEditor("readOnly");
   const { mount } = editor;
   const { open, opening } = useOpenFile(editor);
   const picker = useRef<HTMLInputElement>(null);
@@ -64,7 +74,7 @@ export function EditorPane(): ReactNode {
             target.value = "";
           }}
         />
-        <p className="ml-auto pr-2 text-xs text-muted-foreground tabular-nums">{words > 0 && countOf(words, "word")}</p>
+        <WordCount />
       </div>
       {dropping && (
         <p className="pointer-events-none absolute inset-2 grid place-items-center rounded-md border-2 border-dashed border-accent bg-accent-soft/90 font-medium text-accent">

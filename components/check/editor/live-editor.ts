@@ -5,10 +5,10 @@ import { type Finding, findingsOf } from "@/components/report/finding";
 import type { Extraction, Report } from "@/lib/engine";
 import { fixesOf } from "@/lib/engine/report/apply-fixes";
 import { Store } from "../store";
-import type { CheckReply, CheckRequest } from "./check.worker";
+import type { CheckRequest } from "./check.worker";
 import { createView, setReadOnly } from "./create-view";
 import { findingAt, spanOf, underline } from "./underlines";
-import { WorkerChecker } from "./worker-checker";
+import { type CheckReply, WorkerChecker } from "./worker-checker";
 
 const TYPING_PAUSE_MS = 200;
 

@@ -1,6 +1,9 @@
 import { SourceFeed } from "@/components/sources/source-feed";
-import type { SourceText, TruthFile } from "@/lib/engine";
-import type { CheckReply, CheckRequest } from "./check.worker";
+import type { Extraction, Report, SourceText, TruthFile } from "@/lib/engine";
+import type { CheckRequest, WorkerReply } from "./check.worker";
+import { applyPatch } from "./report-patch";
+
+export type CheckReply = { report: Report } | { problem: string };
 
 const BROKEN = "Checking as you type has stopped. Press Check to have the draft checked on the server.";
 
@@ -9,6 +12,7 @@ export class WorkerChecker {
   private worker?: Worker;
   private sentTruth?: TruthFile;
   private sentSources?: SourceText[];
+  private lastClaims: readonly Extraction[] = [];
   private readonly feed = new SourceFeed();
   private waiting: ((reply: CheckReply) => void)[] = [];
 
@@ -16,7 +20,7 @@ export class WorkerChecker {
   start(): Worker {
     if (this.worker) return this.worker;
     this.worker = new Worker(new URL("./check.worker.ts", import.meta.url), { type: "module" });
-    this.worker.onmessage = ({ data }: MessageEvent<CheckReply>) => this.waiting.shift()?.(data);
+    this.worker.onmessage = ({ data }: MessageEvent<WorkerReply>) => this.receive(data);
     this.worker.onerror = () => this.stop();
     return this.worker;
   }
@@ -30,6 +34,13 @@ export class WorkerChecker {
     worker.postMessage({ ...request, ...news });
     [this.sentTruth, this.sentSources] = [truth, sources];
     return new Promise((resolve) => this.waiting.push(resolve));
+  }
+
+  private receive(reply: WorkerReply): void {
+    if ("problem" in reply) return this.waiting.shift()?.(reply);
+    const report = applyPatch(reply, this.lastClaims);
+    this.lastClaims = report.extractions;
+    this.waiting.shift()?.({ report });
   }
 
   stop(): void {

@@ -1,6 +1,6 @@
 import { ScanSearch, WandSparkles } from "lucide-react";
 import dynamic from "next/dynamic";
-import { type ReactNode, useState } from "react";
+import { memo, type ReactNode, useDeferredValue, useState } from "react";
 import { RewriteDialog } from "@/components/generate/rewrite-dialog";
 import { FindingList } from "@/components/report/finding-list";
 import { GateList } from "@/components/report/gate-list";
@@ -11,8 +11,9 @@ import { fixesOf } from "@/lib/engine/report/apply-fixes";
 import { suggestionFor } from "@/lib/generate/deep-check/checked-report";
 import type { DraftView } from "@/lib/services/drafts/draft-view";
 import { newFailures } from "@/lib/services/drafts/failures";
+import type { LiveState } from "../editor/live-editor";
 import { toastUndo } from "../editor/toast-undo";
-import { useDraft, useEditor } from "../session-context";
+import { useDraft, useEditor, useSession } from "../session-context";
 import { DraftFinding, type Proposing } from "./draft-finding";
 
 const ProposeDialog = dynamic(async () => (await import("./propose-dialog")).ProposeDialog, { loading: () => null });
@@ -24,10 +25,14 @@ function isOverridden({ approval, report }: DraftView): boolean {
   return newFailures(report, accepted).length === 0;
 }
 
-export function FindingsPanel(): ReactNode {
-  const { editor, findings, report, activeId, readOnly } = useEditor();
-  const { draft, current, session } = useDraft();
-  const overridden = current && draft !== null && isOverridden(draft);
+interface FindingsProps extends Pick<LiveState, "findings" | "report"> {
+  overridden: boolean;
+}
+
+const Findings = memo(function Findings({ findings, report, overridden }: FindingsProps): ReactNode {
+  const { editor, modelConnected } = useSession();
+  const activeId = useEditor("activeId");
+  const readOnly = useEditor("readOnly");
   const [proposing, setProposing] = useState<Proposing | null>(null);
   const fixable = readOnly ? 0 : fixesOf(report?.extractions ?? []).length;
   const rewritable = !readOnly && findings.some(({ claim }) => claim.reason && claim.reason !== "placeholder");
@@ -61,7 +66,7 @@ export function FindingsPanel(): ReactNode {
         )}
         failureActions={
           <div className="flex flex-wrap justify-end gap-2">
-            {rewritable && <RewriteDialog connected={session.modelConnected} />}
+            {rewritable && <RewriteDialog connected={modelConnected} />}
             {fixable > 0 && (
               <Button size="sm" onClick={fixAll}>
                 <WandSparkles /> Fix all ({fixable})
@@ -74,4 +79,12 @@ export function FindingsPanel(): ReactNode {
       {proposing && <ProposeDialog {...proposing} onClose={() => setProposing(null)} />}
     </>
   );
+});
+
+/** New findings are drawn in the background, where a key press interrupts them. */
+export function FindingsPanel(): ReactNode {
+  const { draft, current } = useDraft();
+  const findings = useDeferredValue(useEditor("findings"));
+  const report = useDeferredValue(useEditor("report"));
+  return <Findings findings={findings} report={report} overridden={current && draft !== null && isOverridden(draft)} />;
 }

@@ -7,7 +7,7 @@ import { useEditor, useSession } from "../session-context";
 
 export function CheckButton(): ReactNode {
   const session = useSession();
-  const { empty } = useEditor();
+  const empty = useEditor("empty");
   const { run, pending } = useAction(() => session.perform(check), {
     onSuccess: ({ latestVersion }) => toast(`Checked, and kept as version ${latestVersion?.number}.`),
   });

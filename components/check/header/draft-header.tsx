@@ -8,7 +8,7 @@ import { SaveIndicator } from "./save-indicator";
 import { TitleField } from "./title-field";
 
 export function DraftHeader(): ReactNode {
-  const { readOnly } = useEditor();
+  const readOnly = useEditor("readOnly");
   const { session, audience } = useDraft();
   return (
     <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
