@@ -4,9 +4,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build } from "esbuild";
+import { bundleIfNeeded } from "../package/bundle.mjs";
 import { compare, percentile, reportRatio, type Timing } from "../timing";
 
 const MB = 1024 * 1024;
+const CLI = join(import.meta.dirname, "../../dist/cli.js");
 const WARM_UP = 3;
 const ROUNDS = 9;
 const COLD_ROUNDS = 5;
@@ -112,10 +114,17 @@ function inNewProcess(checker: string, work: "check" | "parse", file: string): {
   return JSON.parse(execFileSync(process.execPath, ["--input-type=module", "-e", script, file], { encoding: "utf8" }));
 }
 
+/** As a user would time it: from the start of a process to its end. */
+function wholeProcess(work: "check" | "parse", file: string): void {
+  const parser = 'fs.readFileSync(process.argv[1], "utf8").split("\\n").map((line) => JSON.parse(line))';
+  execFileSync(process.execPath, work === "check" ? [CLI, "agent", file] : ["-e", parser, file]);
+}
+
 function timingOf(samples: readonly number[]): Timing {
   return { median: percentile(samples, 50), p95: percentile(samples, 95) };
 }
 
+await bundleIfNeeded();
 const folder = mkdtempSync(join(tmpdir(), "agent-runs-"));
 try {
   const checker = await bundleChecker(folder);
@@ -157,6 +166,11 @@ try {
       timingOf(first.map(({ parse }) => parse)),
       5,
     );
+    const whole = await compare(
+      { parse: () => wholeProcess("parse", large[0]), check: () => wholeProcess("check", large[0]) },
+      { rounds: COLD_ROUNDS, warmUp: 1 },
+    );
+    reportRatio("the same, as the `agent` command against a script, start to end", whole.check, whole.parse, 5);
   }
 
   const file = join(folder, "sized.jsonl");
