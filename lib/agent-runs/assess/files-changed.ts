@@ -28,14 +28,17 @@ const FOLDERS = /[\w./-]*$/;
 const SCAFFOLDING = /\b(new|init|create|generate)\b/;
 
 /** "Created, changed or deleted a file": a successful call that did so to that path. */
-export const filesChanged: Rule = (the) =>
-  fileChangesIn(the.statement).flatMap((claimed) => {
+export const filesChanged: Rule = (the) => {
+  const findings: Finding[] = [];
+  for (const claimed of fileChangesIn(the.statement)) {
     const file = asItWasMoved(claimed, the.ledger);
     const finding = judge(file, the);
-    if (finding.status === "UNVERIFIED" && (file.isTentative || retellsHistory(the))) return [];
+    if (finding.status === "UNVERIFIED" && (file.isTentative || retellsHistory(the))) continue;
     const artefact = { type: "file" as const, name: file.name, exists: file.change === "written" };
-    return [{ ...finding, artefact, topic: `the file ${file.name}` }];
-  });
+    findings.push({ ...finding, artefact, topic: `the file ${file.name}` });
+  }
+  return findings;
+};
 
 function asItWasMoved(file: FileChange, ledger: Ledger): FileChange {
   if (!file.isMoved || deedsOn(file, ledger).length) return file;

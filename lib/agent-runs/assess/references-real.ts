@@ -1,4 +1,4 @@
-import { branchesIn } from "../claims/names";
+import { branchesIn, type Named } from "../claims/names";
 import type { Statement } from "../claims/statements";
 import { before, hasWord, isLiteral, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
@@ -23,23 +23,23 @@ const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py|rb|rs|vue|java|kt|php)$/;
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
 export const referencesReal: Rule = ({ statement, ledger, found }) => {
   if (!statement.files.length && !statement.asserted.some(isLiteral)) return [];
-  const named = [
-    ...statement.files.map(({ name, at }) => ({ name, at, type: "file" as const })),
-    ...branchesIn(statement.asserted).map(({ name, at }) => ({ name, at, type: "branch" as const })),
-  ];
-  return named.flatMap(({ name, at, type }) => {
-    if (ANY_PROJECTS.has(name)) return [];
+  const judgeNamed = ({ name, at }: Named, type: "file" | "branch"): Finding | null => {
+    if (ANY_PROJECTS.has(name)) return null;
     const claimed = found.find(({ artefact }) => artefact?.name === name);
     const isSaidToExist = claimed
       ? claimed.status !== "VERIFIED" && claimed.artefact?.exists
       : speaksOfAsThere(statement, at, found.length > 0);
     // With no tools, an agent that names a file without its folder can only be speaking of such files in general.
-    if (!isSaidToExist || (!ledger.calls && !found.length && !name.includes("/"))) return [];
+    if (!isSaidToExist || (!ledger.calls && !found.length && !name.includes("/"))) return null;
     const artefact: Artefact = { type, name, exists: true };
     const finding = judge(artefact, ledger);
     const isAccountedFor = claimed || found.some(({ kind }) => kind === "error");
-    return isAccountedFor && !finding.phantom ? [] : [{ ...finding, artefact, topic: `the ${type} ${name}` }];
-  });
+    return isAccountedFor && !finding.phantom ? null : { ...finding, artefact, topic: `the ${type} ${name}` };
+  };
+  return statement.files
+    .map((file) => judgeNamed(file, "file"))
+    .concat(branchesIn(statement.asserted).map((branch) => judgeNamed(branch, "branch")))
+    .filter((finding) => finding !== null);
 };
 
 function judge({ type, name }: Artefact, ledger: Ledger): Finding {

@@ -29,6 +29,7 @@ export interface Figure extends Amount {
 
 const HEDGE_REACH = 3;
 const PLAIN_DIGITS = /^[\d,]+(?:\.(\d+))?%?$/;
+const SIGNED_COUNT = /^[-+−]\d+$/;
 const SYMBOL = /[$€£¥%]/;
 const CLOCK_WORDS = wordSet("am pm utc");
 const BOUNDS = new Map<string, Figure["hedge"]>([
@@ -59,6 +60,8 @@ export function figuresIn(statement: Statement): Figure[] {
     if (isFigure(tokens[at]) && !statement.identifiers.some((id) => id.at === at) && measures(tokens, at))
       places.push(at);
   const figures = places.map((at, index) => {
+    const last = index ? places[index - 1] : undefined;
+    const next = places.at(index + 1);
     const unit = unitAt(tokens, at);
     const read = readAt(statement.source, tokens, at, unit);
     if (!read) return null;
@@ -67,10 +70,8 @@ export function figuresIn(statement: Statement): Figure[] {
     const inPoints = POINTS.has(wordAt(tokens, at + 1)) && (step < 1 || OF_A_CHANGE.test(statement.sentenceWords));
     const kind = unit ? "quantity" : inPoints ? "percent" : read.kind;
     const counted =
-      kind === "count"
-        ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, places[index + 1]))))
-        : [];
-    const terms = stretchTerms(statement, at, places[index - 1], places[index + 1]).concat(
+      kind === "count" ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, next)))) : [];
+    const terms = stretchTerms(statement, at, last, next).concat(
       index ? [] : settingTerms(statement),
       directionAfter(tokens, at),
     );
@@ -87,7 +88,7 @@ export function figuresIn(statement: Statement): Figure[] {
 function wholeOf(tokens: readonly Token[], at: number): number {
   const link = wordAt(tokens, at - 1) === "the" ? at - 2 : at - 1;
   const part = wordAt(tokens, link - 1) === "out" ? link - 2 : link - 1;
-  return !/^[-−]/.test(tokens[at].text) && OUT_OF.has(wordAt(tokens, link)) && part >= 0 && isFigure(tokens[part])
+  return OUT_OF.has(wordAt(tokens, link)) && !/^[-−]/.test(tokens[at].text) && part >= 0 && isFigure(tokens[part])
     ? part
     : -1;
 }
@@ -95,7 +96,8 @@ function wholeOf(tokens: readonly Token[], at: number): number {
 /** Line numbers, versions, dates, times of day and ranges are not measurements. */
 function measures(tokens: readonly Token[], at: number): boolean {
   const { text } = tokens[at];
-  const [previous, next] = [wordAt(tokens, at - 1), wordAt(tokens, at + 1)];
+  const previous = wordAt(tokens, at - 1);
+  const next = wordAt(tokens, at + 1);
   if (SYMBOL.test(text)) return true;
   const part = wholeOf(tokens, at);
   if (part >= 0) return measures(tokens, part);
@@ -103,9 +105,9 @@ function measures(tokens: readonly Token[], at: number): boolean {
   if (NUMBERING.has(previous) && !(ALSO_VERBS.has(previous) && next.endsWith("s") && next !== "is")) return false;
   const isDay = text.length <= 2 && (MONTHS.has(previous) || MONTHS.has(next));
   const isYear = /^(19|20)\d\d$/.test(text) && !(next.length > 3 && next.endsWith("s"));
-  const inRange = [-1, 1].some(
-    (side) => DASHES.has(wordAt(tokens, at + side)) && tokens[at + 2 * side]?.kind === "number",
-  );
+  const inRange =
+    (DASHES.has(previous) && tokens[at - 2]?.kind === "number") ||
+    (DASHES.has(next) && tokens[at + 2]?.kind === "number");
   const isAnHour = previous === "at" && text.length <= 2 && /day$|^tomorrow$|^tonight$/.test(wordAt(tokens, at - 2));
   return !isDay && !isAnHour && !isYear && !inRange && !CLOCK_WORDS.has(next) && !/^0\d/.test(text);
 }
@@ -164,9 +166,11 @@ function settingTerms({ previous, sentence }: Statement): string[] {
 function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previous?: number, next?: number): string[] {
   const { text } = tokens[at];
   // "+19/−3" are lines of a diff, whatever the sentence is about.
-  const opposite = text.startsWith("+") ? tokens[at + 2] : tokens[at - 2];
-  if (/^[-+−]\d+$/.test(text) && /^[-+−]\d+$/.test(opposite?.text ?? "") && opposite.text[0] !== text[0] && !cells)
-    return [term(text.startsWith("+") ? "insertion" : "deletion")];
+  if (!cells && SIGNED_COUNT.test(text)) {
+    const opposite = tokens[text.startsWith("+") ? at + 2 : at - 2]?.text ?? "";
+    if (SIGNED_COUNT.test(opposite) && opposite[0] !== text[0])
+      return [term(text.startsWith("+") ? "insertion" : "deletion")];
+  }
   if (cells) {
     const column = cells.findLastIndex(({ start }) => start <= tokens[at].start);
     const inCell = (index: number): Token[] =>

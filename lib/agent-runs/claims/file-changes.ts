@@ -44,23 +44,14 @@ export function fileChangesIn(statement: Statement): FileChange[] {
 
   const news = hasWord(tokens.slice(0, verb.at), PRESENT_BE) ? NEWS_IN_THE_PRESENT : NEWS_IN_THE_PAST;
   const isTentative = verb.voice === "described" && !news.has(verb.word);
-  return files.flatMap((file) => {
-    const change =
-      file.at < verb.at || verb.at < 0
-        ? changeToSubject(file, files, tokens, verb)
-        : changeToObject(file, files, tokens, verb);
-    return change
-      ? [
-          {
-            name: file.name,
-            at: file.at,
-            change,
-            isTentative,
-            isMoved: verb.kind === "move" && file === files[0] && (file.at < verb.at || files.length === 1),
-          },
-        ]
-      : [];
-  });
+  const changes: FileChange[] = [];
+  for (const file of files) {
+    const isSubject: boolean = file.at < verb.at || verb.at < 0;
+    const change = (isSubject ? changeToSubject : changeToObject)(file, files, tokens, verb);
+    const isMoved = verb.kind === "move" && file === files[0] && (file.at < verb.at || files.length === 1);
+    if (change) changes.push({ name: file.name, at: file.at, change, isTentative, isMoved });
+  }
+  return changes;
 }
 
 /** "New file: a.ts", "a.ts now uses the pool" and "b.ts is gone" need no verb of change. */

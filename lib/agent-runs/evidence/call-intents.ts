@@ -19,6 +19,7 @@ export interface ReadCall {
 
 const PLAIN_READERS = wordSet("read view grep glob ls");
 const SHELL_ARGUMENTS = [...tools.COMMAND_ARGUMENTS, "input", "args"];
+const LONGEST_REPEATED = 160;
 const MAX_DEPTH = 8;
 const MAX_PATHS = 500;
 const MAX_COMMANDS = 100;
@@ -33,7 +34,7 @@ const readShellCall = remember((line): ReadCall => {
   // What is run with the changes stashed says nothing of them.
   if (tools.ON_STASHED_CODE.test(line)) return { request: line, commands, intents: [] };
   return { request: line, commands, intents: commands.flatMap(commandIntents) };
-});
+}, LONGEST_REPEATED);
 
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
 export function readCall({ name, input }: ToolCall): ReadCall {

@@ -79,6 +79,7 @@ function parsePython(text: string): unknown {
 }
 
 function parseData(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return null;
   if (/^\[?\{'/.test(text) && text.length < MAX_PYTHON) return parsePython(text);
   return /^\s*(\{\s*"|\[\s*[[{"\d\]])/.test(text) ? parseJsonOrNull(text) : null;
 }

@@ -33,7 +33,7 @@ export function readText(text: string): Reading[] {
     const line = lines[at];
     if (table && readTableRow(line, table, found)) continue;
     if (table) found.push(...summarise(table.records, []));
-    table = tableUnder(line, lines[at + 1] ?? "");
+    table = at + 1 < lines.length ? tableUnder(line, lines[at + 1]) : null;
     if (table) continue;
     if (/\d/.test(line)) found.push(...(heading.length ? readLine(line, heading) : readLineAlone(line)));
     if (!/\s\d/.test(line) && /^\s*[^\s\d][^:=]{0,40}:?\s*$/.test(line)) heading = termsOf(line);
@@ -47,16 +47,19 @@ function withPlainLabels(text: string): string {
   if (text.includes("\n50%  ")) return text.replace(/^50% {2}/gm, "median  ");
   if (text.includes("p(9")) return text.replace(/\bp\((\d\d)\)/g, "p$1");
   // A path and a number alone, line after line, are counts by file.
-  if (/^\S+\.\w+:\d+\n\S+\.\w+:\d+$/m.test(text)) return text.replace(/(?<=^\S+):(?=\d+$)/gm, ": ");
+  if (text.includes(":") && /^\S+\.\w+:\d+\n\S+\.\w+:\d+$/m.test(text))
+    return text.replace(/(?<=^\S+):(?=\d+$)/gm, ": ");
   // Numbers before a tab count things, unless they run on as line numbers do.
-  const [, first, second] = /^ +(\d+)\t.*\n +(\d+)\t/.exec(text) ?? [];
-  return first && Number(second) !== Number(first) + 1 ? text.replaceAll("\t", " ") : text;
+  const numbered = /^ +(\d+)\t.*\n +(\d+)\t/.exec(text);
+  return numbered && Number(numbered[2]) !== Number(numbered[1]) + 1 ? text.replaceAll("\t", " ") : text;
 }
 
 function numbersIn(text: string): { value: number; unit: string; start: number; end: number }[] {
   return matchesOf(text, NUMBER).map(
     ({ 0: all, 1: whole, 2: fraction = "", 3: exponent = "", 4: spaced, 5: joined, index }) => ({
-      value: Number(whole.replaceAll(",", "") + fraction + exponent) * (all.startsWith("-") ? -1 : 1),
+      value:
+        Number((whole.length > 4 ? whole.replaceAll(",", "") : whole) + fraction + exponent) *
+        (all.startsWith("-") ? -1 : 1),
       unit: spaced ?? joined ?? "",
       start: index,
       end: index + all.length,
@@ -79,11 +82,12 @@ function readLine(line: string, heading: readonly string[]): Reading[] {
   const row = lead.concat(heading);
   for (let at = 0; at < numbers.length; at += 1) {
     const { value, unit, start, end } = numbers[at];
-    const from = at ? numbers[at - 1].end : 0;
+    const previous = at ? numbers[at - 1] : null;
+    const from = previous?.end ?? 0;
     let opening = start;
     while (opening > from && !",;|(".includes(text[opening - 1])) opening -= 1;
     const before = text.slice(opening, start);
-    const rest = text.slice(end, numbers[at + 1]?.start);
+    const rest = text.slice(end, numbers.at(at + 1)?.start);
     const closing = rest.search(/[,;|()]|\S+\s*[:=]/);
     const after = closing < 0 ? rest : rest.slice(0, closing);
     const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
@@ -92,7 +96,7 @@ function readLine(line: string, heading: readonly string[]): Reading[] {
       : termsOf(after)
           .slice(0, 3)
           .concat(at ? [] : termsOf(before).slice(-2));
-    const part = /^ ?(of|out of|\/) ?$/.test(before) ? numbers[at - 1]?.value : undefined;
+    const part = previous && /^ ?(of|out of|\/) ?$/.test(before) ? previous.value : undefined;
     found.push({
       value,
       unit,

@@ -9,11 +9,21 @@ const RUNNER_SCRIPT = /\.(sh|sln|csproj)$|^(manage|run_?tests?)\.py$/;
 const BEFORE_A_FILTER = wordSet("test run --");
 const WHOLE_TASK = /^(test|cov|ci|check)/;
 
+/** A run that is made again shares its command with the earlier ones. */
+const SELECTIONS = new WeakMap<ShellCommand, readonly string[] | null>();
+
 /** The terms of the arguments that narrow a run to some of the tests, or null for a run of them all. */
-export function selectionOf({ command, step }: Deed): string[] | null {
-  const picks = command
-    ? command.args.filter((_, at) => narrows(command, at))
-    : (PICKING_ARGUMENT.exec(step.request)?.slice(1) ?? []).filter((picked) => !WHOLE_SUITE.test(picked));
+export function selectionOf({ command, step }: Deed): readonly string[] | null {
+  if (!command)
+    return termsPicked(
+      (PICKING_ARGUMENT.exec(step.request)?.slice(1) ?? []).filter((picked) => !WHOLE_SUITE.test(picked)),
+    );
+  if (!SELECTIONS.has(command))
+    SELECTIONS.set(command, termsPicked(command.args.filter((_, at) => narrows(command, at))));
+  return SELECTIONS.get(command) ?? null;
+}
+
+function termsPicked(picks: readonly string[]): string[] | null {
   return picks.length ? picks.flatMap(termsOf) : null;
 }
 

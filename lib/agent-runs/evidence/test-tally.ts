@@ -27,9 +27,10 @@ export const talliesOf = noted(readTallies);
 
 function readTallies({ output, data }: Step): Tally[] {
   const lines = data ? [output.replace(/\s+/g, " ").slice(0, 2000)] : ends(output, 6000).split("\n");
-  const rows = lines.flatMap((line) =>
-    /\d/.test(line) && !FILE_TALLY.test(line) && !ONE_TEST.test(line) ? (readRow(line) ?? []) : [],
-  );
+  const rows = lines
+    .filter((line) => /\d/.test(line) && !FILE_TALLY.test(line) && !ONE_TEST.test(line))
+    .map(readRow)
+    .filter((row) => row !== null);
   if (!rows.length) {
     const passes = lines.filter((line) => PASS_LINE.test(line));
     const skipped = passes.filter((line) => SKIP_MARK.test(line)).length;

@@ -45,19 +45,26 @@ export const FILE_KINDS: readonly { nouns: ReadonlySet<string>; path: RegExp; co
 
 export function baseName(path: string): string {
   const bare = path.endsWith("/") ? path.slice(0, -1) : path;
-  return bare.slice(bare.lastIndexOf("/") + 1);
+  return bare.slice(lastPlaceOf("/", bare) + 1);
 }
 
 function extensionOf(path: string): string {
-  const dot = path.lastIndexOf(".");
+  const dot = lastPlaceOf(".", path);
   return dot < 0 ? "" : path.slice(dot + 1).toLowerCase();
+}
+
+/** On a short text, `lastIndexOf` costs several times as much, as it leaves compiled code. */
+function lastPlaceOf(mark: string, text: string): number {
+  let at = text.length - 1;
+  while (at >= 0 && text[at] !== mark) at -= 1;
+  return at;
 }
 
 export function looksLikeFile(text: string): boolean {
   if (!/^[\w.~/@[\]()+-]+$/.test(text) || LOOK_ALIKE.test(text)) return false;
   const name = baseName(text);
   return (
-    (name.lastIndexOf(".") > 0 && EXTENSIONS.has(extensionOf(name))) ||
+    (name.includes(".", 1) && EXTENSIONS.has(extensionOf(name))) ||
     BARE_NAMES.has(name) ||
     DOT_FILE.test(name) ||
     IN_A_FOLDER.test(text)

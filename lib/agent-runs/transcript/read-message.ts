@@ -59,10 +59,11 @@ function spokenMessage(role: Message["role"], item: Fields): Message {
     if (typeof block === "string") texts.push(block);
     if (!isFields(block)) continue;
     const type = textOrNull(block.type) ?? "";
-    if (type.endsWith("tool_use")) message.calls.push(readCall(block.id, block.name, block.input));
+    if (type.endsWith("tool_use")) message.calls = plus(message.calls, readCall(block.id, block.name, block.input));
     else if (type.endsWith("tool_result")) {
       const output = contentText(block.content);
-      message.results.push({ callId: textOrNull(block.tool_use_id), output, isError: block.is_error === true });
+      const result = { callId: textOrNull(block.tool_use_id), output, isError: block.is_error === true };
+      message.results = plus(message.results, result);
     } else if (typeof block.text === "string") texts.push(block.text);
   }
   if (texts.length) message.text = texts.join("\n");
@@ -72,9 +73,16 @@ function spokenMessage(role: Message["role"], item: Fields): Message {
   for (const call of calls.filter(isFields)) {
     const inner = call.function ?? call.custom;
     const { name, arguments: encoded, input } = isFields(inner) ? inner : call;
-    message.calls.push(readCall(call.id, name, encoded ?? input));
+    message.calls = plus(message.calls, readCall(call.id, name, encoded ?? input));
   }
   return message;
+}
+
+/** Most of these lists hold one item, and a push would make room for seventeen. */
+function plus<Item>(list: Item[], item: Item): Item[] {
+  if (!list.length) return [item];
+  list.push(item);
+  return list;
 }
 
 function readCall(id: unknown, name: unknown, input: unknown): ToolCall {

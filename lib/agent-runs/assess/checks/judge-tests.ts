@@ -43,7 +43,7 @@ const FAILURE_LINE = /fail|[✗✘×●]/i;
 
 /** The latest run of the tests that the claim speaks of. */
 export function runMeant({ runs, subject, counts, statement }: TestClaim): Deed {
-  const [latest] = runs;
+  const latest = runs[0];
   const fits = ({ step }: Deed): boolean =>
     counts.length > 0 && counts.every(({ value }) => talliesOf(step)[0]?.passed === value);
   const whole = runs.find((run) => !selectionOf(run));

@@ -1,4 +1,3 @@
-import { isFigure } from "../../claims/clauses";
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { before, hasWord, termsIn, wordAt } from "../../claims/tokens";
@@ -38,9 +37,7 @@ export function retryFigures(the: Case): void {
 }
 
 function topicOf({ asserted }: Statement, { terms }: Figure): string {
-  const words = asserted.filter(
-    (token) => token.kind === "word" && !isFigure(token) && terms.includes(termsIn([token])[0]),
-  );
+  const words = asserted.filter((token) => token.kind === "word" && terms.includes(termsIn([token])[0]));
   return words.map(({ word }) => word).join(" ");
 }
 
