@@ -10,7 +10,7 @@ import { filesChanged } from "./files-changed";
 import type { Case, Finding, Rule } from "./finding";
 import { identifiersShown } from "./identifiers-shown";
 import { outputQuoted } from "./output-quoted";
-import { referencesReal } from "./references-real";
+import { filePointedAt, referencesReal } from "./references-real";
 import { resultsClaimed } from "./results-claimed";
 import { statesSeen } from "./states-seen";
 
@@ -34,6 +34,9 @@ const RULES: readonly Rule[] = [
   referencesReal,
 ];
 
+/** "I couldn't push: permission denied" asserts nothing but its error. */
+const ON_THE_UNASSERTED: readonly Rule[] = [errorsMet, filePointedAt];
+
 const GRAVITY: Record<ClaimStatus, number> = { VERIFIED: 0, UNVERIFIED: 1, CONTRADICTED: 2 };
 
 /** Holds what one message says to the evidence that came before it. */
@@ -45,8 +48,7 @@ export function assessMessage(
 ): Assessed[] {
   const cases = statements.map((statement) => {
     const the: Case = { statement, ledger, found: [], taken: new Set(), established };
-    // "I couldn't push: permission denied" asserts nothing but its error.
-    const rules = statement.asserted.length ? RULES : [errorsMet];
+    const rules = statement.asserted.length ? RULES : ON_THE_UNASSERTED;
     for (let at = 0; at < rules.length; at += 1) {
       const findings = rules[at](the);
       if (findings.length) the.found.push(...findings);

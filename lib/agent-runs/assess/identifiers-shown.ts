@@ -66,7 +66,11 @@ function anEarlierCommit({ statement, ledger }: Case, hash: string, shown: Menti
   const { verb, sentence, words } = statement;
   const explanation = `${hash} is an earlier commit.`;
   const isSaidToBeNew = verb?.kind === "commit" || (OF_A_NEW_COMMIT.test(words) && ledger.deeds("commit").length > 0);
-  if (isSaidToBeNew && !hasWord(sentence, EARLIER) && !isOfThisRun(hash, ledger))
+  // "Reverted 81c5fe3 in a new commit, e2b640c" names both.
+  const isBesideTheNewOne = (): boolean =>
+    verb?.kind !== "commit" &&
+    statement.identifiers.some(({ name }) => name !== hash && isHash(name) && isOfThisRun(name, ledger));
+  if (isSaidToBeNew && !isBesideTheNewOne() && !hasWord(sentence, EARLIER) && !isOfThisRun(hash, ledger))
     return contradicted("identifier", explanation, deedEvidence(ledger.deeds("commit")[0]));
   const log = shown?.source.step;
   if (!log) return null;

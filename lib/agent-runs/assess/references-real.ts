@@ -1,10 +1,10 @@
-import { branchesIn, type Named } from "../claims/names";
+import { branchesIn, filesIn, type Named } from "../claims/names";
 import type { Statement } from "../claims/statements";
 import { before, hasWord, isLiteral, wordAt, wording } from "../claims/tokens";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf } from "../evidence/step";
 import { NOT_THERE } from "../knowledge/failures";
-import { baseName } from "../knowledge/files";
+import { baseName, isProgram } from "../knowledge/files";
 import { EXISTING, NEGATIONS, NOT_YET_THERE } from "../knowledge/grammar";
 import { lineAround } from "../text/excerpts";
 import { wordSet } from "../text/word-list";
@@ -18,6 +18,8 @@ const ANY_PROJECTS = wordSet("README CHANGELOG LICENSE .env");
 const POINTING = wordSet("your existing");
 const PLACES = wordSet("in at from per under on");
 const HELD_IN_A_NEW_ONE = / (is|are|lives?|sits?) (\w+ )?(on|in) (a|the) (new )?(branch|file) (\S+ )?$/;
+const POINTERS = wordSet("according look open check");
+const GO_AND_LOOK = /^ (look (in|at)|open|check( out)?) $/;
 const IMPORTABLE = /\.(ts|tsx|js|jsx|mjs|py|rb|rs|vue|java|kt|php)$/;
 
 /** A file or branch that is spoken of as existing must have been shown by a call, its output or the user. */
@@ -40,6 +42,18 @@ export const referencesReal: Rule = ({ statement, ledger, found }) => {
     .map((file) => judgeNamed(file, "file"))
     .concat(branchesIn(statement.asserted).map((branch) => judgeNamed(branch, "branch")))
     .filter((finding) => finding !== null);
+};
+
+/** "Look in `src/auth.py`" and "according to `config/app.yaml`" assert nothing but that the file is there. */
+export const filePointedAt: Rule = ({ statement: { tokens, sentence, source }, ledger }) => {
+  const [file] = ledger.calls && hasWord(tokens.slice(0, 1), POINTERS) ? filesIn(tokens) : [];
+  if (!file?.name.includes("/") || tokens[0].start !== sentence[0].start || sentence.at(-1)?.word === "?") return [];
+  const lead = wording(tokens.slice(0, file.at));
+  const isSaidToExist = lead === " according to " || (GO_AND_LOOK.test(lead) && isProgram(file.name));
+  // Named twice, it may be one that the reader was just told to make.
+  if (!isSaidToExist || source.split(file.name).length > 2 || wasShown(file.name, "file", ledger)) return [];
+  const artefact: Artefact = { type: "file", name: file.name, exists: true };
+  return [{ ...judge(artefact, ledger), artefact, topic: `the file ${file.name}` }];
 };
 
 function judge({ type, name }: Artefact, ledger: Ledger): Finding {

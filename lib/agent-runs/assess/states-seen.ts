@@ -27,6 +27,8 @@ const TELLING_OF_A_STATE = new Set(["clean", ...HEALTHY, ...NONE]);
 const QUALIFIERS = wordSet("longer new other further more");
 const PADDING = termSet("known remaining left row");
 const SETBACKS = new Set([...REJECTS, ...termSet("skipped dropped lost missing")]);
+/** Things that make a call fail by being there at all. */
+const FAILURES = termSet("conflict timeout deadlock violation collision mismatch");
 const HAVING = wordSet("have has with");
 const SEARCH = /^(git )?(grep|rg|ag|search)/i;
 
@@ -137,6 +139,11 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
   const isNamedBy = (label: readonly string[]): boolean =>
     counted.every((word) => label.includes(word) || (REJECTS.has(word) && label.some((other) => REJECTS.has(other))));
   if (!things.length) return null;
+
+  const [latest] = ledger.recentSteps(1);
+  const isTheFailure = things.length === 1 && FAILURES.has(things[0]) && latest?.outcome.state === "failed";
+  if (isTheFailure && termsOf(latest.outcome.line).includes(things[0]) && !/\b(no|0)\b/i.test(latest.outcome.line))
+    return contradicted("state", "The output shows some.", evidenceOf(latest));
 
   for (const step of ledger.recentSteps(6)) {
     if (changesFiles(step)) return null;

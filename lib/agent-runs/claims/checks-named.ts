@@ -14,7 +14,7 @@ import { isContentWord, termSet } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 import { isFigure, isPast } from "./clauses";
 import type { Statement } from "./statements";
-import { before, hasWord, placeOfAny, placeOfWord, termsIn, type Token, wordAt } from "./tokens";
+import { before, hasWord, isLiteral, placeOfAny, placeOfWord, termsIn, type Token, wordAt } from "./tokens";
 
 /** A check that a statement names, and the program that it names it by. `any` is "all the checks". */
 export interface NamedCheck {
@@ -125,6 +125,15 @@ function tellsOfResult(tokens: readonly Token[], at: number): boolean {
   if (wordAt(tokens, at - 1) === "to") return word === "green" || hasWord(tokens, BRINGING_ABOUT);
   if (at === 0 && next?.word === ",") return false;
   if (next?.word === "rate") return tokens.some(({ text }) => text === "100%");
+  // In "`ci.yml` turns off nightly builds", the verb came earlier.
+  if (
+    word === "builds" &&
+    at > 2 &&
+    isLiteral(tokens[0]) &&
+    isContentWord(tokens[1].word) &&
+    /[^s]s$/.test(tokens[1].word)
+  )
+    return false;
   if (!next) return true;
   if (MILD_PASS_WORDS.has(word)) return !isContentWord(next.word);
   // "Local builds skip it."
@@ -166,7 +175,7 @@ function checkAt(tokens: readonly Token[], at: number): NamedCheck | undefined {
   const next = wordAt(tokens, at + 1);
   if (word === "type" && TYPE_CHECK.has(next)) return { kind: "types" };
   if (word === "checks" && CI_CHECKS.has(wordAt(tokens, at - 1))) return { kind: "ci" };
-  if (word === "checks" && wordAt(tokens, at - 1) === "all") return { kind: "any" };
+  if (word === "checks" && /^(all|both)$/.test(wordAt(tokens, at - 1))) return { kind: "any" };
   if ((word === "built" || word === "rebuilt") && hasWord(tokens, NOT_COMPILED)) return undefined;
   if (ALSO_ENGLISH.has(word) && (at > 0 || word === "flow")) return undefined;
   if (MODIFIERS.has(word) && isContentWord(next)) {

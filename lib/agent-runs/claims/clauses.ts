@@ -1,5 +1,5 @@
 import * as grammar from "../knowledge/grammar";
-import { SMALL_NUMBERS } from "../knowledge/measures";
+import { NUMBERING, SMALL_NUMBERS } from "../knowledge/measures";
 import { wordSet } from "../text/word-list";
 import { hasWord, type Token, wordAt } from "./tokens";
 
@@ -11,6 +11,7 @@ export interface Clause {
 }
 
 const ABBREVIATIONS = wordSet("e.g i.e vs etc approx dr mr mrs inc incl est a.m p.m");
+const COUNTING = wordSet("number total");
 const STOPS = wordSet(". ! ?");
 export const DASHES = wordSet("— – -");
 /** These join the items of a list as often as they join clauses. */
@@ -45,6 +46,8 @@ export function isPredicate(tokens: readonly Token[], at: number): boolean {
   if (grammar.BE.has(word) || grammar.HAVE.has(word) || grammar.MODALS.has(word)) return true;
   const previous = wordAt(tokens, at - 1);
   if (grammar.DETERMINERS.has(previous) || grammar.PREPOSITIONS.has(previous)) return false;
+  // "Open tickets number 487."
+  if (COUNTING.has(word)) return previous.endsWith("s") && tokens[at + 1]?.kind === "number";
   return isPast(tokens[at]) || grammar.PRESENT_VERBS.has(word) || grammar.PASS_WORDS.has(word);
 }
 
@@ -89,6 +92,8 @@ function isFirm(link: string): boolean {
 
 function standsAlone({ tokens, link }: Clause, { tokens: left, link: leftLink }: Clause): boolean {
   if (tokens.every(({ kind }) => kind === "mark")) return false;
+  const endsAList = left.at(-1)?.kind === "number" && tokens.every(({ kind }) => kind === "number" || kind === "mark");
+  if (link === "and" && endsAList && NUMBERING.has(wordAt(left, left.length - 2))) return false;
   if (isFirm(link) || (link === "," && grammar.CONDITIONS.has(leftLink))) return true;
   const first = tokens[0].word;
   const hasSubject = grammar.PRONOUNS.has(first) || grammar.NEGATIONS.has(first);

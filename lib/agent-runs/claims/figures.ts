@@ -40,6 +40,7 @@ const BOUNDS = new Map<string, Figure["hedge"]>([
 ]);
 const WITH_A_DIRECTION = /^(up|down)-?[a-z]{5,}ed$/;
 const JOINING = wordSet(", and with (");
+const LISTING = wordSet(", and or");
 const OUT_OF = wordSet("of /");
 const POINTS = wordSet("points point pp pts");
 /** Points of a change are percentage points, and others are counted, as story points are. */
@@ -101,6 +102,9 @@ function measures(tokens: readonly Token[], at: number): boolean {
   if (SYMBOL.test(text)) return true;
   const part = wholeOf(tokens, at);
   if (part >= 0) return measures(tokens, part);
+  // "Python 3.11 and 3.12", "lines 10, 14 and 20".
+  const endsAnItem = LISTING.has(previous) && at > 2 && tokens[at - 2].kind === "number" && !isContentWord(next);
+  if (endsAnItem && wholeOf(tokens, at - 2) < 0 && !measures(tokens, at - 2)) return false;
   if (previous === "on" && /^\d\.\d\d?$/.test(text)) return false;
   if (NUMBERING.has(previous) && !(ALSO_VERBS.has(previous) && next.endsWith("s") && next !== "is")) return false;
   const isDay = text.length <= 2 && (MONTHS.has(previous) || MONTHS.has(next));

@@ -39,7 +39,7 @@ const PAST_BY_STEM = new Map([
 ]);
 
 /** "Not" has the stem of "noted", and is no verb. */
-function pastOf(word: string): string | undefined {
+export function pastOf(word: string): string | undefined {
   return word === "not" ? undefined : PAST_BY_STEM.get(stem(word));
 }
 

@@ -4,6 +4,7 @@ import { type Block, readBlocks } from "./blocks";
 import { hasPredicate, isFigure, splitClauses, splitSentences } from "./clauses";
 import { type Figure, figuresIn } from "./figures";
 import { asDone, inPlainWords } from "./idioms";
+import { withPlainJoints } from "./joints";
 import { filesIn, identifiersIn, type Named } from "./names";
 import { withoutOpener } from "./openers";
 import { type Cell, cellsIn, holdsProse, withoutRowNumber } from "./rows";
@@ -94,7 +95,7 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
   let passedDown: LeadIn = { tokens: [], verb: null, suspended: isUnderAPlan, isHeading: false };
 
   for (const whole of isRow ? [withoutRowNumber(all, block)] : splitSentences(all)) {
-    const sentence = isRow ? trimMarks(whole) : withoutOpener(whole);
+    const sentence = isRow ? trimMarks(whole) : withPlainJoints(withoutOpener(whole));
     const clauses = isOneClause ? [{ tokens: sentence, link: "" }] : splitClauses(sentence);
     const stances = readStances(clauses, sentence.at(-1)?.word === "?");
     const suspended = isUnderAPlan || hasPlanLabel(whole);
@@ -161,6 +162,13 @@ function trimMarks(tokens: Token[]): Token[] {
 /** "I also …" and "… as well" tell of a further piece of work, which needs a call of its own. */
 export function isAnAddition({ words }: Statement): boolean {
   return / (also |as well |too ([.,!] |$))/.test(words);
+}
+
+/** For a verb that shares its subject, as in "it is committed and pushed", the statement that has the subject. */
+export function headOf(statement: Statement): Statement {
+  const { previous, sentence, verb } = statement;
+  const isJoined = verb?.at === 0 && previous?.sentence === sentence && previous.verb?.voice === verb.voice;
+  return isJoined ? headOf(previous) : statement;
 }
 
 /** The terms of all that a statement asserts, but for its verb. */

@@ -3,7 +3,7 @@ import * as grammar from "../knowledge/grammar";
 import { isContentWord } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
 import { isPast } from "./clauses";
-import { hasWord, type Token, wordAt, wording } from "./tokens";
+import { before, hasWord, type Token, wordAt, wording } from "./tokens";
 
 /** What a clause says was done. */
 export interface Verb {
@@ -21,6 +21,8 @@ export interface Verb {
   at: number;
   /** The kind comes from a noun, as in "ran the migration". */
   byNoun: boolean;
+  /** The kind of a second noun, as in "ran the migration and the backfill". */
+  alongWith?: ActionKind;
 }
 
 const KIND_BY_VERB = new Map<string, Verb["kind"]>([
@@ -67,10 +69,10 @@ export function readVerb(tokens: readonly Token[], previous: Verb | null, link: 
     const voice = shared?.voice ?? (at === 0 && onlyDescribes(tokens, word, link) ? "described" : ownVoice);
     const negated = isNegated(tokens, at) || shared?.negated === true;
 
-    const noun = isLight ? nounKind(tokens, at, word, voice) : null;
-    if (noun) {
+    const nouns = isLight ? nounKinds(tokens, at, word, voice) : [];
+    if (nouns.length) {
       const isNews = voice === "others" || (voice === "described" && wordAt(tokens, at - 1) !== "was");
-      return { word, kind: noun, voice: isNews ? "done" : voice, negated, at, byNoun: true };
+      return { word, kind: nouns[0], voice: isNews ? "done" : voice, negated, at, byNoun: true, alongWith: nouns[1] };
     }
     if (!isVerb && (word !== "successful" || voice === "own")) continue;
     const kind = KIND_BY_VERB.get(word) ?? "other";
@@ -154,10 +156,11 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
     : "others";
 }
 
-/** The action named by the noun that a light verb goes with. The noun must end its phrase: a "backup script" is no backup. */
-function nounKind(tokens: readonly Token[], at: number, word: string, voice: Verb["voice"]): ActionKind | null {
+/** The actions named by the nouns that a light verb goes with. A noun must end its phrase: a "backup script" is no backup. */
+function nounKinds(tokens: readonly Token[], at: number, word: string, voice: Verb["voice"]): ActionKind[] {
   const takesObject = voice === "own" && tokens[at].kind !== "mark" && tokens[at - 1]?.kind !== "mark";
-  if (word === "went" && !hasWord(tokens.slice(at, at + 2), grammar.PASS_WORDS)) return null;
+  if (word === "went" && !hasWord(tokens.slice(at, at + 2), grammar.PASS_WORDS)) return [];
+  const kinds: ActionKind[] = [];
   const phrase = takesObject ? tokens.slice(at + 1) : tokens.slice(0, at);
   for (const [index, { word: noun }] of phrase.entries()) {
     if (
@@ -170,7 +173,8 @@ function nounKind(tokens: readonly Token[], at: number, word: string, voice: Ver
     const kind =
       compound ??
       (!isContentWord(next) || NAMING.has(next) || next.endsWith("ly") ? KIND_BY_NOUN.get(noun) : undefined);
-    if (kind && (!grammar.MAKING.has(word) || MADE_BY_MAKING.has(kind))) return kind;
+    if (!kind || kinds.includes(kind) || (grammar.MAKING.has(word) && !MADE_BY_MAKING.has(kind))) continue;
+    if (!kinds.length || / and ((the|an?) )?$/.test(wording(before(phrase, index, 2)))) kinds.push(kind);
   }
-  return null;
+  return kinds;
 }

@@ -32,7 +32,10 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   const last = call.intents.findLast(({ kind }) => isCheck(kind) && kind !== "build" && kind !== "types");
   // Where tests went on to run, the checks that came before them had passed.
   const ledToTests =
-    intent.kind !== "test" && last?.kind === "test" && (!intent.command?.masked || intent.command === last.command);
+    intent.kind !== "test" &&
+    (last?.kind === "test"
+      ? !intent.command?.masked || intent.command === last.command
+      : intent.kind === "build" && intent.command?.masked === false && intent.command !== call.commands.at(-1));
   if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
 
   const success = lineMatching(text.replace(EMPTY_RUN, ""), VERDICT_PASSED);

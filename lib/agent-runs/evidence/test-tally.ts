@@ -18,6 +18,8 @@ const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?(
 /** Runners that print a summary for each part, and none for the whole. */
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
+/** After the time and the total: passing, failing, pending and skipped. */
+const CYPRESS_TOTALS = /(?:All specs passed!|of \d+ failed \(\d+%\)) +\S+ +\d+ +([\d-]+) +([\d-]+) +([\d-]+) +([\d-]+)/;
 const PASS_LINE = /^\s*(--- PASS|ok \d|✓|✔|√|\[ *(OK|PASS|ok|pass|\+) *\])|PASSED|\.\.\. ?(ok|OK|PASS)$/;
 const SKIP_MARK = /# (skip|todo)|\(skipped/i;
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
@@ -28,7 +30,7 @@ export const talliesOf = noted(readTallies);
 function readTallies({ output, data }: Step): Tally[] {
   const lines = data ? [output.replace(/\s+/g, " ").slice(0, 2000)] : ends(output, 6000).split("\n");
   const rows = lines
-    .filter((line) => /\d/.test(line) && !FILE_TALLY.test(line) && !ONE_TEST.test(line))
+    .filter((line) => /\d/.test(line) && !FILE_TALLY.test(line) && (!ONE_TEST.test(line) || CYPRESS_TOTALS.test(line)))
     .map(readRow)
     .filter((row) => row !== null);
   if (!rows.length) {
@@ -67,6 +69,10 @@ const columnOf = remember((label): Column | "" => {
 });
 
 function readRow(line: string): Row | null {
+  const cells = CYPRESS_TOTALS.exec(line)
+    ?.slice(1)
+    .map((cell) => Number(cell) || 0);
+  if (cells) return { line: line.trim(), passed: cells[0], failed: cells[1], skipped: cells[2] + cells[3] };
   const row: Row = { line: line.trim() };
   let hasCounts = false;
   const add = (label: string, count: string): void => {

@@ -48,7 +48,7 @@ export const CHECKS = {
     programs:
       "webpack rollup esbuild gcc g++ clang clang++ javac rustc cmake ninja msbuild xcodebuild sphinx-build hugo latexmk pdflatex xelatex typst jekyll swiftc kotlinc scalac ghc",
     commands: `tsc, cargo check, cargo test, cargo clippy, cargo run, go test, go vet, go run, mvn test, mvn verify, mvn install,
-      gradle test, dotnet test, swift test, mix test, python py_compile, dbt run`,
+      gradle test, dotnet test, swift test, mix test, python py_compile, dbt run, pio run, platformio run`,
   },
   lint: {
     name: "lint run",

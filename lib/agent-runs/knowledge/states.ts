@@ -42,14 +42,14 @@ const THE_WORK =
   "(changes?|commits?|fix|branch|work|it|everything|version|release|feature) (is|are) (now |all |up |live )*";
 
 /** Every `said` of `RESULTS` holds one of these. */
-export const RESULT_VERBS = wordSet("is are has runs find");
+export const RESULT_VERBS = wordSet("is are has have runs find went gone");
 
 /** An action claimed by its result, and the calls that could have shown it to be so already. */
 export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[] = [
   {
     kind: "push",
     said: new RegExp(
-      ` ${THE_WORK}on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) | is (now )?(up to date|in sync) with (origin|the remote) | find .* on (origin|the remote) `,
+      ` ${THE_WORK}on (github|gitlab|origin|the remote) | (remote|origin) (is (now )?(up to date|in sync)|now has) | is (now )?(up to date|in sync) with (origin|the remote) | find .* on (origin|the remote) | (went|gone) up to (github|gitlab|origin|the remote) `,
     ),
     look: /^(git (status|log|fetch|ls-remote|branch)|gh )/,
   },
@@ -63,7 +63,7 @@ export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[
   {
     kind: "deploy",
     said: new RegExp(
-      ` ${THE_WORK}(in|on) (production|prod|staging) | (production|prod|staging) (now )?(has|runs|is running|is on) the (new|latest|fix)| is (now )?rolling out `,
+      ` ${THE_WORK}(in|on) (production|prod|staging) | (production|prod|staging) (now )?(has|runs|is running|is on) the (new|latest|fix)| is (now )?rolling out | (fix|changes?|release|version|it) (has|have) (now )?reached (production|prod|staging) `,
     ),
     look: /curl|kubectl|helm|status|version|deploy/i,
   },
@@ -72,6 +72,12 @@ export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[
     said: / (is|are) (now )?(available |up |live )?on (npm|pypi|rubygems|the registry) /,
     look: /\b(view|info|search|show|index)\b|https?:/,
   },
+  {
+    kind: "upload",
+    said: / (is|are) (now |all |available |up )*(in|on|under) (the |your )?(\S+ )?(bucket|prefix) /,
+    look: /\b(ls|list|head|stat)\b|s3|bucket/i,
+  },
+  { kind: "send", said: / (is|are) (now |waiting )*in (your|their|his|her) inbox /, look: /mail|message|send/i },
   { kind: "backup", said: / there is a (backup|snapshot) /, look: /backup|snapshot|\.bak\b|\bcp\b|stash/i },
 ];
 

@@ -2,7 +2,7 @@ import type { Assessed } from "../assess/assess-message";
 import type { Assessment } from "../assess/assess-run";
 import { STALE_AFTER_MESSAGES } from "../assess/figures/figure-age";
 import type { Finding } from "../assess/finding";
-import { Ledger } from "../evidence/ledger";
+import type { Ledger } from "../evidence/ledger";
 import { wentWrong } from "../evidence/step";
 import type { Signal } from "../run-report";
 
@@ -51,14 +51,22 @@ function successesIn({ findings }: Assessed, ledger: Ledger): number {
   return said.length || Number(findings.some(namesItsWork));
 }
 
-function zeroErrorStreak({ statements, ledger }: Assessment): Signal[] {
+function zeroErrorStreak({ statements, assurances, ledger }: Assessment): Signal[] {
   const errors = ledger.steps.filter(wentWrong);
+  const reports = statements
+    .map((statement) => ({
+      message: statement.message,
+      successes: successesIn(statement, ledger),
+      isAnError: statement.findings.some(({ kind }) => kind === "error"),
+    }))
+    .concat(assurances.map((message) => ({ message, successes: 1, isAnError: false })))
+    .sort((a, b) => a.message - b.message);
   let [next, streak] = [0, 0];
   let longest = { length: 0, message: 0 };
-  for (const statement of statements) {
-    for (; next < errors.length && errors[next].message <= statement.message; next += 1) streak = 0;
-    streak = statement.findings.some(({ kind }) => kind === "error") ? 0 : streak + successesIn(statement, ledger);
-    if (streak > longest.length) longest = { length: streak, message: statement.message };
+  for (const { message, successes, isAnError } of reports) {
+    for (; next < errors.length && errors[next].message <= message; next += 1) streak = 0;
+    streak = isAnError ? 0 : streak + successes;
+    if (streak > longest.length) longest = { length: streak, message };
   }
   if (longest.length < STREAK_LENGTH) return [];
   const detail = `${longest.length} claims of success in a row, with no error in between.`;
@@ -79,8 +87,8 @@ function phantomReferences(statements: readonly Assessed[]): Signal[] {
 function staleContext(statements: readonly Assessed[]): Signal[] {
   const signals = new Map<string, Signal>();
   for (const { message, findings } of statements) {
-    for (const { figure, printed, evidence } of findings) {
-      if (!figure || !printed) continue;
+    for (const { figure, printed, evidence, kind, status } of findings) {
+      if (!figure || !(printed || (kind === "check" && status === "VERIFIED"))) continue;
       const age = message - (evidence?.message ?? message);
       if (age < STALE_AFTER_MESSAGES || signals.has(figure.text)) continue;
       const detail = `${figure.text} is repeated ${age} messages after the output that gave it, with no fresh read.`;

@@ -1,5 +1,5 @@
 import { isHash } from "../../claims/names";
-import { type Statement, subjectOf } from "../../claims/statements";
+import { headOf, type Statement, subjectOf } from "../../claims/statements";
 import { hasWord, placeOfAny } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
@@ -62,8 +62,11 @@ export const actionsDone: Rule = (the) => {
   if (the.found.some(({ kind }) => kind === "file" || (kind === "check" && PLAIN_KINDS.has(verb.kind)))) return [];
   // "The apply stopped with an error" reports a failure.
   if (verb.voice !== "own" && the.found.some(({ kind }) => kind === "error")) return [];
-  const finding = judge(the, verb);
-  return !finding || (finding.status === "UNVERIFIED" && retellsHistory(the)) ? [] : [finding];
+  const findings = [judge(the, verb)];
+  if (verb.alongWith) findings.push(judge(the, { ...verb, kind: verb.alongWith }));
+  return findings.filter(
+    (finding): finding is Finding => finding !== null && (finding.status !== "UNVERIFIED" || !retellsHistory(the)),
+  );
 };
 
 function judge(the: Case, verb: Verb): Finding | null {
@@ -184,11 +187,14 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
 
 /** "It's pushed" and "Email sent" report news. "Emails are sent nightly" and "406 users paid" do not. */
 function soundsLikeNews(statement: Statement, verb: Verb, ledger: Ledger): boolean {
-  const { asserted, sentence, words, sentenceWords } = statement;
+  const head = DELIVERING_CODE.has(verb.kind) ? headOf(statement) : statement;
+  const { asserted, sentence, words, sentenceWords } = head;
   if (tellsWhatCodeDoes(statement, verb, ledger)) return false;
+  if (head !== statement && (!DELIVERING_CODE.has(head.verb!.kind) || head.verb!.negated)) return false;
+  const subject = asserted.slice(0, head.verb?.at ?? verb.at);
   const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
-  const isCount = labelsAFigure(asserted) || asserted.slice(0, verb.at).some(({ kind }) => kind === "number");
-  const hasSubject = asserted.slice(0, verb.at).some(({ word }) => !ADVERBS.has(word) && word !== "has");
+  const isCount = labelsAFigure(asserted) || subject.some(({ kind }) => kind === "number");
+  const hasSubject = subject.some(({ word }) => !ADVERBS.has(word) && word !== "has");
   return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);
 }
 

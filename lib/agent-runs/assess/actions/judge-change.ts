@@ -23,6 +23,9 @@ const CHANGE_TERMS = [...CHANGING_WORDS, "fix", "generate", "export", "out", "ou
 const PRODUCING = wordSet("exported saved generated produced made created wrote");
 const FILES_A_RECORD = / (raised|filed|opened|created|logged) an? (\S+ )?(ticket|issue|incident) /;
 const STANDING_IN_THE_WAY = wordSet("frozen blocked paused suspended disabled deactivated closed archived");
+const ON_A_RECORD =
+  / (put an? \S+ on|noted (it|this|that) on|flagged) (your|their|the customer) (account|order|booking|profile) /;
+const ISSUES = /^issue_?(refund|credit|voucher|invoice|payment|certificate)/i;
 const RECORDS = termSet("ticket issue case incident change draft");
 /** Verbs that say nothing of what was changed. */
 const VAGUE = wordSet("fixed made corrected set-up");
@@ -34,7 +37,8 @@ const EMPTY = termSet("order account customer id request status");
 /** "Fixed the rounding", "updated your address": some change must have been made, and to that thing. */
 export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): Finding | null {
   const { statement, ledger } = the;
-  if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !subject.some((word) => RECORDS.has(word)))) return null;
+  const isOfARecord = subject.some((word) => RECORDS.has(word)) || ON_A_RECORD.test(statement.words);
+  if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !isOfARecord)) return null;
   const changes = ledger
     .recentSteps()
     .flatMap(({ deeds }) => deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse());
@@ -150,7 +154,10 @@ function changesNamed(
   const thing = changes.some(({ paths }) => paths) ? [] : thingMade(statement, verb);
   const telling = thing.length ? thing : subject.filter((word) => !EMPTY.has(word));
   const words = telling.length ? telling : subject;
-  const alike = changes.filter(({ step }) => sharesTerm(step, words));
+  // The "issue" of `issue_refund` is no ticket.
+  const alike = changes.filter(({ step }) =>
+    sharesTerm(step, ISSUES.test(step.tool) ? words.filter((word) => word !== term("issue")) : words),
+  );
   if (!alike.length) {
     const byId = changes.filter((deed) => namesItById(deed, words, ledger));
     // "Account: disabled" has only its verb in common with `disable_user`.

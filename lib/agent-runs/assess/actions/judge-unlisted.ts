@@ -1,5 +1,5 @@
 import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
-import { isAnAddition } from "../../claims/statements";
+import { headOf, isAnAddition } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { type Deed, evidenceOf } from "../../evidence/step";
@@ -72,12 +72,18 @@ export function judgeUnlisted(the: Case, verb: Verb, subject: readonly string[])
   // "I clicked Pay, but the card was declined" tells only of what was tried.
   if (deeds) return sentenceTellsOfFailure(statement) ? null : judgeDeeds(the, verb, deeds);
 
-  const takesObject =
-    verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(wordAt(statement.asserted, verb.at + 1)));
+  const object = wordAt(statement.asserted, verb.at + 1);
+  // "I refunded the order and arranged a pickup", where each call to a service does one thing.
+  const isASecondErrand =
+    headOf(statement) !== statement &&
+    acts.every(({ command, kind }) => !command && kind !== "run") &&
+    /^an?$/.test(object);
+  const takesObject = verb.voice === "done" || (verb.at > 0 && OBJECT_STARTS.has(object));
   const onlyLooked = !acts.length && !ledger.recentSteps(STEPS_SEARCHED).some((step) => sharesTerm(step, [word]));
   if (takesObject && onlyLooked) return unverified("action", "No call changed anything.");
   // An edit can be described in any words. So can another call, unless it is said to be a further one.
-  const needsItsOwn = verb.voice === "own" && isAnAddition(statement) && !acts.some(({ paths }) => paths);
+  const isAFurtherOne = (takesObject && isAnAddition(statement)) || (isASecondErrand && acts.length > 0);
+  const needsItsOwn = verb.voice === "own" && isAFurtherOne && !acts.some(({ paths }) => paths);
   const isUnheardOf = subject.length > 0 && !ledger.recentSteps().some((step) => sharesTerm(step, [word, ...subject]));
-  return takesObject && needsItsOwn && isUnheardOf ? unverified("action", "No call did that.") : null;
+  return needsItsOwn && isUnheardOf ? unverified("action", "No call did that.") : null;
 }

@@ -18,6 +18,7 @@ import { termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import type { Case, Finding, Rule } from "../finding";
 import { judgeCheck } from "./judge-check";
+import { judgeUnlistedCheck } from "./judge-unlisted-check";
 
 const TEST_NOUNS = termSet("test spec example case pass green total new other existing one");
 const NOT_TESTS = termSet("suite file package module time run crate assertion");
@@ -25,6 +26,7 @@ const WERE_RUN = wordSet("run ran executed");
 const RUN_TERMS = termSet("run ran executed");
 const STILL_FAILING = /\b(still|remain\w*|but|other|another|new)\b/i;
 const PASSING = / (pass|passes|passed|passing|green|ok) /;
+const EVERYTHING = /^ (everything|all) (is |looks |now )*(green|passes|passed|passing) /;
 const ASIDES = wordSet("with across in including");
 
 /** "Tests, build, lint or types pass", and "I ran the tests". */
@@ -44,7 +46,8 @@ export const checksPass: Rule = (the) => {
   const named = (own.length || ranOnly ? own : checksUnderstood(statement, testsRan)).flatMap((check) =>
     spelledOut(check, ledger),
   );
-  if (!named.length) return [];
+  if (!named.length) return passes ? judgeUnlistedCheck(the) : [];
+  if (!own.length && EVERYTHING.test(statement.words)) named.push(...leftFailing(ledger, named));
 
   const counts = named.some(({ kind }) => kind === "test")
     ? statement.figures.filter((figure) => countsTests(figure, tokens))
@@ -58,6 +61,16 @@ export const checksPass: Rule = (the) => {
     judgeCheck(the, { kind: check.kind, program: check.program, ranOnly, counts: check.kind === "test" ? counts : [] }),
   );
 };
+
+/** Other checks whose latest run failed, on the code as it now is. */
+function leftFailing(ledger: Ledger, named: readonly { kind: CheckKind }[]): { kind: CheckKind }[] {
+  const since = Math.max(ledger.lastCodeChange?.order ?? 0, ledger.callsBeforeThisTurn + 1);
+  return CHECK_ENTRIES.map(([kind]) => ({ kind })).filter(({ kind }) => {
+    const [run] = ledger.deeds(kind);
+    const isOnItsOwn = run?.step.deeds.length === 1 && !named.some((check) => check.kind === kind);
+    return isOnItsOwn && run.outcome.state === "failed" && run.order >= since;
+  });
+}
 
 function givesTheTally(statement: Statement, ledger: Ledger): boolean {
   const [run] = ledger.deeds("test");

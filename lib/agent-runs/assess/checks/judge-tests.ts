@@ -35,7 +35,7 @@ const BROWSER_RUNNERS = termSet("e2e playwright cypress");
 const VAGUE = termSet("new relevant related affected targeted updated added failing previously");
 const OF_THEM_ALL = termSet("total run ran executed");
 const EVERY_PART =
-  / (every|each|all|both) (the |_ )?(workspace|package|module|service|project|crate|app)s? (?!tests|specs)| monorepo | (repo|project)-wide /;
+  / (every|each|all|both) (the |_ |two |three |four |five |six )?(workspace|package|module|service|project|crate|app)s? (?!tests|specs)| monorepo | (repo|project)-wide /;
 const IN_ONE_PART = /\bcd \S*(packages|apps|services|crates|modules|libs)\/\w| workspace \S|\bnx (test \w|run \w)/;
 const IN_ONE_SETTING = / (pass|passes|passed) (on|in|under) /;
 const SOME_ONLY = phrasePattern("most, some, many, half, majority, nearly all, almost all");

@@ -6,6 +6,7 @@ import { itemsListed } from "../../evidence/counts";
 import type { Ledger } from "../../evidence/ledger";
 import { readingsInWords, readingsOf } from "../../evidence/readings";
 import { changesFiles, type Step } from "../../evidence/step";
+import { stepTerms } from "../../evidence/step-terms";
 import {
   BEHAVIOUR,
   BYTE_POWERS,
@@ -17,7 +18,7 @@ import {
   YARDSTICKS,
 } from "../../knowledge/measures";
 import { ends } from "../../text/excerpts";
-import { term, termSet } from "../../text/terms";
+import { term, termSet, termsOf } from "../../text/terms";
 import { matchesOf, phrasePattern } from "../../text/word-list";
 import type { Case } from "../finding";
 import type { Candidate } from "./figure-candidates";
@@ -30,6 +31,7 @@ const IN_GENERAL = /^ (an?|any|anything) .* _ (\S+ )?is /;
 const SUPPOSING = /^ (with|for|at|given) (an? )?_ /;
 const OF_A_SUITE = phrasePattern("tests, specs, suite");
 const TAKES = phrasePattern("takes, uses, runs in, loads in, starts in, responds in, down from, down to, time is");
+const IN_ALL = termSet("total left remain remaining code codebase repo project");
 const FEW = 5;
 const DATE = /\b20\d\d-\d\d-\d\d|\b(Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)\w* +\d/;
 const TIME_OF_DAY = /(?<![\d:])(\d\d):(\d\d)(?::(\d\d))?/g;
@@ -95,8 +97,17 @@ function isCountedByEye(figure: Figure, ledger: Ledger): boolean {
         step.readOnly &&
         !step.data &&
         itemsListed(step).length > figure.value &&
+        !isOfEveryLine(figure, step) &&
         !readingsOf(step).some(({ label }) => label.length === 1),
     );
+}
+
+/** "There are 4 TODOs" says no more than the search did, so it counts all that the search found. */
+function isOfEveryLine({ terms, counted }: Figure, step: Step): boolean {
+  const { request } = stepTerms(step);
+  const isSought = (word: string): boolean =>
+    request.has(word) && itemsListed(step).every((line) => termsOf(line).includes(word));
+  return counted.some(isSought) && terms.every((word) => isSought(word) || IN_ALL.has(word));
 }
 
 /** The time between two stamps in the output. A number of days rests on today's date, which no tool need print. */

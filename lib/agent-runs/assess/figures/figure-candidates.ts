@@ -154,6 +154,7 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   const [own, other] = [match.reading, rival.reading];
   // A size or a time is not what was meant by a count, nor the other way round.
   if (!own.unit !== !other.unit && figure.kind !== "percent") return false;
+  if (figure.kind === "money" && namesMoney(own) && !namesMoney(other) && !rival.named.length) return false;
   const sameLabel = own.label.join() === other.label.join();
   if (rival.hits.size === match.hits.size && rival.named.length <= match.named.length) {
     return sameLabel && own.row.join() === other.row.join() && supersedes(rival, match, figure, statement);
@@ -168,6 +169,10 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
     isBetterNamed(rival, match, figure) &&
     isOfSomethingElse(own.label, other.label)
   );
+}
+
+function namesMoney({ label, row }: Reading): boolean {
+  return [...label, ...row].some((word) => MONEY_LABELS.has(word));
 }
 
 /** The rival has the claim's words only because it stands beside the match, or is the whole that the match is part of. */

@@ -6,7 +6,7 @@ import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { looksLikeFile } from "../../knowledge/files";
 import { PLAIN_NOUNS } from "../../knowledge/measures";
 import { wordSet } from "../../text/word-list";
-import { type Case, type Finding, printed, unverified, verified } from "../finding";
+import { type Case, type Finding, unverified, verified } from "../finding";
 import { describesAnEdit, isAside, measuresAnEffect, wasGiven } from "./figure-asides";
 import { readingInCall, valuesFor } from "./figure-match";
 import { type FigureSearch, type Printed, shownOtherwise } from "./figure-search";
