@@ -1,4 +1,5 @@
 import { diffArrays } from "diff";
+import type { Span } from "@/lib/engine/text/token";
 
 export interface Change {
   kind: "same" | "removed" | "added";
@@ -35,11 +36,6 @@ export function diffByWord(before: string, after: string): Change[] {
   });
   flush();
   return changes;
-}
-
-export interface Span {
-  start: number;
-  end: number;
 }
 
 /** Where a span of the old text is in the new one, or null if any of it changed. */

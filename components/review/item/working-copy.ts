@@ -1,6 +1,8 @@
-import { diffByWord, followSpan, type Span } from "@/components/report/diff-by-word";
+import { diffByWord, followSpan } from "@/components/report/diff-by-word";
 import type { Extraction, Report } from "@/lib/engine";
 import { isHeld } from "@/lib/engine/report/build-report";
+import type { Span } from "@/lib/engine/text/token";
+import { failureId } from "@/lib/services/drafts/failures";
 
 export interface Override {
   failure: Pick<Extraction, "start" | "end" | "reason">;
@@ -27,20 +29,16 @@ export interface Concern extends Span {
   reason?: string;
 }
 
-function idOf({ start, end, reason }: Override["failure"]): string {
-  return `${start}:${end}:${reason}`;
-}
-
 /** Leaks, then the other failures, then held claims, each in the order of the text. */
 export function concernsOf({ report, overrides }: Omit<WorkingCopy, "text">): Concern[] {
-  const reasons = new Map(overrides.map(({ failure, reason }) => [idOf(failure), reason]));
+  const reasons = new Map(overrides.map(({ failure, reason }) => [failureId(failure), reason]));
   const rank = (claim: Extraction): number => (claim.reason === "internal_only" ? 0 : claim.verdict === "FAIL" ? 1 : 2);
   return report.extractions
     .filter((claim) => claim.verdict === "FAIL" || isHeld(claim))
     .sort((a, b) => rank(a) - rank(b) || a.start - b.start)
     .map((claim): Concern => {
       const { start, end, verdict } = claim;
-      const id = idOf(claim);
+      const id = failureId(claim);
       const reason = reasons.get(id);
       return { id, start, end, claim, reason, state: verdict === "PASS" ? "held" : reason ? "overridden" : "open" };
     });
@@ -49,7 +47,7 @@ export function concernsOf({ report, overrides }: Omit<WorkingCopy, "text">): Co
 /** Sets the reason for letting a failure stand, or with null takes it back. */
 export function withOverride(copy: WorkingCopy, claim: Extraction, reason: string | null): WorkingCopy {
   const failure = { start: claim.start, end: claim.end, reason: claim.reason };
-  const others = copy.overrides.filter((override) => idOf(override.failure) !== idOf(claim));
+  const others = copy.overrides.filter((override) => failureId(override.failure) !== failureId(claim));
   return { ...copy, overrides: reason === null ? others : [...others, { failure, reason }] };
 }
 

@@ -1,4 +1,5 @@
-import { escapeRegExp, matchesOf, type Span } from "../span";
+import type { Span } from "@/lib/engine/text/token";
+import { escapeRegExp, matchesOf } from "../matches";
 
 /** Every place where the text holds the quote. A model may straighten quotation marks and rejoin wrapped lines. */
 export function findQuote(text: string, quote: string): Span[] {

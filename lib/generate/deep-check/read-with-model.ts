@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { checkDraft, type CheckOptions, type Extraction } from "@/lib/engine";
+import type { Span } from "@/lib/engine/text/token";
 import { ModelError, type Model } from "@/lib/model";
 import { overlaps } from "@/lib/engine/text/token";
 import { companyDetector } from "../about-company";
 import { groundingFor } from "../grounding";
-import type { Span } from "../span";
 import { usableFacts } from "../known-facts";
 import { deepCheckPrompt } from "../prompts";
 import { findQuote } from "./find-quote";

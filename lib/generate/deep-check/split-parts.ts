@@ -1,4 +1,4 @@
-import type { Span } from "../span";
+import type { Span } from "@/lib/engine/text/token";
 
 /** Covers the whole text with parts of at most `size`, cut at the widest break in each part's second half. */
 export function splitParts(text: string, size: number): Span[] {

@@ -1,4 +1,5 @@
-import { escapeRegExp, matchesOf, type Span } from "../span";
+import type { Span } from "@/lib/engine/text/token";
+import { escapeRegExp, matchesOf } from "../matches";
 
 const STARTS_A_WORD = String.raw`(?<![\p{L}\p{N}]|\d[.,](?=\d))`;
 const ENDS_A_WORD = String.raw`(?![\p{L}\p{N}]|(?<=\d)[.,]\d)`;

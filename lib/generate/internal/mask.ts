@@ -1,8 +1,8 @@
 import { checkDraft, readFigures, type CheckOptions, type Report } from "@/lib/engine";
+import type { Span } from "@/lib/engine/text/token";
 import { overlaps } from "@/lib/engine/text/token";
 import { isExternal } from "../known-facts";
 import { MASK } from "../prompts";
-import type { Span } from "../span";
 import { finderOf } from "./find-values";
 import { internalValues, isAmong, type InternalValues } from "./internal-values";
 

@@ -8,9 +8,13 @@ export function leaksOf(report: Pick<Report, "extractions">): Extraction[] {
   return report.extractions.filter(({ reason }) => reason === "internal_only");
 }
 
-/** Of two checks of one text: the failures that nobody has accepted. The same words failing for a new reason count. */
+/** Within one text. The same words failing for another reason are another failure. */
+export function failureId({ start, end, reason }: { start: number; end: number; reason: string | null }): string {
+  return `${start}:${end}:${reason}`;
+}
+
+/** Of two checks of one text: the failures that nobody has accepted. */
 export function newFailures(report: Pick<Report, "extractions">, accepted: readonly Extraction[]): Extraction[] {
-  const identity = ({ start, end, reason }: Extraction): string => `${start}:${end}:${reason}`;
-  const known = new Set(accepted.map(identity));
-  return failuresOf(report).filter((failure) => !known.has(identity(failure)));
+  const known = new Set(accepted.map(failureId));
+  return failuresOf(report).filter((failure) => !known.has(failureId(failure)));
 }

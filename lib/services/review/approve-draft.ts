@@ -5,7 +5,7 @@ import { ConflictError, type Context, defineVerb, ForbiddenError, transact, type
 import { grantApproval } from "../drafts/approvals";
 import { checkToday } from "../drafts/checker";
 import { type Draft, readDraft, subjectOf } from "../drafts/draft";
-import { failuresOf } from "../drafts/failures";
+import { failureId, failuresOf } from "../drafts/failures";
 import { recordVersion } from "../drafts/record-version";
 import { settleStatus } from "../drafts/status";
 import { replaceText } from "../drafts/store-text";
@@ -83,10 +83,9 @@ async function repeatDeepCheck(ctx: Context, corrected: Subject): Promise<void> 
 
 /** Pairs each failure with its reason. An override of what no longer fails is dropped. */
 function coverFailures(report: Report, given: readonly GivenOverride[]): Override[] {
-  const identity = ({ start, end, reason }: GivenOverride["failure"]): string => `${start}:${end}:${reason}`;
-  const reasons = new Map(given.map(({ failure, reason }) => [identity(failure), reason]));
+  const reasons = new Map(given.map(({ failure, reason }) => [failureId(failure), reason]));
   return failuresOf(report).map((failure) => {
-    const reason = reasons.get(identity(failure));
+    const reason = reasons.get(failureId(failure));
     if (reason) return { failure, reason };
     throw new ConflictError(
       `“${failure.value}” on line ${failure.line} still fails. Accept its fix, edit it, or override it with a reason.`,

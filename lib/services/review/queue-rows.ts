@@ -15,7 +15,7 @@ import type { Review } from "./review";
 const CAUSES = ["leak", "blocked", "held", "flagged", "second_look"] as const;
 export type Cause = (typeof CAUSES)[number];
 
-export const cause = sql<Cause>`case
+const cause = sql<Cause>`case
   when ${reviews.priority} = 0 then 'leak'
   when ${reviews.fails} > 0 then iif(${draftVersions.blocksPublish}, 'blocked', 'flagged')
   else iif(${draftVersions.blocksPublish}, 'held', 'second_look') end`;
