@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { parseTruth } from "@/lib/engine";
+import { DOMAINS, parseTruth } from "@/lib/engine";
+import { modelSettings } from "@/lib/services/model/model-settings";
+import { updateModelSettings } from "@/lib/services/model/update-model-settings";
 import { listQueue } from "@/lib/services/review/list-queue";
 import { uploadSource } from "@/lib/services/sources/upload-source";
 import * as replies from "./replies";
@@ -33,6 +35,17 @@ test("the next check sees a new value and a new source", async () => {
   expect(await passes("Our helpdesk closed 1,840 tickets.")).toBe(false);
   await uploadSource(admin, BOARD_NOTES);
   expect(await passes("Our helpdesk closed 1,840 tickets.")).toBe(true);
+});
+
+test("a check follows the model settings, as a saved draft does", async () => {
+  const { call, keys, admin, db } = await startApi();
+  const sent = { text: "Version 4.2 of the Acme SDK added the retry() function." };
+  const check = async () => (await call(keys.author, "/api/v1/check", sent)).body;
+  const before = await check();
+  const bands = Object.fromEntries(DOMAINS.map((domain) => [domain, { technical: { min: 10, max: 20 } }]));
+  await updateModelSettings(admin, { ...(await modelSettings.read(db)), bands });
+  expect(await check()).not.toEqual(before);
+  expect(await check()).toEqual((await call(keys.author, "/api/v1/drafts", sent)).body.report);
 });
 
 test("a blocked draft joins the queue, and a sound one does not", async () => {

@@ -3,13 +3,15 @@ import type { Report } from "@/lib/engine";
 import { defineVerb, today } from "../core";
 import { untilNextChange } from "../core/until-next-change";
 import { audienceInput } from "../drafts/draft";
+import { modelSettings } from "../model/model-settings";
 import { loadSources, loadWholeLibrary } from "../sources/load-sources";
 import { loadTruth } from "../truth/load-truth";
 import { checkApart } from "./check-apart";
 
 const onFile = untilNextChange(async (db) => {
   const { index: truth } = await loadTruth({ db });
-  return { truth, library: await loadWholeLibrary(db, truth.file.settings) };
+  const { modelCutoff, bands } = await modelSettings.read(db);
+  return { truth, modelCutoff, bands, library: await loadWholeLibrary(db, truth.file.settings) };
 });
 
 /** Checks a text by the rules alone, and stores nothing. */
@@ -22,8 +24,8 @@ export const checkText = defineVerb({
       .describe("Who will read it. A confidential draft may hold internal values; an internal one is never blocked"),
   }),
   async run(context, { text, audience }): Promise<Report> {
-    const { truth, library } = await onFile(context.db);
-    const options = { truth, audience, asOf: today(context) };
+    const { library, ...kept } = await onFile(context.db);
+    const options = { ...kept, audience, asOf: today(context) };
     const sources = library ? library.index : await loadSources(context.db, text, options);
     return checkApart(text, { ...options, sources });
   },
