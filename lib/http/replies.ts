@@ -2,6 +2,7 @@
 import { z } from "zod";
 import { AUDIENCES } from "@/lib/engine";
 import { LABELS } from "@/lib/engine/labels/label";
+import { DRAFT_STATUSES } from "@/lib/services/drafts/draft";
 
 const verdict = z.enum(["PASS", "FAIL"]);
 const textOrNull = z.string().nullable();
@@ -44,7 +45,11 @@ export const report = z.looseObject({
   ),
 });
 
-export const createdDraft = z.looseObject({ id: z.string(), status: z.string(), report });
+export const createdDraft = z.looseObject({
+  id: z.string(),
+  status: z.string().describe(`Such as ${DRAFT_STATUSES.join(", ")}`),
+  report,
+});
 
 export const draft = createdDraft.extend({
   title: z.string(),

@@ -13,6 +13,8 @@ import {
   requirePermission,
 } from "../core";
 
+export { DRAFT_STATUSES } from "@/db/schema/drafts";
+
 export type Draft = typeof drafts.$inferSelect & { text: string };
 export type DraftStatus = Draft["status"];
 
