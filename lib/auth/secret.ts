@@ -8,7 +8,7 @@ const SHORTEST_SECRET = 32;
 
 /** The secret that signs sign-ins: AUTH_SECRET, or else one made at first start and kept beside the data. */
 export function authSecret(): string {
-  const given = process.env.AUTH_SECRET || process.env.BETTER_AUTH_SECRET;
+  const given = process.env.AUTH_SECRET;
   if (given) return longEnough(given, "AUTH_SECRET");
   const file = path.join(/* turbopackIgnore: true */ dataFolder(), "auth-secret");
   if (!existsSync(file)) createSecretFile(file);
