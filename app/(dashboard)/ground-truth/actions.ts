@@ -5,7 +5,7 @@ import type { Verb } from "@/lib/services/core";
 import { acceptProposal, declineProposal, previewProposal } from "@/lib/services/truth/decide-proposal";
 import { deleteItem } from "@/lib/services/truth/delete-item";
 import { createAntiFact, editAntiFact } from "@/lib/services/truth/edit-anti-facts";
-import { createFact, createPerson, editFact, setFactValue } from "@/lib/services/truth/edit-facts";
+import { createFact, createPersonFacts, editFact, setFactValue } from "@/lib/services/truth/edit-facts";
 import { createQuote, editQuote } from "@/lib/services/truth/edit-quotes";
 import { importSpreadsheet, previewSpreadsheetImport } from "@/lib/services/truth/import-spreadsheet";
 import { importTruth, previewTruthImport } from "@/lib/services/truth/import-truth";
@@ -25,7 +25,7 @@ function changing<Input, Output>(verb: Verb<Input, Output>): Action<Input, Outpu
 }
 
 export const createFactAction = changing(createFact);
-export const createPersonAction = changing(createPerson);
+export const createPersonFactsAction = changing(createPersonFacts);
 export const editFactAction = changing(editFact);
 export const setFactValueAction = changing(setFactValue);
 export const recordSnapshotsAction = changing(recordSnapshots);

@@ -3,7 +3,7 @@
 import { Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { createFactAction, createPersonAction } from "@/app/(dashboard)/ground-truth/actions";
+import { createFactAction, createPersonFactsAction } from "@/app/(dashboard)/ground-truth/actions";
 import { Button } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
@@ -102,7 +102,7 @@ function FactForm({ kind, onSaved }: { kind: Kind; onSaved: () => void }): React
 function PersonForm({ onSaved }: { onSaved: () => void }): ReactNode {
   const [name, setName] = useState("");
   const [title, setTitle] = useState("");
-  const saving = useSave(createPersonAction, { said: "Person added", onSaved });
+  const saving = useSave(createPersonFactsAction, { said: "Person added", onSaved });
   return (
     <ChangeForm saving={saving} submit="Add person" onSubmit={(reason) => saving.run({ name, title, reason })}>
       <Field label="Full name">

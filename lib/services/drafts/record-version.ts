@@ -1,6 +1,7 @@
 import { draftVersionFacts, draftVersions } from "@/db/schema/versions";
 import type { Report } from "@/lib/engine";
 import type { Transaction } from "../core";
+import { inBatches } from "../core/many-rows";
 import { liveApproval, overriddenBy, voidApproval } from "./approvals";
 import type { Checked } from "./checker";
 import { type Draft, subjectOf } from "./draft";
@@ -8,9 +9,6 @@ import { newFailures } from "./failures";
 import { isHeldForLeak } from "./leak-hold";
 import { settleStatus } from "./status";
 import { latestVersion, readVersion, sameContent, type Version } from "./versions";
-
-/** SQLite takes only so many parameters in one statement. */
-const ROWS_PER_INSERT = 1000;
 
 function failsByFact(report: Report): Map<string, number> {
   const fails = new Map<string, number>();
@@ -65,7 +63,7 @@ export async function recordVersion(
     factVersion: factVersions.get(factKey) ?? null,
     fails,
   }));
-  while (facts.length > 0) await tx.db.insert(draftVersionFacts).values(facts.splice(0, ROWS_PER_INSERT));
+  await inBatches(facts, (rows) => tx.db.insert(draftVersionFacts).values(rows));
   await tx.audit({
     action: "draft.checked",
     subject: subjectOf(draft),

@@ -4,6 +4,7 @@ import { pendingRechecks, wrongDrafts } from "@/db/schema/impact";
 import { approvals } from "@/db/schema/reviews";
 import { draftVersionFacts } from "@/db/schema/versions";
 import type { Actor, Database, Transaction } from "../core";
+import { listed } from "../core/many-rows";
 
 /** Give `revalued` only when nothing changed but the values of those facts: any other change can reach any draft. */
 export type Reach = "everything" | { revalued: readonly string[] };
@@ -22,7 +23,7 @@ function isWatched(db: Database, reach: Reach): SQL | undefined {
     reach === "everything"
       ? isNotNull(versionId)
       : sql`${versionId} in (select ${draftVersionFacts.versionId} from ${draftVersionFacts}
-          where ${draftVersionFacts.factKey} in (select value from json_each(${JSON.stringify(reach.revalued)})))`;
+          where ${draftVersionFacts.factKey} in ${listed(reach.revalued)})`;
   const approved = db
     .select({ id: approvals.draftId })
     .from(approvals)

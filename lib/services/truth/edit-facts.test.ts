@@ -4,7 +4,7 @@ import { checkDraft, describeFact, indexTruth } from "@/lib/engine";
 import { ConflictError } from "../core";
 import { deleteItem } from "./delete-item";
 import { createAntiFact, editAntiFact } from "./edit-anti-facts";
-import { createFact, createPerson, editFact, setFactValue } from "./edit-facts";
+import { createFact, createPersonFacts, editFact, setFactValue } from "./edit-facts";
 import { createQuote } from "./edit-quotes";
 import { listChanges } from "./list-changes";
 import { recordSnapshots } from "./record-snapshots";
@@ -47,7 +47,7 @@ describe("editing", () => {
     await add("Words we avoid", { value: ["cheap"] }, true);
     await add("Customers", { value: ["Pellow Foods"] });
     await add("Pilots", { value: ["Garnet Stores"], internal: true });
-    await createPerson(admin, { name: "Noor Halvane", title: "CFO" });
+    await createPersonFacts(admin, { name: "Noor Halvane", title: "CFO" });
     const { extractions } = checkDraft(text, { truth: indexTruth(await file()), asOf: "2026-10-15" });
     expect(extractions).not.toEqual([]);
     expect(extractions.flatMap(({ reason }) => reason ?? [])).toEqual(reasons);

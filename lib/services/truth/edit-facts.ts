@@ -30,7 +30,7 @@ export const createFact = defineVerb({
 });
 
 /** A person is two facts, their name and their title, tied by their keys. */
-export const createPerson = defineVerb({
+export const createPersonFacts = defineVerb({
   permission: "facts.write",
   input: z.object({
     name: z.string().trim().min(1, "Give their full name.").max(120),

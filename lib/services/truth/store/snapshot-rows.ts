@@ -3,7 +3,7 @@ import { metricSnapshots } from "@/db/schema/truth";
 import type { Snapshot } from "@/lib/engine";
 import type { Database } from "../../core";
 import type { Content } from "./item";
-import { inBatches, listed } from "./many-rows";
+import { inBatches, listed } from "../../core/many-rows";
 
 type Row = Pick<typeof metricSnapshots.$inferSelect, "asOf" | "period" | "value">;
 

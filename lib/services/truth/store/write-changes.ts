@@ -7,7 +7,7 @@ import type { Transaction } from "../../core";
 import { describeChange, type ChangeDescription } from "../describe-change";
 import type { Truth } from "../load-truth";
 import { slotOf, type Change, type Content, type ItemKind } from "./item";
-import { inBatches } from "./many-rows";
+import { inBatches } from "../../core/many-rows";
 import { withoutHistory, writeHistories } from "./snapshot-rows";
 
 export interface PlannedChange extends Change, ChangeDescription {

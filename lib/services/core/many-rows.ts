@@ -8,6 +8,6 @@ export async function inBatches<Row>(rows: Row[], write: (rows: Row[]) => Promis
 }
 
 /** The right side of an IN, for a list of any length. */
-export function listed(values: string[]): SQL {
+export function listed(values: readonly string[]): SQL {
   return sql`(select value from json_each(${JSON.stringify(values)}))`;
 }
