@@ -63,7 +63,7 @@ test("an ambiguous spreadsheet gets its questions before its preview", async ({ 
   await dialog.getByLabel("6 March 2026").check();
   await expect(dialog.getByRole("button", { name: /^Import/ })).toBeHidden();
   await dialog.getByLabel("1250, a whole number").check();
-  await expect(dialog.getByRole("listitem")).toContainText("1250 (2026-03-06)");
+  await expect(dialog.getByRole("listitem")).toContainText("1250 (Mar 6, 2026)");
   await expect(dialog).toContainText("Column D (“Owner”) was left out.");
   await expectAccessible(admin);
   await screenshots(admin, "import-questions");

@@ -5,7 +5,7 @@ import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Button } from "@/components/ui/button";
 import { isHeld } from "@/lib/engine/report/build-report";
-import { type Finding, toneOf } from "./finding";
+import { type Finding, toneOf, withoutAdvice } from "./finding";
 import { FindingCard } from "./finding-card";
 
 /** A long draft has hundreds of findings, and drawing them all would hold up typing. */
@@ -35,7 +35,7 @@ export function FindingList({ findings, failureActions, overridden, ...cards }: 
       {failures.length > 0 && (
         <Group
           name={overridden ? "Overridden by the reviewer" : "Failures"}
-          findings={failures}
+          findings={overridden ? failures.map(({ id, claim }) => ({ id, claim: withoutAdvice(claim) })) : failures}
           actions={!overridden && failureActions}
           {...cards}
         />

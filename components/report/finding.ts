@@ -14,6 +14,11 @@ export function findingsOf(claims: readonly Extraction[]): Finding[] {
   return claims.map((claim, index) => ({ id: String(index), claim }));
 }
 
+/** For a failure that a reviewer has let stand: nobody is to fix it. */
+export function withoutAdvice(claim: Extraction): Extraction {
+  return { ...claim, suggested_fix: null };
+}
+
 export function toneOf(claim: Extraction): FindingTone {
   if (isHeld(claim)) return "warn";
   const isOpinion = claim.type === "statement" && claim.label !== "FACT";

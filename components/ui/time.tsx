@@ -2,6 +2,8 @@
 
 import { useSyncExternalStore, type ReactNode } from "react";
 
+/** React needs the clock to stand still between two readings in one render. */
+const TICK = 5000;
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 const DAY = 24 * HOUR;
@@ -33,7 +35,7 @@ interface TimeProps {
 export function Time({ value, format = "relative", className }: TimeProps): ReactNode {
   const now = useSyncExternalStore(
     everyMinute,
-    () => Math.ceil(Date.now() / MINUTE) * MINUTE,
+    () => Math.floor(Date.now() / TICK) * TICK,
     () => null,
   );
   const date = new Date(value);

@@ -13,6 +13,7 @@ import { DialogFooter } from "@/components/ui/dialog";
 import { Field } from "@/components/ui/field";
 import { Input } from "@/components/ui/input";
 import { Textarea } from "@/components/ui/textarea";
+import { withReadableDays } from "@/components/ui/wording";
 import type { ChangeDescription } from "@/lib/services/truth/describe-change";
 import type { Proposal } from "@/lib/services/truth/list-proposals";
 import { FACT_NAMES } from "../editor-context";
@@ -109,7 +110,7 @@ function AcceptForm({ proposal: { id, kind, name, value }, onSaved }: FormProps)
             tone="neutral"
             title={`${outcome.effect === "added" ? "This adds" : "This changes"} “${outcome.name}”`}
           >
-            {outcome.summary}
+            {withReadableDays(outcome.summary)}
           </Banner>
         )}
         <SaveFailure failure={saving.failure} />

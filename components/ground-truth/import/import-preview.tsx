@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { Badge } from "@/components/ui/badge";
 import { Banner } from "@/components/ui/banner";
+import { withReadableDays } from "@/components/ui/wording";
 import type { ImportPreview } from "@/lib/services/truth/import/import-plan";
 
 const EFFECTS = {
@@ -29,7 +30,7 @@ export function PreviewList({ preview }: { preview: ImportPreview }): ReactNode 
             <div className="min-w-0 wrap-anywhere">
               <p className="font-medium">{name}</p>
               <p className="text-[13px] text-muted-foreground">
-                {summary.replace(/^(?:Added:|Deleted\. It was:) /, "")}
+                {withReadableDays(summary.replace(/^(?:Added:|Deleted\. It was:) /, ""))}
               </p>
             </div>
             <Badge tone={EFFECTS[effect].tone}>{EFFECTS[effect].label}</Badge>

@@ -1,6 +1,7 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { withoutAdvice } from "@/components/report/finding";
 import { FindingCard } from "@/components/report/finding-card";
 import { Button } from "@/components/ui/button";
 import type { Concern } from "./working-copy";
@@ -48,13 +49,14 @@ function Group(props: ConcernListProps & { name: string }): ReactNode {
       </div>
       {shown.map((concern, index) => {
         const active = concern.id === activeId;
+        const claim = concern.state === "overridden" ? withoutAdvice(concern.claim) : concern.claim;
         return (
           <div
             key={`${concern.id}:${index}`}
             ref={active ? activeCard : undefined}
             className="scroll-mt-24 scroll-mb-24"
           >
-            <FindingCard claim={concern.claim} active={active} onLocate={onPick && (() => onPick(concern.id))}>
+            <FindingCard claim={claim} active={active} onLocate={onPick && (() => onPick(concern.id))}>
               {renderFoot(concern)}
             </FindingCard>
           </div>
