@@ -49,9 +49,9 @@ export function installIfNeeded() {
   );
   // npm writes this file last, so an install that was interrupted has none.
   if (installed && existsSync(path.join(ROOT, "node_modules/.package-lock.json"))) return;
-  console.log("Installing packages…");
+  console.error("Installing packages…");
   // The linter's plugins would otherwise fill the screen with warnings that ask nothing of the user.
-  run("npm ci --include=dev --no-audit --no-fund --loglevel=error");
+  run("npm ci --include=dev --no-audit --no-fund --loglevel=error", process.stderr);
 }
 
 /** Builds the command line, the library and the dashboard, unless they were last built from these very files. */
@@ -61,7 +61,8 @@ export async function buildIfNeeded() {
   const sources = fingerprint();
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sources) return;
   console.error("Building the dashboard…");
-  run("npx next build", process.stderr);
+  // Not through npx, which would inherit the options of an npx that is installing this package.
+  run("node node_modules/next/dist/bin/next build", process.stderr);
   makePortable();
   writeFileSync(stamp, sources);
 }
