@@ -89,6 +89,7 @@ test("a reviewer clears the queue without a mouse", async ({ reviewer, app }) =>
   await expect(diff.getByRole("deletion").first()).toHaveText("124%");
   await expect(diff.getByRole("insertion").first()).toHaveText("114%");
 
+  await expect(cards.last()).toContainText("say that $8M is the goal");
   await press("ArrowDown");
   await press("o");
   await send("Reason for the override", "Signed this morning.");
@@ -96,6 +97,7 @@ test("a reviewer clears the queue without a mouse", async ({ reviewer, app }) =>
   await lookAt(reviewer, "review-editing");
   await send("Corrected sentence", "Our newest customer is a national chain of animal hospitals.");
   await expect(cards).toHaveText([/\$8M.*Signed this morning\./]);
+  await expect(cards).not.toContainText("say that $8M is the goal");
   await lookAt(reviewer, "review-resolved");
 
   await press("ControlOrMeta+Enter");

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { MarkedText } from "@/components/report/marked-text";
 import { Badge } from "@/components/ui/badge";
 import { Card } from "@/components/ui/card";
-import { countOf } from "@/components/ui/wording";
+import { countOf, withReadableDays } from "@/components/ui/wording";
 import type { LoggedAttempt } from "@/lib/services/generate/attempt-log";
 
 function Outcome({ report }: Pick<LoggedAttempt, "report">): ReactNode {
@@ -33,10 +33,10 @@ export function GenerationAttempts({ attempts }: { attempts: LoggedAttempt[] }):
               </div>
               <ul className="flex flex-col gap-1.5 border-t px-4 py-3 text-[13px] wrap-anywhere empty:hidden">
                 {problem && <li>{problem}</li>}
-                {failures.map(({ start, end, line, explanation }) => (
+                {failures.map(({ start, end, line, value, explanation }) => (
                   <li key={`${start} ${end}`}>
                     <span className="font-medium">Line {line}</span>{" "}
-                    <span className="text-muted-foreground">{explanation}</span>
+                    <span className="text-muted-foreground">{withReadableDays(explanation, value)}</span>
                   </li>
                 ))}
               </ul>

@@ -5,6 +5,7 @@ import type { ReactNode } from "react";
 import { suggestAlias } from "@/app/(dashboard)/actions";
 import { Button } from "@/components/ui/button";
 import { useAction } from "@/components/ui/use-action";
+import { withReadableDays } from "@/components/ui/wording";
 import type { Extraction } from "@/lib/engine";
 import type { SuggestedLink } from "@/lib/generate";
 
@@ -14,7 +15,7 @@ export function LinkSuggestion({ link, children }: { link: SuggestedLink; childr
     <div className="flex w-full flex-col items-start gap-2 rounded-md border border-dashed px-3 py-2">
       <p>
         The model reads this as <strong className="font-medium">{link.fact_name}</strong>
-        {link.ground_truth_says ? `, which is ${link.ground_truth_says}` : ""}. If so, it passes.
+        {link.ground_truth_says ? `, which is ${withReadableDays(link.ground_truth_says)}` : ""}. If so, it passes.
       </p>
       {children ?? <p className="text-muted-foreground">A reviewer can accept that in one click.</p>}
     </div>

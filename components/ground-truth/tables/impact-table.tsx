@@ -7,6 +7,7 @@ import { Badge } from "@/components/ui/badge";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { EmptyState } from "@/components/ui/empty-state";
 import { Time } from "@/components/ui/time";
+import { withReadableDays } from "@/components/ui/wording";
 import type { Page } from "@/lib/services/core";
 import type { WrongDraft } from "@/lib/services/impact/list-wrong-drafts";
 
@@ -40,7 +41,7 @@ const COLUMNS: Column<WrongDraft>[] = [
         {failures.slice(0, FAILURES_SHOWN).map(({ start, value, explanation }) => (
           <li key={start}>
             <span className="block font-medium">“{value}”</span>{" "}
-            <span className="text-muted-foreground">{explanation}</span>
+            <span className="text-muted-foreground">{withReadableDays(explanation, value)}</span>
           </li>
         ))}
         {failures.length > FAILURES_SHOWN && (
