@@ -119,6 +119,7 @@ test.each([
   ["/api/v1/drafts", { text: "a\0b" }, "binary"],
   ["/api/v1/metrics", { key: "current_arr" }, "Send a list"],
   ["/api/v1/metrics", [{ key: "current_arr", value: 1, as_of: "2026-02-30" }], "not a date"],
+  ["/api/v1/metrics", [{ key: "_comment", value: 1, as_of: "2026-02-03" }], "cannot be a key"],
   ["/api/v1/agent", {}, '"messages"'],
   ["/api/v1/ground-truth?format=pdf", undefined, "format"],
 ])("%s refuses %j and says why", async (path, body, cause) => {

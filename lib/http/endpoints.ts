@@ -50,7 +50,10 @@ export const ENDPOINTS: Endpoint[] = [
     summary: "Read the ground-truth file, or the block that grounds a prompt.",
     input: z.object({
       format: z.enum(["json", "prompt"]).default("json").describe("The ground-truth file, or the prompt block"),
-      internal: z.stringbool().default(false).describe("`true` adds the internal values. It needs an admin's key"),
+      internal: z
+        .stringbool({ truthy: ["true", "1"], falsy: ["false", "0"] })
+        .default(false)
+        .describe("`true` adds the internal values. It needs an admin's key"),
     }),
     reply: z.union([replies.truthFile, replies.promptBlock]),
     run: async (context, { format, internal }) =>

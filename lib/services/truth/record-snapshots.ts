@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError, type Snapshot } from "@/lib/engine";
 import { readUnambiguousDay } from "@/lib/engine/facts/parse-truth";
+import { isComment } from "@/lib/engine/facts/parse-truth/fields";
 import { readMoment } from "@/lib/files/spreadsheet/facts/moments";
 import { defineVerb } from "../core";
 import { withSnapshots } from "./fact-entry";
@@ -44,6 +45,7 @@ export const recordSnapshots = defineVerb({
 });
 
 function changeFor(truth: Truth, key: string, given: Snapshot[]): Change {
+  if (isComment(key)) throw new InputError(`“${key}” cannot be a key: the ground-truth file reads it as a comment.`);
   const { section, entry } = factOf(truth, key) ?? { section: "dynamic", entry: {} };
   const name = factName(key, entry);
   if (section === "static") throw new InputError(`“${name}” is a static fact, which changes only by an admin's edit.`);
