@@ -56,7 +56,9 @@ export const uploadSource = defineVerb({
         putInUse(tx, { ...file, format: read.format, warning: read.warning ?? null }, replaces),
       );
     } catch (error) {
-      await setInUse(ctx, contentId, false);
+      // The re-check can fail after the source is committed.
+      const isKept = (await sourceNamed(ctx.db, name))?.contentId === contentId;
+      if (!isKept) await setInUse(ctx, contentId, false);
       throw error;
     } finally {
       await sweepPassages(ctx);
