@@ -6,7 +6,7 @@ import type { AuditEvent, Database, Transaction } from "../core";
 
 const GENERATED = "draft.generated";
 
-/** An attempt as the audit log keeps it. The keys are shown to people. */
+/** An attempt as the audit log keeps it. The keys are shown to people, and read back from old entries. */
 interface AttemptDetail {
   Model: string;
   Tokens?: string;

@@ -15,6 +15,7 @@ import { createDraft } from "../drafts/create-draft";
 import { getDraft } from "../drafts/get-draft";
 import { getVersion } from "../drafts/get-version";
 import { listDrafts } from "../drafts/list-drafts";
+import { listAttempts } from "../generate/list-attempts";
 import { listInvitations } from "../people/list-invitations";
 import { listPeople } from "../people/list-people";
 import { getReview } from "../review/get-review";
@@ -73,6 +74,7 @@ describe.each(readdirSync(RELEASES))("the database %s, once migrated", (release)
     expect(await getVersion(operator, { id: approved.id, number: 1 })).toMatchObject({ report: { fails: 1 } });
     expect(JSON.stringify(await getReview(operator, { id: waiting.review.id }))).toContain("anti_fact");
     expect(generated.report.passes).toContainEqual(expect.objectContaining({ name: "model", status: "ran" }));
+    expect(await listAttempts(operator, generated)).toMatchObject([{ text: generated.text, report: { fails: 0 } }]);
 
     expect((await listDrafts(operator, { q: "awards" })).rows).toMatchObject([{ title: "Approved" }]);
     expect((await listAudit(operator, { q: "overrode" })).rows).toHaveLength(1);
