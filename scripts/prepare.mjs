@@ -8,14 +8,10 @@ import { buildIfNeeded, installIfNeeded } from "./steps.mjs";
 const mayBePacking = process.env.npm_command !== "ci";
 const hasBuildTools = readJson("node_modules/esbuild/package.json") !== undefined;
 
-// For a global install from a git URL, npm installs none of the build's tools. It also links to its temporary clone and
-// then deletes that, unless it is told to copy.
-if (process.env.npm_config_global === "true") {
-  if (!hasBuildTools && process.env.npm_config_install_links !== "true") {
-    console.error("To install Hallucination Guard globally from its source, add --install-links to the command.");
-    process.exit(1);
-  }
-  delete process.env.npm_config_global;
+// For a global install from a git URL, npm fetches none of the build's tools, and its two passes overwrite each other.
+if (process.env.npm_config_global === "true" && !hasBuildTools) {
+  console.error("npm cannot build a global install. Run `npm pack` in a clone, and install the tarball that it makes.");
+  process.exit(1);
 }
 if (mayBePacking && !hasBuildTools) installIfNeeded();
 
