@@ -1,4 +1,5 @@
-import type { Change, Span } from "@/components/report/diff-by-word";
+import type { Change } from "@/components/report/diff-by-word";
+import type { Span } from "@/lib/engine/text/token";
 
 export interface Piece<Mark> extends Change {
   mark?: Mark;

@@ -1,10 +1,10 @@
 "use client";
 
 import { type ReactNode, useEffect, useRef, useState } from "react";
-import type { Span } from "@/components/report/diff-by-word";
 import { Button, type ButtonProps } from "@/components/ui/button";
 import { Field } from "@/components/ui/field";
 import { Textarea } from "@/components/ui/textarea";
+import type { Span } from "@/lib/engine/text/token";
 import { KeyForm, SubmitKey } from "../keys/key-form";
 
 /** As the server has it. */
