@@ -1,4 +1,5 @@
 import { Assessor, type Link } from "./assess/assessor";
+import { leaksInCode } from "./assess/leaks-in-code";
 import { claimsOf } from "./extract/claims";
 import type { TruthIndex } from "./facts/truth-index";
 import { labelDraft, type LabelOptions } from "./labels/label-draft";
@@ -39,5 +40,6 @@ export function checkDraft(text: string, options: CheckOptions): Report {
     : assessor.assessAll(claims);
   const extractions = Array.from(assessments, (assessment) => extractionOf(assessment, text, today));
   const labelled = labelDraft(document, extractions, { ...options, audience, knowledge });
+  for (const leak of leaksInCode(document, setting)) labelled.extractions.push(extractionOf(leak, text, today));
   return buildReport(text, labelled, audience, asOf);
 }

@@ -1,3 +1,4 @@
+import type { Amount } from "../values/amount";
 import { compare } from "../values/compare";
 import { significantDigits } from "../values/digits";
 import { factsOf, type FigureCase, type FigureRule } from "./figure-case";
@@ -13,9 +14,13 @@ export function leak(span: Span, fact: Fact, setting: Setting): Judgement {
   });
 }
 
+export function isTooExactForChance({ kind, value }: Amount): boolean {
+  return significantDigits(value) >= (kind === "money" ? 2 : 3);
+}
+
 /** An internal value is a leak even where the sentence gives it another subject, if it is too exact to be chance. */
 function internalTwin({ claim: { figure }, knowledge }: FigureCase): Fact | null {
-  if (significantDigits(figure.value) < (figure.kind === "money" ? 2 : 3)) return null;
+  if (!isTooExactForChance(figure)) return null;
   const points = knowledge.metrics.holding(figure.value).flatMap(({ points, targets }) => [...points, ...targets]);
   const twins = points.filter(
     ({ amount }) => amount?.kind === figure.kind && compare(figure, amount, true, knowledge.settings) === "equal",

@@ -268,3 +268,11 @@ test("with nothing on file, claims are still extracted", () => {
     { type: "dollar_amount", parsed: { value: 5e6, currency: "USD" }, reason: "unverified" },
   ]);
 });
+
+test("a later verb's year does not date a figure, whatever times follow it", () => {
+  expectPass("We have 37 customers and opened in 2021 then in 2023.", "ground_truth_direct");
+});
+
+test("a figure under a heading for gaps is one, whatever else its cell says", () => {
+  expectPass("| Metric | Gap |\n|---|---|\n| ARR | $2.8M below |", "derived");
+});

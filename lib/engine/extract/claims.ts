@@ -11,13 +11,14 @@ import { quoteClaims } from "./quotes/quote-claims";
 import { SentenceReader, type Reading } from "./reading";
 
 /** Few enough that what is worked out on the way to a batch's claims is freed young. */
-const BATCH_TOKENS = 1500;
+const BATCH_TOKENS = 600;
 
-/** A link or a hashtag holds no claim, but can still give an internal name away. */
+/** A link, a hashtag or an identifier holds no claim, but can still give an internal name away. */
 function hiddenNames(sentence: Sentence, names: NameIndex): Claim[] {
   const claims: Claim[] = [];
   for (const { kind, start, end, text } of sentence.tokens) {
-    const name = kind === "url" || kind === "opaque" ? names.hiddenIn(text) : null;
+    const isIdentifier = kind === "word" && sentence.paragraph.kind === "code";
+    const name = kind === "url" || kind === "opaque" || isIdentifier ? names.hiddenIn(text) : null;
     if (name)
       claims.push({
         kind: "name",

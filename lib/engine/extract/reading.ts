@@ -101,6 +101,7 @@ function readingOf(sentence: Sentence, names: NameRun[], { figures, times }: Sca
 /** Reads each sentence once, however many claims it gives context to. */
 export class SentenceReader {
   private readings = new Map<Sentence, Reading>();
+  private earlier = new Map<Sentence, Reading>();
 
   constructor(
     readonly rules: ReadingRules,
@@ -109,13 +110,14 @@ export class SentenceReader {
 
   read(sentence: Sentence): Reading {
     let reading = this.readings.get(sentence);
-    if (!reading) this.readings.set(sentence, (reading = this.readAnew([sentence])[0]));
+    if (!reading) this.readings.set(sentence, (reading = this.earlier.get(sentence) ?? this.readAnew([sentence])[0]));
     return reading;
   }
 
-  /** Moves on to these sentences. A claim looks only at its neighbours, so the readings so far are let go. */
+  /** Moves on to these sentences. A claim looks only at its neighbours, so all but the last readings are let go. */
   moveTo(sentences: readonly Sentence[]): Reading[] {
     const readings = this.readAnew(sentences);
+    this.earlier = this.readings;
     this.readings = new Map(readings.map((reading) => [reading.sentence, reading]));
     return readings;
   }

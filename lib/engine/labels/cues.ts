@@ -116,6 +116,7 @@ export class Cues {
   }
 
   domain(): Domain {
+    if (!this.runs.size) return "general";
     return DOMAIN_CUES.find(([, cues]) => this.first(...cues))?.[0] ?? "general";
   }
 

@@ -24,8 +24,13 @@ test.each(["\n", "\r\n"])("a sentence wrapped with %j stays whole, and labelled 
   expect(blocksOf(`Clients: 37${newline}Staff: 24`)).toHaveLength(2);
 });
 
-test("fenced code is left out, unless its fence is never closed", () => {
-  expect(outline("```\nlimit = 5\n```\nDone.")).toEqual([["prose", "Done."]]);
+test("fenced code is set apart, unless its fence is never closed", () => {
+  expect(outline("```\nlimit = 5\n```\nDone.")).toEqual([
+    ["code", "```"],
+    ["code", "limit = 5"],
+    ["code", "```"],
+    ["prose", "Done."],
+  ]);
   expect(outline("```\nARR is $9M.")).toContainEqual(["prose", expect.stringContaining("ARR is $9M.")]);
 });
 

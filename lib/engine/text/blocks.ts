@@ -1,8 +1,8 @@
 import type { Span } from "./token";
 
-export type BlockKind = "prose" | "heading" | "item" | "row" | "footnote" | "blockquote";
+export type BlockKind = "prose" | "heading" | "item" | "row" | "footnote" | "blockquote" | "code";
 
-/** A paragraph, heading, list item or table row. Its span leaves out Markdown's leading marks. */
+/** A paragraph, heading, list item, table row or line of fenced code. Its span leaves out Markdown's leading marks. */
 export interface Block extends Span {
   kind: BlockKind;
   /** A blank line comes before it. */
@@ -16,7 +16,9 @@ export interface Block extends Span {
 }
 
 interface Line extends Span {
+  /** Empty for code. */
   text: string;
+  isCode: boolean;
 }
 
 const FENCE = /^[\s\uFEFF]{0,4}(```|~~~)[^`]*$/;
@@ -44,7 +46,7 @@ function linesOf(text: string): Line[] {
   const lines: Line[] = [];
   let start = 0;
   for (const { index, 0: newline } of text.matchAll(/\r\n?|[\n\u2028\u2029]|$/g)) {
-    lines.push({ start, end: index, text: text.slice(start, index) });
+    lines.push({ start, end: index, text: text.slice(start, index), isCode: false });
     start = index + newline.length;
   }
   return lines;
@@ -57,7 +59,7 @@ function withoutCode(lines: Line[]): Line[] {
     if (!FENCE.test(line.text)) return;
     if (opened < 0) opened = i;
     else {
-      for (let hidden = opened; hidden <= i; hidden++) lines[hidden].text = "";
+      for (let hidden = opened; hidden <= i; hidden++) Object.assign(lines[hidden], { text: "", isCode: true });
       opened = -1;
     }
   });
@@ -121,12 +123,13 @@ function markerOf({ text }: Line): { kind: BlockKind; length: number; mark?: str
   return ALL_BOLD.test(text) || SUBJECT_LINE.test(text) ? { kind: "heading", length: 0 } : null;
 }
 
-/** Divides Markdown or plain text into blocks, leaving out fenced code. */
+/** Divides Markdown or plain text into blocks. */
 export function blocksOf(text: string): Block[] {
   const blocks: Block[] = [];
   const lines = withoutCode(linesOf(text));
   let last: Block | undefined;
   lines.forEach((line, i) => {
+    if (line.isCode) blocks.push({ kind: "code", start: line.start, end: line.end, apart: true });
     if (isTableRule(line)) return;
     if (!HOLDS_TEXT.test(line.text)) {
       last = undefined;
@@ -140,7 +143,15 @@ export function blocksOf(text: string): Block[] {
       last.end = line.end;
       return;
     }
-    last = { kind, start: line.start + indent, end: line.end, apart: !last, mark: marker?.mark, ...row };
+    last = {
+      kind,
+      start: line.start + indent,
+      end: line.end,
+      apart: !last,
+      mark: marker?.mark,
+      cells: row?.cells,
+      header: row?.header,
+    };
     blocks.push(last);
   });
   return blocks;

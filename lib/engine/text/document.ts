@@ -14,7 +14,7 @@ export interface Sentence extends Span {
   /** The sentence that introduces its list or table. */
   lead: Sentence | null;
   /** For a table cell: the cells that name its row, and the one that names its column. */
-  row: Sentence[];
+  row: readonly Sentence[];
   column: Sentence | null;
   /** For a table cell: the first cell of the header, which may give the unit of them all. */
   corner: Sentence | null;
@@ -32,6 +32,8 @@ export interface Document {
   sentences: Sentence[];
   /** Footnotes by their mark, without brackets. */
   footnotes: Map<string, Paragraph>;
+  /** The lines of fenced code, which are in no paragraph. */
+  code: Block[];
 }
 
 const CLOSERS = wordSet(`" ' ) ] . ! ?`);
@@ -39,6 +41,7 @@ const PAUSES = wordSet(`, ; ${BULLET}`);
 /** Longer sentences are cut, so that work that looks across a sentence stays linear in the draft. */
 const LONGEST_SENTENCE = 160;
 const MOST_ROW_LABELS = 3;
+const NO_CELLS: readonly Sentence[] = [];
 
 function endsSentence(tokens: readonly Token[], at: number, next: number): boolean {
   const following = tokens[next];
@@ -107,7 +110,7 @@ class DocumentBuilder {
   private columns: (Sentence | null)[] = [];
 
   constructor(text: string) {
-    this.document = { text, paragraphs: [], sentences: [], footnotes: new Map() };
+    this.document = { text, paragraphs: [], sentences: [], footnotes: new Map(), code: [] };
   }
 
   add(block: Block, before: Block | undefined): void {
@@ -128,19 +131,21 @@ class DocumentBuilder {
     const cells = spans.map((span) => this.addParagraph("row", span)?.sentences ?? []);
     if (header || !continues) this.columns = header ? cells.map((cell) => cell[0] ?? null) : [];
     if (header) return;
-    const labels: Sentence[] = [];
+    let labels = NO_CELLS;
     cells.forEach((cell, i) => {
       for (const sentence of cell)
-        Object.assign(sentence, { row: [...labels], column: this.columns[i] ?? null, corner: this.columns[0] ?? null });
-      if (cell[0] && labels.length < MOST_ROW_LABELS && (i === 0 || !isValueCell(cell[0]))) labels.push(cell[0]);
+        Object.assign(sentence, { row: labels, column: this.columns[i] ?? null, corner: this.columns[0] ?? null });
+      if (cell[0] && labels.length < MOST_ROW_LABELS && (i === 0 || !isValueCell(cell[0])))
+        labels = labels.concat(cell[0]);
     });
   }
 
   private addParagraph(kind: BlockKind, { start, end }: Span): Paragraph | null {
     const { text, paragraphs, sentences } = this.document;
-    const paragraph: Paragraph = { kind, tokens: tokenize(text, start, end), sentences: [] };
+    // An array that has grown keeps spare room, which for a short line is more than it holds. A copy has none.
+    const paragraph: Paragraph = { kind, tokens: tokenize(text, start, end).slice(), sentences: [] };
     if (!paragraph.tokens.length) return null;
-    for (const tokens of splitSentences(paragraph.tokens)) {
+    paragraph.sentences = splitSentences(paragraph.tokens).map((tokens) => {
       const previous = sentences.at(-1) ?? null;
       const sentence: Sentence = {
         tokens,
@@ -151,14 +156,14 @@ class DocumentBuilder {
         next: null,
         heading: kind === "heading" ? null : this.heading,
         lead: this.lead,
-        row: [],
+        row: NO_CELLS,
         column: null,
         corner: null,
       };
       if (previous) previous.next = sentence;
       sentences.push(sentence);
-      paragraph.sentences.push(sentence);
-    }
+      return sentence;
+    });
     paragraphs.push(paragraph);
     return paragraph;
   }
@@ -167,6 +172,29 @@ class DocumentBuilder {
 /** Reads Markdown or plain text into paragraphs, sentences and table cells. */
 export function readDocument(text: string): Document {
   const builder = new DocumentBuilder(text);
-  blocksOf(text).forEach((block, i, blocks) => builder.add(block, blocks[i - 1]));
+  let before: Block | undefined;
+  for (const block of blocksOf(text)) {
+    if (block.kind === "code") builder.document.code.push(block);
+    else {
+      builder.add(block, before);
+      before = block;
+    }
+  }
+  return builder.document;
+}
+
+function inlineCode({ sentences }: Document): Block[] {
+  const blocks: Block[] = [];
+  for (const { tokens } of sentences)
+    for (const { kind, text, start, end } of tokens)
+      if (kind === "opaque" && text[0] === "`")
+        blocks.push({ kind: "prose", start: start + 1, end: end - 1, apart: true });
+  return blocks;
+}
+
+/** A document's code, read as if it were prose. A fenced line is a paragraph of the kind `code`. */
+export function readCode(document: Document): Document {
+  const builder = new DocumentBuilder(document.text);
+  for (const block of [...document.code, ...inlineCode(document)]) builder.add(block, undefined);
   return builder.document;
 }

@@ -55,16 +55,14 @@ function isGap(reading: Reading, figure: Figure, { countedAt }: Stretch, header:
   const { tokens } = reading;
   const after = figure.outer.to;
   const at = indexBefore(tokens, figure);
-  const headerCue = GAP_BEFORE.at(header, 0);
+  const before = lowerAt(tokens, at);
+  if (GAINING_VERBS.has(before) || (before === "at" && lowerAt(tokens, after) !== "short")) return false;
+  if (GAP_BEFORE.at(header, 0)) return true;
   const cue =
     GAP_AFTER.at(tokens, after) ??
     GAP_AFTER.at(tokens, countedAt === null ? after : countedAt + 1) ??
-    GAP_BEFORE.before(tokens, at + 1) ??
-    headerCue;
+    GAP_BEFORE.before(tokens, at + 1);
   if (!cue) return false;
-  const before = lowerAt(tokens, at);
-  if (GAINING_VERBS.has(before) || (before === "at" && lowerAt(tokens, after) !== "short")) return false;
-  if (headerCue && header[cue.from]) return true;
   const word = tokens[cue.from].lower;
   if (GAP_PREPOSITIONS.has(word))
     return hasWord(tokens, GOAL_NOUNS, cue.to, cue.to + GOAL_REACH.gap) || lowerAt(tokens, cue.to) === "plan";

@@ -20,7 +20,7 @@ function isCutOff({ tokens, times }: Reading, time: Time, anchor: Run): boolean 
     // "From a garage in 2019 to 40 stores".
     const leavesStart = lower === "to" && at === from && comesFirst && tokens[0].lower === "from";
     if (!leavesStart && !(TIME_DIVIDERS.has(lower) && at < to - 1)) continue;
-    const joinsTimes = times.some((other) => other.kind === "named" && other.from === time.to + at - from + 1);
+    const joinsTimes = times.some((other) => other.kind === "named" && other.from === at + 1);
     if (!joinsTimes) return true;
   }
   return false;
