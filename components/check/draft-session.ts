@@ -19,7 +19,6 @@ export interface SessionState {
   stored: boolean;
   title: string;
   audience: Audience;
-  save: SaveState;
   truth: WritingTruth | null;
 }
 
@@ -43,10 +42,18 @@ function isLocked(draft: DraftView | null): boolean {
   return draft !== null && (draft.archived || !draft.mayChange);
 }
 
+/** It changes twice a second while someone types, so it is kept from the components that do not show it. */
+class Saving extends Store<{ save: SaveState }> {
+  show(save: SaveState): void {
+    this.set({ save });
+  }
+}
+
 /** One draft, open on the Check page: keeps the editor, the autosave and the server in step. */
 export class DraftSession extends Store<SessionState> {
   readonly editor: LiveEditor;
   readonly backups: Backups;
+  readonly saving = new Saving({ save: { kind: "saved" } });
   private readonly saver: Autosaver;
   private open = false;
   private loading = false;
@@ -58,7 +65,7 @@ export class DraftSession extends Store<SessionState> {
     readonly modelConnected: boolean,
   ) {
     const { text = "", revision = 0, title = "", audience = "external", report = null } = draft ?? {};
-    super({ draft, current: !!draft, stored: !!draft, title, audience, save: { kind: "saved" }, truth: null });
+    super({ draft, current: !!draft, stored: !!draft, title, audience, truth: null });
     this.backups = new Backups(userId);
     this.editor = new LiveEditor({ text, report, readOnly: isLocked(draft) }, (edited) => this.onEdit(edited));
     this.saver = new Autosaver({
@@ -66,7 +73,10 @@ export class DraftSession extends Store<SessionState> {
       saved: { text: asEdited(text), revision },
       backups: this.backups,
       send: (save) => this.send(save),
-      onState: (save) => this.set({ save, current: this.isCurrent() }),
+      onState: (save) => {
+        this.saving.show(save);
+        this.set({ current: this.isCurrent() });
+      },
     });
   }
 

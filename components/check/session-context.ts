@@ -1,4 +1,5 @@
 import { createContext, use } from "react";
+import type { SaveState } from "./autosave/autosaver";
 import type { DraftSession, SessionState } from "./draft-session";
 import type { LiveState } from "./editor/live-editor";
 import { useStore, useStoreField } from "./store";
@@ -20,4 +21,8 @@ export function useDraft(): SessionState & { session: DraftSession } {
 /** One field at a time, since a check's results would otherwise redraw the whole page between two keys. */
 export function useEditor<Key extends keyof LiveState>(key: Key): LiveState[Key] {
   return useStoreField(useSession().editor, key);
+}
+
+export function useSaveState(): SaveState {
+  return useStoreField(useSession().saving, "save");
 }

@@ -5,7 +5,7 @@ import type { TruthIndex } from "./facts/truth-index";
 import { labelDraft, type LabelOptions } from "./labels/label-draft";
 import { buildReport } from "./report/build-report";
 import { extractionOf } from "./report/extraction";
-import type { Audience, Report } from "./report/report";
+import type { Audience, Extraction, Report } from "./report/report";
 import { groundInSources } from "./sources/ground-in-sources";
 import type { SourceIndex } from "./sources/source-index";
 import { readDocument } from "./text/document";
@@ -25,8 +25,8 @@ export interface CheckOptions extends LabelOptions {
   aboutSources?: boolean;
 }
 
-/** Throws an InputError for a draft that is empty, binary or over the limit. */
-export function checkDraft(text: string, options: CheckOptions): Report {
+/** The check, pausing after each claim, so that a caller can give it up part-way. */
+export function* checkInSteps(text: string, options: CheckOptions): Generator<void, Report> {
   const { truth, audience = "external", asOf, links = [], sources, aboutSources } = options;
   assertCheckable(text);
   const today = readToday(asOf);
@@ -38,8 +38,21 @@ export function checkDraft(text: string, options: CheckOptions): Report {
   const assessments = sources
     ? groundInSources(claims, assessor, { ...setting, document, sources, aboutSources })
     : assessor.assessAll(claims);
-  const extractions = Array.from(assessments, (assessment) => extractionOf(assessment, text, today));
+  const extractions: Extraction[] = [];
+  for (const assessment of assessments) {
+    extractions.push(extractionOf(assessment, text, today));
+    yield;
+  }
   const labelled = labelDraft(document, extractions, { ...options, audience, knowledge });
   for (const leak of leaksInCode(document, setting)) labelled.extractions.push(extractionOf(leak, text, today));
   return buildReport(text, labelled, audience, asOf);
+}
+
+/** Throws an InputError for a draft that is empty, binary or over the limit. */
+export function checkDraft(text: string, options: CheckOptions): Report {
+  const steps = checkInSteps(text, options);
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
 }

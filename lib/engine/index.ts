@@ -1,4 +1,4 @@
-export { checkDraft, type CheckOptions } from "./check-draft";
+export { checkDraft, checkInSteps, type CheckOptions } from "./check-draft";
 export { readFigures, type ReadFigure } from "./extract/read-figures";
 export { describeFact, type FactDescription } from "./facts/describe-fact";
 export { factsAbout } from "./facts/facts-about";

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Banner } from "@/components/ui/banner";
 import { Button } from "@/components/ui/button";
-import { useDraft } from "../session-context";
+import { useSaveState, useSession } from "../session-context";
 
 /** Shown only when the writer has to act for the text to be safe. */
 export function SaveNotice(): ReactNode {
-  const { session, save } = useDraft();
+  const session = useSession();
+  const save = useSaveState();
   if (save.kind === "conflict") {
     const actions = (
       <>

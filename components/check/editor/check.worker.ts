@@ -1,6 +1,6 @@
 import {
   type Audience,
-  checkDraft,
+  checkInSteps,
   type CheckOptions,
   type Extraction,
   indexSources,
@@ -11,6 +11,7 @@ import {
   type TruthFile,
   type TruthIndex,
 } from "@/lib/engine";
+import { whileWanted } from "./interruptible";
 import { patchFor, type ReportPatch } from "./report-patch";
 
 export interface CheckRequest extends Pick<CheckOptions, "modelCutoff" | "bands"> {
@@ -23,18 +24,24 @@ export interface CheckRequest extends Pick<CheckOptions, "modelCutoff" | "bands"
   sources?: SourceText[];
 }
 
+/** "overtaken" tells the worker that the text has changed, and is its reply to the check that it gave up. */
+export type WorkerRequest = CheckRequest | "overtaken";
 /** A patch is against the last report that this worker made. */
-export type WorkerReply = ReportPatch | { problem: string };
+export type WorkerReply = ReportPatch | { problem: string } | "overtaken";
 
 let index: TruthIndex;
 let sourceIndex: SourceIndex | undefined;
 let lastClaims: readonly Extraction[] = [];
+let latest: WorkerRequest;
 
-function answer({ text, truth, sources, ...options }: CheckRequest): WorkerReply {
+async function answer(request: CheckRequest): Promise<WorkerReply> {
+  const { text, truth, sources, ...options } = request;
   try {
     if (truth) index = indexTruth(truth);
     if (sources) sourceIndex = sources.length > 0 ? indexSources(sources, index.file.settings) : undefined;
-    const report = checkDraft(text, { ...options, truth: index, sources: sourceIndex });
+    const steps = checkInSteps(text, { ...options, truth: index, sources: sourceIndex });
+    const report = await whileWanted(steps, () => latest === request);
+    if (!report) return "overtaken";
     const patch = patchFor(report, lastClaims);
     lastClaims = report.extractions;
     return patch;
@@ -44,4 +51,8 @@ function answer({ text, truth, sources, ...options }: CheckRequest): WorkerReply
   }
 }
 
-self.onmessage = ({ data }: MessageEvent<CheckRequest>): void => self.postMessage(answer(data));
+self.onmessage = ({ data }: MessageEvent<WorkerRequest>): void => {
+  latest = data;
+  // A rejected promise alone would not reach the page's error handler.
+  if (data !== "overtaken") answer(data).then((reply) => self.postMessage(reply), reportError);
+};

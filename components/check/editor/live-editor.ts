@@ -145,6 +145,7 @@ export class LiveEditor extends Store<LiveState> {
 
   private follow({ docChanged, selectionSet, state }: ViewUpdate): void {
     if (docChanged) {
+      this.checker.overtake();
       this.text = state.doc.toString();
       this.set({ empty: !/\S/.test(this.text), canUndo: undoDepth(state) > 0, canRedo: redoDepth(state) > 0 });
       this.onEdit(this.text);
@@ -173,6 +174,7 @@ export class LiveEditor extends Store<LiveState> {
       const reply = await this.ask();
       // The writer has gone on, and the next pause will ask again. Checking through their typing would keep a core busy.
       if (!this.view || !this.wanted) return false;
+      if (reply === "overtaken") continue;
       if (text !== this.text || setting !== this.setting || fromServer !== this.fromServer) continue;
       const report = reply && "report" in reply ? reply.report : null;
       const problem = reply && "problem" in reply ? reply.problem : null;

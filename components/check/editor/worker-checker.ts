@@ -1,20 +1,20 @@
 import { SourceFeed } from "@/components/sources/source-feed";
 import type { Extraction, Report, SourceText, TruthFile } from "@/lib/engine";
-import type { CheckRequest, WorkerReply } from "./check.worker";
+import type { CheckRequest, WorkerReply, WorkerRequest } from "./check.worker";
 import { applyPatch } from "./report-patch";
 
-export type CheckReply = { report: Report } | { problem: string };
+export type CheckReply = { report: Report } | { problem: string } | "overtaken";
 
 const BROKEN = "Checking as you type has stopped. Press Check to have the draft checked on the server.";
 
-/** Runs the engine off the main thread, so that no keystroke waits for it. Replies come in the order asked. */
+/** Runs the engine off the main thread, so that no keystroke waits for it. Ask for one check at a time. */
 export class WorkerChecker {
   private worker?: Worker;
   private sentTruth?: TruthFile;
   private sentSources?: SourceText[];
   private lastClaims: readonly Extraction[] = [];
   private readonly feed = new SourceFeed();
-  private waiting: ((reply: CheckReply) => void)[] = [];
+  private waiting?: (reply: CheckReply) => void;
 
   /** Loads the worker ahead of need, while there is still a connection to load it by. */
   start(): Worker {
@@ -33,19 +33,29 @@ export class WorkerChecker {
     const news = truth !== this.sentTruth ? { truth, sources } : sources !== this.sentSources && { sources };
     worker.postMessage({ ...request, ...news });
     [this.sentTruth, this.sentSources] = [truth, sources];
-    return new Promise((resolve) => this.waiting.push(resolve));
+    return new Promise((resolve) => (this.waiting = resolve));
+  }
+
+  /** Gives up the check under way, which frees its core for the typing that overtook it. */
+  overtake(): void {
+    if (this.waiting) this.worker?.postMessage("overtaken" satisfies WorkerRequest);
+  }
+
+  private reply(reply: CheckReply): void {
+    this.waiting?.(reply);
+    this.waiting = undefined;
   }
 
   private receive(reply: WorkerReply): void {
-    if ("problem" in reply) return this.waiting.shift()?.(reply);
+    if (reply === "overtaken" || "problem" in reply) return this.reply(reply);
     const report = applyPatch(reply, this.lastClaims);
     this.lastClaims = report.extractions;
-    this.waiting.shift()?.({ report });
+    this.reply({ report });
   }
 
   stop(): void {
     this.worker?.terminate();
     this.worker = this.sentTruth = undefined;
-    for (const resolve of this.waiting.splice(0)) resolve({ problem: BROKEN });
+    this.reply({ problem: BROKEN });
   }
 }

@@ -1,10 +1,14 @@
 import { clsx } from "clsx";
 import { Check, CloudOff, LoaderCircle, Lock, type LucideIcon, TriangleAlert } from "lucide-react";
 import type { ReactNode } from "react";
+import type { SaveState } from "../autosave/autosaver";
 import type { SessionState } from "../draft-session";
-import { useDraft } from "../session-context";
+import { useDraft, useSaveState } from "../session-context";
 
-function describe({ save, draft, stored }: SessionState): { text: string; Icon?: LucideIcon; urgent?: true } {
+function describe(
+  save: SaveState,
+  { draft, stored }: SessionState,
+): { text: string; Icon?: LucideIcon; urgent?: true } {
   if (save.kind === "offline") {
     return { text: save.backedUp ? "Offline. Kept on this device" : "Offline", Icon: CloudOff, urgent: true };
   }
@@ -15,7 +19,7 @@ function describe({ save, draft, stored }: SessionState): { text: string; Icon?:
 }
 
 export function SaveIndicator(): ReactNode {
-  const { text, Icon, urgent } = describe(useDraft());
+  const { text, Icon, urgent } = describe(useSaveState(), useDraft());
   return (
     <p className={clsx("flex items-center gap-1 text-xs", urgent ? "text-warn" : "text-muted-foreground")}>
       {Icon && <Icon className="size-3.5 shrink-0" />}
