@@ -118,7 +118,7 @@ testWithModel()("SelfCheck runs when asked, and shows its samples", async ({ aut
   await uploadSource(app.as.admin, { name: "notes.md", content: "Refunds rose in the autumn. Postage cost $4,000." });
   const { id } = await writeDraft(
     app.as.author,
-    "Refunds came to $73,000. Postage cost $9,000.\n\nParking came to $800 (notes.md).",
+    "Refunds came to $73,000. Postage cost $9,000.\n\nParking cost $800 (notes.md).",
   );
   model.always({ text: "NOT STATED" });
   await author.goto(`/drafts/${id}/judge`);

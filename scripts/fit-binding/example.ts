@@ -1,82 +1,40 @@
-import type { JudgedFigure } from "@/lib/engine/assess/decide";
-import { judgeBoundFigure } from "@/lib/engine/assess/judge-figure";
-import type { Setting } from "@/lib/engine/assess/judgement";
-import { candidatesFor } from "@/lib/engine/bind/bind-figure";
-import type { Candidate } from "@/lib/engine/bind/candidate";
-import { ifSure } from "@/lib/engine/bind/choose";
-import { FACT_SIGNALS, NO_FACT_SIGNALS } from "@/lib/engine/bind/signals";
-import type { FigureClaim } from "@/lib/engine/extract/claim";
-import type { Metric } from "@/lib/engine/facts/metric";
+import type { Signal } from "@/lib/engine/bind/signals/signal";
 
-/** A fact that a claim may be about, or null for none. */
-export type Answer = Candidate | null;
-
-/** A claim in its place: its ground truth, and what the figures before it were about. */
-export interface Question {
-  claim: FigureClaim;
-  setting: Setting;
-  recent: readonly Metric[];
+/** The signals of a choice: those for each answer, and those for the claim's having none. */
+interface ChoiceSignals<Answer, Claim> {
+  ofAnswer: Record<string, Signal<Answer>>;
+  ofNone: Record<string, Signal<Claim>>;
 }
 
-/** A choice to learn from. Each answer has the signals that are not zero, by their place in `SIGNALS`. */
+/** A choice to learn from. Each answer has the signals that are not zero, by their place in `signalsOf`. */
 export interface Example {
-  kind: ExampleKind;
+  kind: string;
   weight: number;
   answers: { isRight: boolean; places: number[]; values: number[] }[];
 }
 
-/** How much each kind counts. The made-up kinds are many, and together count for less than the labelled ones. */
-const IMPORTANCE = {
-  "a faithful figure": 2,
-  "a wrong figure": 3.5,
-  "another fact's value": 0.25,
-  "another fact's growth": 0.6,
-  "a value from nowhere": 0.12,
-  "a far bound": 0.12,
-  "a fact not on file": 0.025,
-  "a fact not on file, with another's value": 0.025,
-  "another company's claim": 0.1,
-};
-export type ExampleKind = keyof typeof IMPORTANCE;
-
-const factSignals = Object.values(FACT_SIGNALS);
-const noFactSignals = Object.values(NO_FACT_SIGNALS);
-export const SIGNALS = Object.entries({ ...FACT_SIGNALS, ...NO_FACT_SIGNALS }).map(([name, { sign }]) => ({
-  name,
-  sign,
-}));
-
-export function answersTo({ claim, setting, recent }: Question): Answer[] {
-  return [null, ...candidatesFor(claim, setting.knowledge, recent[0] ?? null)];
+export function signalsOf<Answer, Claim>(choice: ChoiceSignals<Answer, Claim>): { name: string; sign: number }[] {
+  return Object.entries({ ...choice.ofAnswer, ...choice.ofNone }).map(([name, { sign }]) => ({ name, sign }));
 }
 
-export function verdictOf({ claim, setting, recent }: Question, answer: Answer): JudgedFigure | null {
-  return judgeBoundFigure(claim, { claim, binding: ifSure(answer) }, setting, recent);
-}
-
-function signalsOf(claim: FigureClaim, answer: Answer): { places: number[]; values: number[] } {
-  const all = answer
-    ? factSignals.map(({ measure }) => Number(measure(answer)))
-    : [...factSignals.map(() => 0), ...noFactSignals.map(({ measure }) => Number(measure(claim)))];
-  const places = [...all.keys()].filter((place) => all[place] !== 0);
-  return { places, values: places.map((place) => all[place]) };
-}
-
-/** Nothing when every answer is right, or none is: such a choice teaches nothing. `share` splits one among several. */
-export function exampleOf(
-  kind: ExampleKind,
-  claim: FigureClaim,
-  answers: readonly Answer[],
-  isRight: (answer: Answer) => boolean,
-  share: number = 1,
+/** Nothing when every answer is right, or none is: such a choice teaches nothing. */
+export function exampleFrom<Answer, Claim>(
+  { ofAnswer, ofNone }: ChoiceSignals<Answer, Claim>,
+  kind: string,
+  weight: number,
+  claim: Claim,
+  answers: readonly (Answer | null)[],
+  isRight: (answer: Answer | null) => boolean,
 ): Example[] {
   const right = answers.map(isRight);
   if (right.every(Boolean) || !right.some(Boolean)) return [];
-  return [
-    {
-      kind,
-      weight: IMPORTANCE[kind] * share,
-      answers: answers.map((answer, i) => ({ isRight: right[i], ...signalsOf(claim, answer) })),
-    },
-  ];
+  const measured = answers.map((answer, i) => {
+    const all = [
+      ...Object.values(ofAnswer).map(({ measure }) => (answer ? Number(measure(answer)) : 0)),
+      ...Object.values(ofNone).map(({ measure }) => (answer ? 0 : Number(measure(claim)))),
+    ];
+    const places = [...all.keys()].filter((place) => all[place] !== 0);
+    return { isRight: right[i], places, values: places.map((place) => all[place]) };
+  });
+  return [{ kind, weight, answers: measured }];
 }

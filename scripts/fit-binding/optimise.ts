@@ -1,4 +1,4 @@
-import { SIGNALS, type Example } from "./example";
+import type { Example } from "./example";
 
 const PASSES = 30;
 const BATCHES = 7;
@@ -25,13 +25,13 @@ function addSlope(slope: number[], example: Example, weights: readonly number[])
 }
 
 /** Logistic regression by Adam, with each weight held to its signal's sign. Nothing in it is random. */
-export function optimise(examples: readonly Example[]): number[] {
-  const [weights, mean, spread] = [0, 0, 0].map(() => SIGNALS.map(() => 0));
+export function optimise(examples: readonly Example[], signs: readonly number[]): number[] {
+  const [weights, mean, spread] = [0, 0, 0].map(() => signs.map(() => 0));
   const steps = PASSES * BATCHES;
   for (let step = 1; step <= steps; step++) {
     const slope = weights.map((weight) => (RESTRAINT * weight) / BATCHES);
     for (let at = step % BATCHES; at < examples.length; at += BATCHES) addSlope(slope, examples[at], weights);
-    SIGNALS.forEach(({ sign }, i) => {
+    signs.forEach((sign, i) => {
       mean[i] = MOMENTUM * mean[i] + (1 - MOMENTUM) * slope[i];
       spread[i] = SMOOTHING * spread[i] + (1 - SMOOTHING) * slope[i] ** 2;
       const direction = mean[i] / (1 - MOMENTUM ** step) / (Math.sqrt(spread[i] / (1 - SMOOTHING ** step)) + 1e-8);

@@ -63,7 +63,7 @@ will run the group from Goleta, CA. Its Tier 1 suppliers were told by Omar Voss.
     "Chief Executive Ines Abara welcomed it.",
     "Overall, staff were calm. Morale is good.",
     "## Quarterly Business Review\n\n**Key Points:** the merger was cleared.",
-    "Our VP of Engineering will call on Friday.",
+    "Our VP of Engineering will call.",
   ])("has a trace, or is no name: %s", (draft) => {
     expect(faults(draft, NEWS)).toEqual([]);
   });

@@ -70,7 +70,7 @@ test.each([
     ["contradicts: $900"],
   ],
   ["Tarn beat Dunvale with a score of 81-61.", "Tarn beat Dunvale 81-61. Hull beat Leeds 71-64.", []],
-  ["The 89-year-old singer is resting.", "Okell, 89, has toured for decades.", []],
+  ["The 89-year-old Okell is resting.", "Okell, 89, has toured for decades.", []],
   ["The motion came from Ana D'Arcy.", "Ana D'Arcy filed the motion.", []],
 ])("%s", (draft, source, expected) => {
   expect(faults(draft, source)).toEqual(expected);

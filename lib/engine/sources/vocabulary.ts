@@ -1,4 +1,6 @@
-import { entriesOf, wordSet } from "../vocabulary/word-table";
+import { MONTH_NAMES } from "../values/calendar";
+import { WEEKDAYS } from "../vocabulary/non-claims";
+import { entriesOf, PhraseTable, wordSet } from "../vocabulary/word-table";
 
 /** In a heading, these give the unit or the scale, and say nothing of the subject. */
 export const UNIT_WORDS =
@@ -31,7 +33,8 @@ export const SHORT_FORMS: ReadonlyMap<string, string[]> = new Map(
 export const NEEDS_NO_TRACE =
   wordSet(`mr mrs ms dr prof sir inc ltd llc plc corp co company the of and i ai api ceo cfo cto coo cmo vp hr it pr ok
   tv tvs am pm json csv pdf faq id internet wi fi wifi eps gaap non yoy ytd fy usd eur gbp spring summer autumn fall winter
-  ids hvac covid phd mba md lgbt lgbtq icu er dna hiv suv ev gps atm vip diy bbq roi kpi kpis crm erp seo saas b2b b2c ipo gdp sms`);
+  ids hvac covid phd mba md lgbt lgbtq icu er dna hiv suv ev gps atm vip diy bbq roi kpi kpis crm erp seo saas b2b b2c ipo gdp sms
+  r d q k ot ram cpu gpu ssd usb hd led lcd vpn ux ui ar vr iot sla nda mri ct ac ebitda ebit capex opex cpi apr`);
 
 /** Names that stand for one another. */
 export const SAME_NAMES = `us usa america american americans, uk britain british england english, france french, netherlands dutch holland,
@@ -53,7 +56,7 @@ export const ATTRIBUTING_WORDS = wordSet(
 export const FORWARD_WORDS =
   wordSet(`will would could may might should expect expects expected expecting anticipate anticipates anticipated anticipating
   see sees foresee foresees forecast forecasts forecasted forecasting project projects projected projecting predict predicts predicted estimate estimates estimated
-  guidance guided guides outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
+  guidance guide guided guides guiding outlook plan plans planned planning aim aims aiming hope hopes goal goals target targets targeting seek seeks seeking intend intends
   propose proposes proposed potential want wants ask asks asked request requests requested offer offers offered budget not never`);
 
 /** What is paid or asked for something, whatever it is. */
@@ -89,7 +92,9 @@ export const PARAPHRASES = `profit income earnings eps, margin profitability, di
   labor staffing wage payroll, traffic visit, killed dead death died fatality lives, injured wounded injury hurt, charge count,
   opened opening, closed closure, sentence prison imprisonment jail, international overseas foreign outside abroad,
   budget expenditure capex spend, valuation value worth, buyback repurchase, debt borrowing, purchase acquisition takeover, discount off, contract term agreement deal,
-  trial pilot, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, opex cost expense, attendance att fan crowd spectator, athlete competitor, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
+  trial pilot, store shop supermarket outlet branch, ship vessel tanker, flight service, participation response turnout, dropout attrition churn,
+  inflation price, passenger traveller traveler, consumption usage use, online ecommerce digital, bill cost spend, ball delivery,
+  broadcast programme show, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, opex cost expense, attendance att fan crowd spectator, athlete competitor, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
 
 /** After a figure, these make it the distance between two others. */
 export const GAP_WORDS = wordSet(
@@ -122,3 +127,36 @@ export const VERBS_AND_NOUNS = wordSet("hits mean");
 export const NUMBERED_THINGS =
   wordSet(`store route line ward district precinct unit room lot plot site zone batch round lap week
   floor gate cohort sprint episode stage hole station machine turbine well block grade flight`);
+
+export const CALENDAR_WORDS: ReadonlySet<string> = new Set([
+  ...WEEKDAYS,
+  ...MONTH_NAMES.map((name) => name.toLowerCase()),
+]);
+
+export const BEFORE_A_VERB = wordSet("will would could can may should might must we i they you he she it who");
+
+/** Verbs that only join a subject to its figure, and so name nothing. */
+export const LINKING_VERBS =
+  wordSet(`take takes taking make makes made making run runs running stand stands standing stood sit sits
+  come comes coming came go goes going went get gets getting got give gives giving bring brings bringing hold holds holding
+  reach reaches reaching hit hits remain remains remaining stay stays include includes including offer offers offering
+  provide provides providing feature features featuring cover covers covering say says saying note notes noting
+  mention mentions explain explains highlight highlights propose proposes suggest suggests recommend recommends
+  expect expects expecting anticipate anticipates see sees start starts starting represent represents representing
+  totals totaling totalling amounts reports reporting posts adds adding receive receives receiving carry carries`);
+
+export const SUPPOSING_WORDS = wordSet("if unless why");
+
+/** Before a figure, these make it the one that another is measured against. */
+export const LOOKING_BACK = PhraseTable.of({
+  back: `versus, vs, against, compared with, compared to, instead of, rather than, used to, previously, formerly,
+    originally, normally, usually, regularly, regular price, list price, up from, down from, ( was`,
+});
+
+/** Beside a figure, these make it the distance between two others, though nothing has moved. */
+export const SAVING_WORDS = wordSet("off save saves saving savings discount cheaper dearer higher lower below above");
+
+/** What a source's list may be a list of, though its own words do not say so. */
+export const LISTED_THINGS = wordSet(
+  "plan package option tier level product model service feature benefit version bundle offer policy solution module step",
+);

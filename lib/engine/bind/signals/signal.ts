@@ -15,3 +15,12 @@ export function highest<Item>(items: readonly Item[], measure: (item: Item) => n
   for (const item of items) most = Math.max(most, measure(item));
   return most;
 }
+
+/** The weighted sum of some signals. */
+export function scorer<Name extends string, Of>(
+  signals: Record<Name, Signal<Of>>,
+  weightOf: (name: Name) => number,
+): (of: Of) => number {
+  const weighed = (Object.keys(signals) as Name[]).map((name) => ({ ...signals[name], weight: weightOf(name) }));
+  return (of) => weighed.reduce((sum, { measure, weight }) => sum + weight * Number(measure(of)), 0);
+}

@@ -11,7 +11,7 @@ const TWENTYFOLD = 1.3;
 const differs = (candidate: Candidate): boolean => !repeatsValue(candidate);
 
 /** 0 for a value that many facts could have ("3"), up to 2 for one that few could ("18,450"). */
-function distinctness({ figure: { kind, value, max } }: FigureClaim): number {
+export function distinctness({ figure: { kind, value, max } }: FigureClaim): number {
   const isNarrowed = kind === "money" || max !== undefined || Math.abs(value) >= 1000;
   return Math.min(2, significantDigits(value) - 1 + (isNarrowed ? 0.5 : 0));
 }

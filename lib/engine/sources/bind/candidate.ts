@@ -19,6 +19,8 @@ export interface Question {
   owners: Owner[];
   /** The one name that it plainly belongs to, if any. */
   plainOwner: string[] | null;
+  /** That name, if it has no trace: it then fails by itself, and its figures need not fail with it. */
+  untraced: string[] | null;
   /** It belongs to a name that the sources do not hold. */
   hasStrangeOwner: boolean;
   /** The time that it is said to hold for, if the draft names one. */
@@ -68,4 +70,9 @@ export interface CellPlace {
   ownership: number;
   /** The draft's words that say its column. Null if the column names no measure, as with a year. */
   saidBy: SubjectWord[] | null;
+}
+
+/** The source gives it for another time than the draft does. */
+export function isMisdated({ period, isDated }: Candidate): boolean {
+  return period === "other" && isDated;
 }

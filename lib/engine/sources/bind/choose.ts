@@ -1,6 +1,6 @@
 import { WEIGHT } from "../../extract/subject";
 import { sizeMargin } from "./agreement";
-import type { Candidate, CellPlace } from "./candidate";
+import { isMisdated, type Candidate, type CellPlace } from "./candidate";
 import { OWNER } from "./owners";
 import { HEAD } from "./word-fit";
 
@@ -10,10 +10,6 @@ export interface Choice {
   candidate: Candidate;
 }
 
-/** How much better a statement must fit than one with the draft's value before it is taken for the one meant. */
-const PROSE_MARGIN = { exactly: 0.28, rounded: 0.1, loosely: -0.1 } as const;
-/** Figures of one sentence share most of their words, so a smaller lead tells them apart. */
-const SIBLING_MARGIN = 0.18;
 const CELL_MARGIN = 0.15;
 const OWNER_MARGIN = 0.3;
 const PERIOD_WORTH = { same: 0.3, unknown: 0, other: -0.3 } as const;
@@ -38,13 +34,6 @@ function isOtherColumn({ saidBy: theirs }: CellPlace, { saidBy: ours }: CellPlac
 function outranks(rival: Candidate, supporter: Candidate): boolean {
   const [theirs, ours] = [rival.cell, supporter.cell];
   const further = sizeMargin(rival.amount, supporter.amount);
-  if (!theirs && !ours) {
-    const isTimelier = rival.period === "same" && supporter.period === "other";
-    const margin = PROSE_MARGIN[isTimelier ? "loosely" : supporter.agreement!];
-    const isSibling =
-      "sentence" in rival.at && "sentence" in supporter.at && rival.at.sentence === supporter.at.sentence;
-    return rival.score - supporter.score > (isSibling ? Math.min(margin, SIBLING_MARGIN) : margin) + further;
-  }
   // The scores of a table and a sentence, or of two tables, are not on one scale.
   if (!theirs || !ours) return !ours && !supporter.firm;
   if (theirs.row.table !== ours.row.table)
@@ -57,18 +46,17 @@ function outranks(rival: Candidate, supporter: Candidate): boolean {
 
 /** The words choose the statement, and only then does its value count. Among equals, an equal value settles it. */
 export function choose(candidates: readonly Candidate[]): Choice | null {
-  const isOtherTime = ({ period, isDated }: Candidate): boolean => period === "other" && isDated;
   const agreeing = candidates.filter(({ agreement, supports }) => agreement && supports);
-  const rivals = candidates.filter((each) => !each.agreement && each.firm && !isOtherTime(each));
+  const rivals = candidates.filter((each) => !each.agreement && each.firm && !isMisdated(each));
   const standing = agreeing.filter((each) => !rivals.some((rival) => outranks(rival, each)));
-  const timely = standing.filter((each) => !isOtherTime(each));
+  const timely = standing.filter((each) => !isMisdated(each));
   const forwards = timely.filter(({ isReversed }) => !isReversed);
   const supporter = best(forwards.filter(({ agreement }) => agreement === "exactly")) ?? best(forwards);
   if (supporter) return { outcome: "supports", candidate: supporter };
   if (timely.length) return { outcome: "reversed", candidate: best(timely)! };
   const rival = best(rivals);
   const misdated = best(
-    agreeing.filter((each) => isOtherTime(each) && each.agreement !== "loosely" && (each.firm || !each.cell)),
+    agreeing.filter((each) => isMisdated(each) && each.agreement !== "loosely" && (each.firm || !each.cell)),
   );
   if (misdated && (!rival || (rival.period !== "same" && !outranks(rival, misdated))))
     return { outcome: "misdated", candidate: misdated };

@@ -14,7 +14,7 @@ import type { Question } from "./candidate";
 import { contextOf, fitOf } from "./context";
 import { matchPeriods } from "./periods";
 import type { RowMatcher } from "./row-fit";
-import { areOtherSubjects } from "./same-subject";
+import { areOtherSubjects } from "./prose/same-subject";
 import { echo, opposedWords } from "./word-fit";
 
 interface Level {

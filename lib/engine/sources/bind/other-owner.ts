@@ -89,3 +89,16 @@ export function isAnothers(ours: Owned, theirs: Owned, passage: ProseReading, ow
     predicateOf(ours).some((term) => said.some((other) => kinship(term, other) >= SYNONYM))
   );
 }
+
+/** The figure stands under a heading that is another's name, in a section that says nothing of the draft's. */
+export function isInAnothersSection(
+  ours: Owned,
+  { sentence }: FigureClaim,
+  passage: ProseReading,
+  owners: Owners,
+): boolean {
+  const { heading } = sentence;
+  const theirs = heading && owners.namesIn(heading).find(({ from, to }) => to - from === heading.tokens.length);
+  if (!theirs || mentions(ours.claim.sentence, theirs.words)) return false;
+  return !passage.document.sentences.some((each) => mentions(each, ours.name.slice(0, 1)));
+}

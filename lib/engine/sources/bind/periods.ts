@@ -1,3 +1,5 @@
+import type { FigureClaim } from "../../extract/claim";
+import { lowerAt } from "../../text/token";
 import { contains, dayNumber, partsOf, samePeriod, shiftPeriod, type Period } from "../../values/calendar";
 import type { Time } from "../../values/time";
 
@@ -39,4 +41,9 @@ export function periodOfFigure(
   if ((matches[at] === "narrower" ? theirs[at] : ours!).periods[0].grain === "day")
     return matches[at] === "narrower" ? "same" : "unknown";
   return isSummed ? "other" : "unknown";
+}
+
+/** In "$16M (2018: $9M)", the year is the second figure's. */
+export function isDatedByNextLabel({ timing: { time, loose }, figure, sentence }: FigureClaim): boolean {
+  return time !== null && !loose && time.from >= figure.to && lowerAt(sentence.tokens, time.to) === ":";
 }

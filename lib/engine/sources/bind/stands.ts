@@ -1,24 +1,38 @@
 import type { FigureClaim } from "../../extract/claim";
-import { hasWord } from "../../text/token";
+import { hasWord, lowerAt, type Token } from "../../text/token";
 import { inUnitOf } from "../../values/compare";
 import { DIRECTIONS } from "../../vocabulary/cues";
-import { ACHIEVING_WORDS, FORWARD_WORDS, HOPING_WORDS } from "../vocabulary";
+import { ACHIEVING_WORDS, FORWARD_WORDS, HOPING_WORDS, LOOKING_BACK, SUPPOSING_WORDS } from "../vocabulary";
 import { areComparable } from "./agreement";
 
 const AIM = /^(?:goal|target|forecast)$/;
 const NEGATION = /^(?:not?|never|yet|nowhere)$|n't$/;
 
 /** "Up from $4M", or "$4M a year ago". */
-function isOldValue({ role, movement, timing: { time, loose } }: FigureClaim): boolean {
+export function isOldValue({ role, movement, timing: { time, loose } }: FigureClaim): boolean {
   return (
     role === "level" && (movement?.end === "from" || (!loose && (time?.kind === "ago" || time?.kind === "earlier")))
   );
+}
+
+/** It is what another figure is set against: an old value, "versus $4M", or "instead of $90". */
+export function isYardstick(claim: FigureClaim): boolean {
+  const { sentence, figure, followsFigure } = claim;
+  const { from } = figure.outer;
+  const isCompared = followsFigure && lowerAt(sentence.tokens, from - 1) === "from";
+  return isOldValue(claim) || isCompared || LOOKING_BACK.occursIn(sentence.tokens, Math.max(0, from - 5), from);
 }
 
 /** It is said in the present tense, of no other time. */
 export function isCurrent(claim: FigureClaim): boolean {
   const { present, past, time, loose } = claim.timing;
   return present && !past && !isOldValue(claim) && (!time || loose || time.kind === "now");
+}
+
+/** "Not yet at $6M" denies its figure, where "why not try six weeks", "if it has not grown 25%" and "never exceeds 14" do not. */
+function isNegated(tokens: readonly Token[], at: number): boolean {
+  const isSupposed = hasWord(tokens, SUPPOSING_WORDS, 0, at) || /^exceed/.test(lowerAt(tokens, at - 1));
+  return !isSupposed && tokens.slice(Math.max(0, at - 4), at).some(({ lower }) => NEGATION.test(lower));
 }
 
 /** The source only hopes for the figure, or denies it, and the draft states it as reached. */
@@ -29,13 +43,16 @@ function isOnlyHoped(claim: FigureClaim, { stance, figure, sentence }: FigureCla
   const { from, to } = figure.outer;
   const words = sentence.tokens;
   if (stance === "future") return hasWord(tokens, ACHIEVING_WORDS, claim.figure.from - 4, claim.figure.from);
-  if (stance === "denied") return words.slice(Math.max(0, from - 4), from).some(({ lower }) => NEGATION.test(lower));
+  if (stance === "denied") return isNegated(words, from) && !tokens.some(({ lower }) => NEGATION.test(lower));
   if (stance === "actual") return false;
   return hasWord(words, HOPING_WORDS, 0, from) || words.slice(to, to + 4).some(({ lower }) => AIM.test(lower));
 }
 
 /** "A family of four" is not "four years", though "Leo, 3" is three years old. */
-function isLengthAsCount({ figure: { unit }, role }: FigureClaim, { figure, subject, sentence }: FigureClaim): boolean {
+export function isLengthAsCount(
+  { figure: { unit }, role }: FigureClaim,
+  { figure, subject, sentence }: FigureClaim,
+): boolean {
   const namesUnit = sentence.tokens.some(({ lower }) => unit && lower.startsWith(unit.name));
   return unit?.dimension === "time" && role !== "age" && figure.kind === "count" && !subject.elided && !namesUnit;
 }
@@ -52,11 +69,7 @@ export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
   const isOtherRate =
     claim.rates.length > 0 && statement.rates.length > 0 && !claim.rates.some((rate) => statement.rates.includes(rate));
   return (
-    !isLengthAsCount(statement, claim) &&
-    !isOnlyHoped(claim, statement) &&
-    !isChangeAsLevel &&
-    !isOtherRate &&
-    !(isOldValue(statement) && isCurrent(claim))
+    !isOnlyHoped(claim, statement) && !isChangeAsLevel && !isOtherRate && !(isOldValue(statement) && isCurrent(claim))
   );
 }
 

@@ -31,7 +31,7 @@ function gridOf(text: string, divider: string): GridLine[] {
   return grid;
 }
 
-/** The index of the header, if the lines below it are evenly divided and it does not read as a sentence. */
+/** The index of the header, if the lines below it are evenly divided and it does not read as a sentence or a bullet. */
 function headerIn(sample: readonly GridLine[]): number {
   const width = sample[sample.length >> 1]?.cells.length ?? 0;
   const at = sample.findIndex(({ cells }) => cells.length === width);
@@ -41,7 +41,8 @@ function headerIn(sample: readonly GridLine[]): number {
   const endsInStops =
     sample.filter(({ cells }) => /(?: \S+){2}[.!?]["”]?$/.test(cells.at(-1)!)).length * 2 > sample.length;
   const hasShortNames = sample[at].cells.every((cell) => !/ \S+ |[.!?]$/.test(cell));
-  return isEven && !isSentence && (hasShortNames || !endsInStops) ? at : -1;
+  const isList = /^(?:[-*+•]|\d+[.)]) /.test(sample[at].cells[0]);
+  return isEven && !isSentence && !isList && (hasShortNames || !endsInStops) ? at : -1;
 }
 
 /** Null for text that is not divided by commas, semicolons or tabs. */

@@ -38,6 +38,14 @@ function countsItsOwnWords({ figure, sentence: { tokens } }: FigureClaim): boole
   );
 }
 
+/** "Two policies, at $26 and $48" counts the figures that follow it. */
+function countsItsOwnFigures({ figure }: FigureClaim, neighbours: readonly FigureClaim[]): boolean {
+  if (figure.kind !== "count" || !figure.numeral.inWords || figure.hedge || figure.value > MOST_COUNTED_BY_EYE)
+    return false;
+  const prices = neighbours.filter((other) => other.figure.from > figure.to && other.figure.kind === "money");
+  return prices.length > 1 && prices.length === figure.value;
+}
+
 /** "For over a century" and "in just under a year" are a summary's own way to say how long. */
 function isMannerOfSpeaking({ figure, sentence }: FigureClaim): boolean {
   return figure.unit?.dimension === "time" && /^an?$/.test(sentence.tokens[figure.from].lower);
@@ -69,6 +77,7 @@ export function needsNoSource(claim: Claim, found: Judgement | null, inquiry: In
   return (
     claim.kind === "figure" &&
     (countsItsOwnWords(claim) ||
+      countsItsOwnFigures(claim, inquiry.figuresIn(claim.sentence)) ||
       (!found && (isMannerOfSpeaking(claim) || isEvenRecord(claim, inquiry.setting.text))) ||
       labelsAPair(claim, inquiry.figuresIn(claim.sentence)))
   );

@@ -31,7 +31,11 @@ export function abbreviatedIn(
   words: readonly string[],
 ): Stretch | undefined {
   const own = words.length > 1 ? words.map((word) => word[0].toUpperCase()).join("") : null;
-  const shortForms = [own, initialsAfter(claim)].filter((initials) => initials !== null);
+  // "Food and Drug Administration" is read as two names, and has one set of initials.
+  const joined = initialsIn(claim.sentence.tokens).filter((initials) => own && initials.includes(own.toLowerCase()));
+  const shortForms = [own, initialsAfter(claim), ...joined.map((initials) => initials.toUpperCase())].filter(
+    (initials) => initials !== null,
+  );
   const isShortened = ({ tokens }: Stretch): boolean =>
     shortForms.some(
       (initials) =>

@@ -1,5 +1,5 @@
 import { fail, pass, written, type Judgement } from "../../assess/judgement";
-import type { DateClaim } from "../../extract/claim";
+import type { DateClaim, FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { CARDINALS } from "../../vocabulary/numbers";
 import { overlap, slotLikeness } from "../bind/slots";
@@ -20,12 +20,27 @@ interface SourceDate {
   text: string;
   context: Context;
   place: Place;
+  /** The figures that it dates. */
+  figures: FigureClaim[];
 }
 
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
 const MARGIN = 0.3;
 /** A date that fits this well is of the same event. */
 const LEAST_FIT = 0.1;
+
+/** What a date gains from standing with the figure that the draft's date is given for. */
+const SAME_FIGURE_WORTH = 0.4;
+
+function datedBy({ time, sentence }: DateClaim, figures: readonly FigureClaim[]): FigureClaim[] {
+  return figures.filter((figure) => figure.sentence === sentence && figure.timing.time === time);
+}
+
+function haveSameValue(ours: readonly FigureClaim[], theirs: readonly FigureClaim[]): boolean {
+  return ours.some(({ figure: { value, kind } }) =>
+    theirs.some(({ figure }) => figure.value === value && figure.kind === kind),
+  );
+}
 
 function datesIn(passage: PassageReading): SourceDate[] {
   if (passage.kind === "prose")
@@ -34,6 +49,7 @@ function datesIn(passage: PassageReading): SourceDate[] {
       text: textOf(date.sentence.tokens, date.time),
       context: contextOf(date, passage.figures),
       place: passage.placeOf(date.sentence),
+      figures: datedBy(date, passage.figures),
     }));
   const wordsOf = ({ terms }: Label, weight: number): SubjectWord[] =>
     terms.map((term) => ({ term, weight, text: term.id }));
@@ -44,6 +60,7 @@ function datesIn(passage: PassageReading): SourceDate[] {
       text: textOf(tokens, time),
       context: contextFrom(words, { tokens, run: time }),
       place,
+      figures: [],
     }));
   return passage.cells.flatMap(({ column, content, place }, i) => [
     ...found(content, content.terms.length ? [] : [...wordsOf(column, WEIGHT.head), ...names], place),
@@ -127,11 +144,14 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   const owners = inquiry.ownersOf(claim);
   const passages = inquiry.passagesFor(claim, owners);
   const onTopic = documentsOnTopic(context.words, owners, passages);
+  const dated = datedBy(claim, inquiry.figuresIn(claim.sentence));
+  const fitTo = (date: SourceDate): number =>
+    fitOf(context, date.context) + (haveSameValue(dated, date.figures) ? SAME_FIGURE_WORTH : 0);
   const dates = passages
     .flatMap((passage) =>
       datesIn(passage)
         .filter((date) => date.time.kind === "named")
-        .map((date) => ({ ...date, match: matchPeriods(time, date.time), fit: fitOf(context, date.context) }))
+        .map((date) => ({ ...date, match: matchPeriods(time, date.time), fit: fitTo(date) }))
         .filter(({ fit }) => fit >= MARGIN || onTopic.has(passage.source.name)),
     )
     .sort((a, b) => b.fit - a.fit);
@@ -151,7 +171,13 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   // The draft's other dates may be about the source's other dates.
   const stated = inquiry.datesIn(claim.sentence).filter((each) => each !== claim);
   const other = others.find((date) => !stated.some((each) => matchPeriods(each.time, date.time) === "same"));
-  const isOutranked = other !== undefined && other.fit - (trace?.fit ?? 0) > MARGIN;
+  // "$6M, up from $5M in July" does not say that the $6M is July's.
+  const isOfOtherFigure =
+    trace &&
+    other?.figures.length &&
+    !haveSameValue(dated, other.figures) &&
+    passages.some((passage) => passage.kind === "prose" && haveSameValue(dated, passage.figures));
+  const isOutranked = other !== undefined && !isOfOtherFigure && other.fit - (trace?.fit ?? 0) > MARGIN;
   if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });

@@ -6,6 +6,9 @@ import type { Candidate } from "../bind/candidate";
 import { choose, type Choice } from "../bind/choose";
 import { growthIn } from "../bind/growth";
 import { pairInProse, placeOfPair, type Pair } from "../bind/pairs";
+import { candidateOf, FIRM_FIT } from "../bind/prose/likeliest";
+import { workedOut } from "../bind/prose/arithmetic";
+import { unwrittenPlace } from "../bind/prose/unwritten";
 import { verbatimPlace } from "../bind/verbatim";
 import type { Inquiry } from "./inquiry";
 import { judgeByTables } from "./judge-by-tables";
@@ -68,16 +71,22 @@ function unpaired(claim: FigureClaim, pair: Pair, { setting }: Inquiry): Judgeme
 /** Null unless the sources state the figure, or two that it follows from. */
 function supported({ question, matcher, passages, rows }: Weighing, choice: Choice | null): Judgement | null {
   const { claim, pair } = question;
+  const prose = passages.filter((passage) => passage.kind === "prose");
   const place =
     choice?.outcome === "supports"
       ? choice.candidate.place
       : ((pair && (placeOfPair(pair, rows, matcher) ?? pairInProse(pair, claim, passages))) ??
-        verbatimPlace(claim, passages));
-  const derived = place ? null : growthIn(question, passages, matcher);
+        verbatimPlace(claim, passages) ??
+        unwrittenPlace(claim, prose));
+  // Where the source states the change itself, another that happens to lie between two figures is beside the point.
+  const isStated = choice !== null && (choice.outcome !== "differs" || claim.role === "change");
+  const derived = place
+    ? null
+    : (growthIn(question, passages, matcher) ?? (isStated ? null : workedOut(question, prose)));
   const evidence = (place ?? derived?.place)?.();
   if (!evidence) return null;
   return derived
-    ? pass("derived", `Follows from two figures in ${evidence.source}.`, { evidence, formula: derived.formula })
+    ? pass("derived", `Follows from the figures in ${evidence.source}.`, { evidence, formula: derived.formula })
     : pass("source", `Stated in ${evidence.source}.`, { evidence });
 }
 
@@ -87,11 +96,12 @@ function supportOfEnds(claim: FigureClaim, inquiry: Inquiry): Judgement | null {
   if (max === undefined) return null;
   const ends = [value, max].map((end) => ({ ...claim, figure: { ...claim.figure, value: end, max: undefined } }));
   // Each end is the other's rival, so neither is weighed against any.
-  const [low, high] = ends.map((end) =>
-    inquiry
-      .weighingOf(end)
-      .candidates.find(({ agreement, supports, amount }) => agreement && supports && amount.max === undefined),
-  );
+  const [low, high] = ends.map((end) => {
+    const { candidates, pairings } = inquiry.weighingOf(end);
+    return [...candidates, ...pairings.filter(({ fit }) => fit >= FIRM_FIT).map(candidateOf)].find(
+      ({ agreement, supports, amount }) => agreement && supports && amount.max === undefined,
+    );
+  });
   if (!low || !high) return null;
   const evidence = high.place();
   return pass("source", `Both ends are stated in ${evidence.source}.`, { evidence });

@@ -8,7 +8,7 @@ import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
 import type { Place } from "../read/place";
-import { otherDay } from "./other-day";
+import { otherDay, strangeDay } from "./other-day";
 import { swappedName } from "./swapped-name";
 import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
@@ -166,10 +166,11 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
   const tokens = all.slice(run.from, run.to);
   const stretches = around(claim, wordsOf(tokens), inquiry, NEAREST_PASSAGES);
   const last = tokens.at(-1)!.lower;
+  const isDay = inquiry.isAboutSources && WEEKDAYS.has(last);
   const swapped =
-    inquiry.isAboutSources && (inquiry.shelf.hasWord(last) || WEEKDAYS.has(last))
-      ? (swappedName(claim, run, stretches, inquiry.setting) ?? (WEEKDAYS.has(last) ? otherDay(claim, inquiry) : null))
+    isDay || (inquiry.isAboutSources && inquiry.shelf.hasWord(last))
+      ? (swappedName(claim, run, stretches, inquiry.setting) ?? (isDay ? otherDay(claim, inquiry) : null))
       : null;
   const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, inquiry);
-  return trace?.reason ? trace : (swapped ?? trace);
+  return trace?.reason ? trace : (swapped ?? trace ?? (isDay ? strangeDay(claim, inquiry) : null));
 }

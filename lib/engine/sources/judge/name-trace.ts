@@ -1,13 +1,11 @@
 import type { Run, Token } from "../../text/token";
-import { MONTH_NAMES } from "../../values/calendar";
-import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { entriesOf } from "../../vocabulary/word-table";
 import { stemOf } from "../../words/stem";
 import { isCommonWord } from "../../words/terms";
 import { wordsIn } from "../find/keys";
 import type { PassageReading, Shelf } from "../find/shelf";
 import type { Place } from "../read/place";
-import { SAME_NAMES } from "../vocabulary";
+import { CALENDAR_WORDS, SAME_NAMES } from "../vocabulary";
 import { relatedForms } from "./places";
 import { isSureName } from "./sure-names";
 
@@ -16,8 +14,6 @@ export interface Stretch {
   tokens: readonly Token[];
   place: Place;
 }
-
-const CALENDAR_WORDS = new Set([...WEEKDAYS, ...MONTH_NAMES.map((name) => name.toLowerCase())]);
 
 const sameNames = new Map<string, string[]>();
 for (const entry of entriesOf(SAME_NAMES)) {

@@ -5,7 +5,19 @@ import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { wordSet } from "../../vocabulary/word-table";
 import type { Inquiry } from "./inquiry";
 
+const IMPLYING_A_DAY = ["tomorrow", "yesterday", "weekend", "weekday", "eve"];
 const ANOTHER_DAY = wordSet("will next last previous coming upcoming until since");
+
+/** Prose that names its days, and implies no others, gives no ground for a new one. */
+export function strangeDay(claim: NameClaim, inquiry: Inquiry): Judgement | null {
+  const { shelf, rules, setting } = inquiry;
+  const text = written(claim, setting);
+  const days = [...WEEKDAYS].filter((each) => each.endsWith("day") && shelf.hasWord(each));
+  const passages = days.flatMap((day) => shelf.holdingAll([day], rules));
+  const isImplied = IMPLYING_A_DAY.some((word) => shelf.hasWord(word));
+  if (!passages.length || isImplied || passages.some(({ kind }) => kind === "row")) return null;
+  return fail("unverified", `No source names ${text}.`, `Check "${text}" against the days that the sources name.`);
+}
 
 /** A record of one event has one weekday, which a report on it gives in its first sentence. */
 export function otherDay(claim: NameClaim, { shelf, rules, setting }: Inquiry): Judgement | null {

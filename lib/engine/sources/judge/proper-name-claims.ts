@@ -17,9 +17,10 @@ function isCaption(tokens: readonly Token[], { from, to }: Run): boolean {
   return opensSentence(tokens, from) && (lowerAt(tokens, to) === ":" || (from === 0 && to === tokens.length));
 }
 
-/** "12 FG" and "40 MPG". */
+/** "12 FG", "40 MPG" and "74 dB". */
 function isUnit(tokens: readonly Token[], { from, to }: Run): boolean {
-  return to === from + 1 && tokens[from - 1]?.kind === "number" && /^\p{Lu}{1,4}[st]?$/u.test(tokens[from].text);
+  const isShort = /^(?:\p{Lu}{1,4}[st]?|\p{Ll}\p{Lu}\p{L}{0,2})$/u.test(tokens[from].text);
+  return to === from + 1 && tokens[from - 1]?.kind === "number" && isShort;
 }
 
 function jobTitlesIn(tokens: readonly Token[]): Uint8Array {

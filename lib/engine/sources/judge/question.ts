@@ -8,6 +8,7 @@ import type { Question } from "../bind/candidate";
 import { plainOwnerOf } from "../bind/other-owner";
 import { OWNER } from "../bind/owners";
 import { pairOf } from "../bind/pairs";
+import { isDatedByNextLabel } from "../bind/periods";
 import { VERBS_AND_NOUNS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
 import { formOf } from "./name-trace";
@@ -58,12 +59,9 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
     periods.size < neighbours.length &&
     periods.size + Number(claim.timing.others.length > 1) > 1 &&
     tokens.some(({ lower }) => lower === "respectively");
-  // In "$16M (2018: $9M)", the year is the second figure's.
-  const labelsNext = time !== null && !loose && time.from >= claim.figure.to && lowerAt(tokens, time.to) === ":";
   const plainOwner = plainOwnerOf(claim, inquiry.draftOwners);
   const owners = inquiry.ownersOf(claim);
   const isStrange = (name: readonly string[]): boolean => name.every((word) => !formOf(word, inquiry.shelf));
-  // A name with no trace fails by itself, and its figures need not fail with it.
   const isNameAtFault = inquiry.isAboutSources && plainOwner && isStrange(plainOwner);
   return {
     claim,
@@ -72,8 +70,9 @@ export function questionOf(claim: FigureClaim, inquiry: Inquiry): Question {
     neighbours,
     owners,
     hasStrangeOwner: owners.some(({ words, weight }) => weight === OWNER.subject && isStrange(words)),
+    untraced: isNameAtFault ? plainOwner : null,
     plainOwner: isNameAtFault ? null : plainOwner,
-    time: isUnplaced || labelsNext || isWeekday ? null : isResolved ? { ...time, kind: "named" } : time,
+    time: isUnplaced || isDatedByNextLabel(claim) || isWeekday ? null : isResolved ? { ...time, kind: "named" } : time,
     isUnplaced,
     isDated: !loose,
     pair: pairOf(claim),

@@ -1,5 +1,5 @@
 import { lowerAt, type Run, type Token } from "../../text/token";
-import { COMPANY_ENDINGS, SPEECH_VERBS } from "../../vocabulary/names";
+import { COMPANY_ENDINGS, HONORIFICS, SPEECH_VERBS } from "../../vocabulary/names";
 import { isCommonWord } from "../../words/terms";
 import { NEEDS_NO_TRACE, OPENING_NOUNS, SENTENCE_OPENERS } from "../vocabulary";
 import { isCountry } from "./places";
@@ -17,6 +17,7 @@ const IRREGULAR_PAST =
 
 /** The first word of a sentence, a quote or a label has a capital whatever it is. */
 export function opensSentence(tokens: readonly Token[], at: number): boolean {
+  if (HONORIFICS.has(lowerAt(tokens, at - 2)) && lowerAt(tokens, at - 1) === ".") return false;
   return at === 0 || /^[:"'•—–.!?(|[-]$/.test(tokens[at - 1].lower) || (at === 1 && tokens[0].kind !== "word");
 }
 
@@ -26,6 +27,13 @@ function isKnownWord(word: string, usage: Usage): boolean {
 
 export function isOrdinary({ lower }: Token, usage: Usage): boolean {
   return isKnownWord(lower, usage) || (ORDINARY_ENDING.test(lower) && !isCountry(lower));
+}
+
+/** "Ana from Tarnwell", "Ana, a driver," and "Leeds-based". */
+function isIntroduced(tokens: readonly Token[], to: number): boolean {
+  const [next, then] = [lowerAt(tokens, to), lowerAt(tokens, to + 1)];
+  if (next === "-") return then === "based" || then === "born";
+  return (next === "from" && tokens[to + 1]?.capital) || (next === "," && /^(an?|who)$/.test(then));
 }
 
 /** Whether a run of capitalised words is a name, and not just the start of a sentence. */
@@ -43,6 +51,7 @@ export function isSureName(tokens: readonly Token[], { from, to }: Run, usage: U
   // An ending in "s" is no plural before "is" or "has".
   const isOrdinaryNoun =
     ORDINARY_ENDING.test(first.lower) && !(first.lower.endsWith("s") && /^(is|has|was|says)$/.test(next));
+  if (!isOrdinaryNoun && isIntroduced(tokens, to)) return true;
   const isDoing = /^(is|was)$/.test(next) && lowerAt(tokens, to + 1).endsWith("ing");
   const acts =
     SPEECH_VERBS.has(next) ||

@@ -2,7 +2,8 @@ import type { FigureClaim } from "../../extract/claim";
 import type { Candidate, Question } from "../bind/candidate";
 import { cellCandidates } from "../bind/cell-candidates";
 import { contextOf } from "../bind/context";
-import { proseCandidates } from "../bind/prose-candidates";
+import { FIRM_FIT, likeliestStatement } from "../bind/prose/likeliest";
+import { pairingsIn, type Pairing } from "../bind/prose/pairing";
 import { RowMatcher } from "../bind/row-fit";
 import { withoutOtherTables } from "../bind/siblings";
 import { documentsOnTopic } from "../bind/topic";
@@ -18,6 +19,8 @@ export interface Weighing {
   /** Those of the documents on its topic. */
   passages: PassageReading[];
   rows: RowReading[];
+  pairings: Pairing[];
+  /** The cells, and the likeliest of the pairings. */
   candidates: Candidate[];
 }
 
@@ -34,19 +37,24 @@ export function weigh(claim: FigureClaim, inquiry: Inquiry): Weighing {
     found.filter((passage) => passage.kind === "row"),
   );
   const onTopic = documentsOnTopic(contextOf(claim, question.neighbours).words, question.owners, found);
-  const candidates = found.flatMap((passage) =>
-    (passage.kind === "row"
-      ? cellCandidates(question, passage, matcher)
-      : proseCandidates(question, passage, inquiry.sourceOwners)
-    ).filter(({ firm }) => firm || onTopic.has(passage.source.name)),
-  );
+  const cells = found
+    .filter((passage) => passage.kind === "row")
+    .flatMap((row) =>
+      cellCandidates(question, row, matcher).filter(({ firm }) => firm || onTopic.has(row.source.name)),
+    );
+  const pairings = found
+    .flatMap((passage) => (passage.kind === "prose" ? pairingsIn(passage, question, inquiry.sourceOwners) : []))
+    .filter(({ fit, reading }) => fit >= FIRM_FIT || onTopic.has(reading.source.name));
+  const likeliest = likeliestStatement(question, pairings);
+  const candidates = likeliest ? [likeliest, ...cells] : cells;
   const passages = found.filter(({ source }) => onTopic.has(source.name));
   const rows = passages.filter((passage) => passage.kind === "row");
-  return { question, matcher, passages, rows, candidates };
+  return { question, matcher, passages, rows, pairings, candidates };
 }
 
 /** In "16 rebounds, five of them late", the source's 16 is the first figure's, and so no rival to the second. */
 export function unclaimed({ question, candidates }: Weighing, inquiry: Inquiry): Candidate[] {
+  if (!candidates.some(({ cell }) => cell)) return candidates;
   const { claim, neighbours } = question;
   const at = neighbours.findIndex(({ start }) => start === claim.start);
   const claimed = neighbours

@@ -1,7 +1,8 @@
 import { ifSure } from "@/lib/engine/bind/choose";
 import type { Metric } from "@/lib/engine/facts/metric";
 import type { Amount, Figure } from "@/lib/engine/values/amount";
-import { answersTo, exampleOf, verdictOf, type Answer, type Example, type Question } from "./example";
+import type { Example } from "../example";
+import { answersTo, exampleOf, verdictOf, type Answer, type Question } from "./example";
 import type { Solved } from "./labelled";
 
 // Labelled drafts hold few wrong figures, so faithful ones are spoiled in each way that a figure can be wrong.

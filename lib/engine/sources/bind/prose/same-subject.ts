@@ -1,24 +1,21 @@
-import type { FigureClaim } from "../../extract/claim";
-import { WEIGHT, type SubjectWord } from "../../extract/subject";
-import { lowerAt } from "../../text/token";
-import type { Amount } from "../../values/amount";
-import { DIRECTIONS } from "../../vocabulary/cues";
-import { wordSet } from "../../vocabulary/word-table";
-import { AKIN, likeness, SYNONYM } from "../../words/likeness";
-import { isPastVerb } from "../../words/stem";
-import { termOf, termTest, type Term } from "../../words/terms";
-import type { ProseReading } from "../read/read-prose";
-import { OUTLAY_WORDS, UNIT_WORDS } from "../vocabulary";
+import type { FigureClaim } from "../../../extract/claim";
+import { WEIGHT, type SubjectWord } from "../../../extract/subject";
+import { lowerAt } from "../../../text/token";
+import type { Amount } from "../../../values/amount";
+import { DIRECTIONS } from "../../../vocabulary/cues";
+import { AKIN, likeness, SYNONYM } from "../../../words/likeness";
+import { isPastVerb } from "../../../words/stem";
+import { termOf, termTest, type Term } from "../../../words/terms";
+import type { ProseReading } from "../../read/read-prose";
+import { BEFORE_A_VERB, OUTLAY_WORDS, UNIT_WORDS } from "../../vocabulary";
 import { actOnOtherThings } from "./actions";
-import { termsIn } from "./context";
-import { tellingWords } from "./slots";
-import { areAlike } from "./stands";
-import { headsOf, isBroad, isMeasure, kinship } from "./word-fit";
+import { termsIn } from "../context";
+import { tellingWords } from "../slots";
+import { areAlike } from "../stands";
+import { headsOf, isBroad, isMeasure, kinship } from "../word-fit";
 
 /** Any sum of money may be called a cost or a budget, so these tell it only from a named measure. */
 const isOutlay = termTest(OUTLAY_WORDS);
-
-const BEFORE_A_VERB = wordSet("to will would could can may should");
 
 /** Below this fit, two sentences have next to nothing in common. */
 const FAINT_FIT = 0.05;
@@ -34,7 +31,7 @@ function isInPassage(term: Term, { document }: ProseReading): boolean {
 }
 
 /** "58 drivers" are not "58 warehouses", though they may be "58 people", and "18 electric trucks" "18 electric models". */
-function countOtherThings(ours: FigureClaim, theirs: FigureClaim, passage: ProseReading): boolean {
+export function countOtherThings(ours: FigureClaim, theirs: FigureClaim, passage: ProseReading): boolean {
   const phraseOf = ({ subject }: FigureClaim): Term[] =>
     subject.words.filter(({ term, weight }) => weight === WEIGHT.head && !term.minor).map(({ term }) => term);
   const isSaidOf = (term: Term, { subject }: FigureClaim): boolean =>
@@ -66,7 +63,7 @@ function measuresOf({ subject }: FigureClaim): SubjectWord[] {
 }
 
 /** "Pipeline is $5M", where the source has "ARR is $5M", or "We sold the depot for $5M". */
-function nameOtherMeasures(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
+export function nameOtherMeasures(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
   const isSaidOf = ({ term }: SubjectWord, { subject }: FigureClaim): boolean =>
     subject.words.some(
       (word) => word.weight >= WEIGHT.tail && Math.max(kinship(term, word.term), likeness(term, word.term)) >= AKIN,
@@ -102,17 +99,21 @@ function hasFigureOfItsOwn(claim: FigureClaim, { figures }: ProseReading): boole
   );
 }
 
+/** Whether the two name other measures, count other things or act on them. */
+export function nameOtherThings(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
+  const differ =
+    countOtherThings(ours, theirs, passage) ||
+    nameOtherMeasures(ours, theirs, fit, passage) ||
+    actOnOtherThings(ours, theirs);
+  return differ && (!isRetelling(ours, theirs) || hasFigureOfItsOwn(ours, passage));
+}
+
 /**
  * Whether something shows that a source's figure is about another thing than the draft's. A paraphrase may share few
  * words with its source, so a poor `fit` counts only if the whole passage is on another topic.
  */
 export function areOtherSubjects(ours: FigureClaim, theirs: FigureClaim, fit: number, passage: ProseReading): boolean {
-  if (
-    countOtherThings(ours, theirs, passage) ||
-    nameOtherMeasures(ours, theirs, fit, passage) ||
-    actOnOtherThings(ours, theirs)
-  )
-    return !isRetelling(ours, theirs) || hasFigureOfItsOwn(ours, passage);
+  if (nameOtherThings(ours, theirs, fit, passage)) return true;
   const telling = ours.subject.words.filter(({ term, outside }) => !term.minor && !outside);
   if (fit >= FAINT_FIT || !telling.length) return false;
   const isByChance = isSmallCount(ours.figure) && headsOf(theirs.subject.words).length > 0;

@@ -6,7 +6,8 @@ import type { LabelledDraft } from "@/lib/engine/testing/corpus";
 import { readDocument } from "@/lib/engine/text/document";
 import { overlaps } from "@/lib/engine/text/token";
 import { readToday } from "@/lib/engine/values/reading-rules";
-import { answersTo, exampleOf, verdictOf, type Answer, type Example, type Question } from "./example";
+import type { Example } from "../example";
+import { answersTo, exampleOf, verdictOf, type Answer, type Question } from "./example";
 
 /** A faithful figure with the fact that it states. */
 export interface Solved extends Question {

@@ -1,11 +1,11 @@
-import type { FigureClaim } from "../../extract/claim";
-import { WEIGHT } from "../../extract/subject";
-import { lowerAt } from "../../text/token";
-import { DIRECTIONS } from "../../vocabulary/cues";
-import { isPastVerb } from "../../words/stem";
-import type { Term } from "../../words/terms";
-import { termsIn } from "./context";
-import { isBroad, kinship } from "./word-fit";
+import type { FigureClaim } from "../../../extract/claim";
+import { WEIGHT } from "../../../extract/subject";
+import { lowerAt } from "../../../text/token";
+import { DIRECTIONS } from "../../../vocabulary/cues";
+import { isPastVerb } from "../../../words/stem";
+import type { Term } from "../../../words/terms";
+import { termsIn } from "../context";
+import { isBroad, kinship } from "../word-fit";
 
 const LONGEST_PHRASE = 7;
 const LONGEST_SUBJECT = 3;
