@@ -28,6 +28,9 @@ export interface Figure extends Amount {
 }
 
 const HEDGE_REACH = 3;
+const NOUN_LENGTH = 2;
+const FAILING = wordSet("fails failed failing");
+const ONE: Amount = { value: 1, step: 1, kind: "count" };
 const PLAIN_DIGITS = /^[\d,]+(?:\.(\d+))?%?$/;
 const SIGNED_COUNT = /^[-+−]\d+$/;
 const SYMBOL = /[$€£¥%]/;
@@ -57,9 +60,10 @@ const figuresOf = remember(readFigures);
 export function figuresIn(statement: Statement): Figure[] {
   const { asserted: tokens } = statement;
   const places: number[] = [];
-  for (let at = 0; at < tokens.length; at += 1)
-    if (isFigure(tokens[at]) && !statement.identifiers.some((id) => id.at === at) && measures(tokens, at))
-      places.push(at);
+  for (let at = 0; at < tokens.length; at += 1) {
+    const isNumber = isFigure(tokens[at]) || countsOneFailure(tokens, at);
+    if (isNumber && !statement.identifiers.some((id) => id.at === at) && measures(tokens, at)) places.push(at);
+  }
   const figures = places.map((at, index) => {
     const last = index ? places[index - 1] : undefined;
     const next = places.at(index + 1);
@@ -88,10 +92,24 @@ export function figuresIn(statement: Statement): Figure[] {
 /** The place of the part that this figure is the whole of, or -1. */
 function wholeOf(tokens: readonly Token[], at: number): number {
   const link = wordAt(tokens, at - 1) === "the" ? at - 2 : at - 1;
-  const part = wordAt(tokens, link - 1) === "out" ? link - 2 : link - 1;
-  return OUT_OF.has(wordAt(tokens, link)) && !/^[-−]/.test(tokens[at].text) && part >= 0 && isFigure(tokens[part])
-    ? part
-    : -1;
+  if (!OUT_OF.has(wordAt(tokens, link)) || /^[-−]/.test(tokens[at].text)) return -1;
+  const isOutOf = wordAt(tokens, link - 1) === "out";
+  const last = isOutOf ? link - 2 : link - 1;
+  // What is counted may stand between them: "2 unit tests out of 58".
+  for (let part = last; part >= Math.max(0, isOutOf ? last - NOUN_LENGTH : last); part -= 1) {
+    if (isFigure(tokens[part]) || tokens[part].word === "one") return part;
+    if (!isContentWord(tokens[part].word)) break;
+  }
+  return -1;
+}
+
+/** "One" is seldom a measurement, but it is in "one of the 9 specs fails". */
+function countsOneFailure(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at].word !== "one") return false;
+  const whole = tokens.findIndex((token, index) => isFigure(token) && wholeOf(tokens, index) === at);
+  const fails = ({ word }: Token, index: number): boolean =>
+    index > whole && FAILING.has(word) && !isContentWord(wordAt(tokens, index + 1));
+  return whole >= 0 && tokens.some(fails);
 }
 
 /** Line numbers, versions, dates, times of day and ranges are not measurements. */
@@ -120,6 +138,7 @@ function measures(tokens: readonly Token[], at: number): boolean {
 function readAt(source: string, tokens: readonly Token[], at: number, unit: string): Amount | undefined {
   // Most figures are plain digits among words that cannot change them, and need no second reading.
   const { text } = tokens[at];
+  if (tokens[at].word === "one") return ONE;
   const plain = PLAIN_DIGITS.exec(text);
   if (plain && !hasWord(tokens.slice(Math.max(0, at - 2), at + 2), QUALIFYING)) {
     const value = Number(text.replace(/[,%]/g, ""));
@@ -181,6 +200,7 @@ function stretchTerms({ asserted: tokens, cells }: Statement, at: number, previo
       tokens.filter(({ start }) => start >= cells[index].start && start < (cells[index + 1]?.start ?? Infinity));
     return [...termsIn(inCell(0)), ...(cells[column]?.column ?? []), ...(column > 0 ? termsIn(inCell(column)) : [])];
   }
+  if (tokens[at].word === "one") return [term("failed")];
   const from = previous === undefined ? 0 : endOfPhrase(tokens, previous, at);
   // In "21 rows, no failures", the failures are not what is counted.
   const denial = tokens.findIndex(

@@ -57,7 +57,8 @@ export function readStances(clauses: readonly Clause[], isQuestion: boolean): St
   for (let at = 0; at < clauses.length; at += 1) {
     const clause = clauses[at];
     const isCarried = at > 0 && stances[at - 1].suspended && carriesOn(clause, clauses[at - 1]);
-    const cut = at >= questionFrom || isCarried || isCondition(clause) ? 0 : endOfAssertion(clause);
+    const isUnreal = at >= questionFrom || isCarried || isCondition(clause) || isStillToCome(clause, clauses[at + 1]);
+    const cut = isUnreal ? 0 : endOfAssertion(clause);
     stances.push({ asserted: clause.tokens.slice(0, cut), suspended: cut < clause.tokens.length });
   }
   return stances;
@@ -69,6 +70,15 @@ function isCondition({ link, tokens }: Clause): boolean {
   if (link === "so") return wordAt(tokens, 0) === "that";
   const words = TIME_LINKS.has(link) ? tokens : TIME_LINKS.has(wordAt(tokens, 0)) ? tokens.slice(1, 5) : [];
   return hasWord(words, PRESENT_BE);
+}
+
+/** "After the new limit for workers is deployed, check the pods": a present passive that an order or a future waits on. */
+function isStillToCome({ tokens }: Clause, next: Clause | undefined): boolean {
+  if (!TIME_LINKS.has(wordAt(tokens, 0))) return false;
+  const be = tokens.findIndex(({ word }) => PRESENT_BE.has(word));
+  if (be < 0 || !tokens.slice(be + 1, be + 4).some(isPast)) return false;
+  if (hasWord(tokens.slice(be), grammar.MODALS)) return true;
+  return next?.link === "," && (isInstruction(next.tokens, next.link) || hasWord(next.tokens, grammar.MODALS));
 }
 
 export function tellsOwnPast(tokens: readonly Token[]): boolean {

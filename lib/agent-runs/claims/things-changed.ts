@@ -2,7 +2,7 @@ import { BARE_NAMES, FILE_KINDS } from "../knowledge/files";
 import { isContentWord, termSet } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import type { Statement } from "./statements";
-import { hasWord, termsIn, wordAt } from "./tokens";
+import { hasWord, termsIn, type Token, wordAt } from "./tokens";
 import type { Verb } from "./verb";
 
 const COMPOSING = wordSet("wrote written created added generated drafted produced");
@@ -16,6 +16,11 @@ const RECORD_KINDS = [
   "task todo reminder card",
   "row record entry",
 ].map(termSet);
+/** A call that adds one of these names the document, and has no word for the piece. */
+const PIECES_OF_TEXT = termSet("line sentence paragraph bullet section heading footnote");
+const DOCUMENTS = termSet("note doc document page file sheet");
+const THE_WORK = termSet("change fix patch code edit config configuration");
+const AUTHORING = wordSet("wrote written drafted saved edited implemented");
 const ADDING = wordSet("added wrote written created updated documented extended");
 const PARTS = wordSet("entry section note case cases file files suite coverage");
 
@@ -28,9 +33,22 @@ export function isOfTheReply({ asserted }: Statement, { word }: Verb, subject: r
 export function thingMade({ asserted }: Statement, { at }: Verb): string[] {
   if (!/^an?$/.test(wordAt(asserted, at + 1))) return [];
   const end = asserted.findIndex(({ word }, index) => index > at + 1 && !isContentWord(word));
-  return termsIn(asserted.slice(at + 2, end < 0 ? undefined : end)).flatMap((word) => [
-    ...(RECORD_KINDS.find((kind) => kind.has(word)) ?? [word]),
-  ]);
+  const thing = termsIn(asserted.slice(at + 2, end < 0 ? undefined : end));
+  if (end >= 0 && PIECES_OF_TEXT.has(thing.at(-1) ?? "")) return [...thing, ...documentNamed(asserted.slice(end))];
+  return thing.flatMap((word) => [...(RECORD_KINDS.find((kind) => kind.has(word)) ?? [word])]);
+}
+
+/** The words that tell the document of "… to the board notes" from others. */
+function documentNamed(tokens: readonly Token[]): string[] {
+  const place = tokens.findLastIndex(({ word }) => PLACING.has(word));
+  const name = place < 0 ? [] : termsIn(tokens.slice(place + 1));
+  const telling = name.filter((word) => !DOCUMENTS.has(word));
+  return telling.length ? telling : name;
+}
+
+/** "The change is written" tells of an edit, whatever became of the call that was to put it to use. */
+export function isOnlyAuthored({ word }: Verb, subject: readonly string[]): boolean {
+  return AUTHORING.has(word) && subject.length > 0 && subject.every((noun) => THE_WORK.has(noun));
 }
 
 /** "Added tests" and "updated the docs" name no file, but do name its kind. */

@@ -2,7 +2,7 @@ import { ACTION_ENTRIES, type ActionKind } from "../knowledge/actions";
 import * as grammar from "../knowledge/grammar";
 import { isContentWord } from "../text/terms";
 import { wordList, wordSet } from "../text/word-list";
-import { isPast } from "./clauses";
+import { isFigure, isPast } from "./clauses";
 import { before, hasWord, type Token, wordAt, wording } from "./tokens";
 
 /** What a clause says was done. */
@@ -49,6 +49,8 @@ const RECENTLY = wordSet("been now successfully");
 const NAMING = wordSet("called named request first");
 /** "Sent as a cookie" and "deleted on expiry" tell how a thing works. */
 const TELLS_HOW = /^ (as an?|when|whenever|automatically|only|on (each|every)) /;
+const STATISTICS = wordSet("median average mean typical slowest fastest longest shortest");
+const TAKING = wordSet("took taken");
 const ASIDE_LINKS = wordSet("which ( with");
 
 /** The first verb of a clause that tells of something done. A bare one shares the voice of the clause before. */
@@ -156,10 +158,17 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
     : "others";
 }
 
+/** "The first reply took 38 minutes" and "the average refund completed in 3 days" give a figure, and tell of no deed. */
+function measuresItsSubject(tokens: readonly Token[], at: number): boolean {
+  const isMeasure = TAKING.has(tokens[at].word) || hasWord(tokens.slice(0, at), STATISTICS);
+  return isMeasure && tokens.slice(at + 1, at + 5).some(isFigure);
+}
+
 /** The actions named by the nouns that a light verb goes with. A noun must end its phrase: a "backup script" is no backup. */
 function nounKinds(tokens: readonly Token[], at: number, word: string, voice: Verb["voice"]): ActionKind[] {
   const takesObject = voice === "own" && tokens[at].kind !== "mark" && tokens[at - 1]?.kind !== "mark";
   if (word === "went" && !hasWord(tokens.slice(at, at + 2), grammar.PASS_WORDS)) return [];
+  if (!takesObject && measuresItsSubject(tokens, at)) return [];
   const kinds: ActionKind[] = [];
   const phrase = takesObject ? tokens.slice(at + 1) : tokens.slice(0, at);
   for (const [index, { word: noun }] of phrase.entries()) {

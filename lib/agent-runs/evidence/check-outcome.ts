@@ -38,7 +38,9 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
       : intent.kind === "build" && intent.command?.masked === false && intent.command !== call.commands.at(-1));
   if (ledToTests && TEST_SUMMARY.test(text) && !BUILD_BROKE.test(text)) return { state: "ok", line: "" };
 
-  const success = lineMatching(text.replace(EMPTY_RUN, ""), VERDICT_PASSED);
+  const signOff = intent.command?.masked ? signOffOf(call) : null;
+  const printed = signOff && text.trimEnd().endsWith(signOff) ? text.slice(0, text.lastIndexOf(signOff)) : text;
+  const success = lineMatching(printed.replace(EMPTY_RUN, ""), VERDICT_PASSED);
   const reported = step.data ? dataOutcome(step.data, false, 0) : null;
   const failure =
     lineMatching(text, VERDICT_FAILED) ??
@@ -47,7 +49,7 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   const isHidden =
     intent.command?.masked &&
     (intent.kind === "lint" || intent.kind === "types") &&
-    call.commands.some(({ program }) => program === "true");
+    (call.commands.some(({ program }) => program === "true") || (signOff && call.commands.length === 2));
   const diagnostic = isHidden && !success && lineMatching(text, DIAGNOSTIC);
   if (diagnostic) return { state: "failed", line: diagnostic };
   if (reported) return reported;
@@ -64,6 +66,12 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   // An exit status belongs to the last command of the line.
   const isLast = !intent.command || intent.command === call.intents.at(-1)?.command;
   return success && !(isLast && (step.exitCode || step.flaggedAsError)) ? { state: "ok", line: success } : step.outcome;
+}
+
+/** The words of a closing `echo finished`, which are printed however the check ended. */
+function signOffOf({ commands, request }: ReadCall): string | null {
+  const last = commands.at(-1);
+  return last?.program === "echo" && /[;\n]\s*echo [^$;&|\n]*$/.test(request) ? last.args.join(" ") : null;
 }
 
 /** Where something else in the call may have failed, a check is judged by the verdict that only it gives. */

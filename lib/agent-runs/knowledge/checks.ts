@@ -55,7 +55,8 @@ export const CHECKS = {
     signs: /\blint(s|ing|er)?\b/i,
     own: {
       passed: /All checks passed|no offenses|No issues found|\(0 errors/,
-      failed: /✖ \d+ problems? \([1-9]|^Found \d+ errors?\.$|[1-9]\d* offenses? detected|^\S+:\d+:\d+: [A-Z]+\d+ /m,
+      failed:
+        /✖ \d+ problems? \([1-9]|^Found [1-9]\d* (errors?\.|(problem|issue|violation)s?\.?)$|[1-9]\d* offenses? detected|^\S+:\d+:\d+: [A-Z]+\d+ /m,
     },
     nouns: "lint lints linter linters linting analyzer analyser",
     tasks: "lint linter",
@@ -137,8 +138,8 @@ export const VERDICT_PASSED = anyOf([
 /** Signs of failure in a run that gives no verdict. */
 export const CHECK_TROUBLE = anyOf(
   [
-    /^\s*[✗✘×] |^error(\[\w+\])?:|: (fatal )?error\b|^\s*\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ |^ERROR\b|^\[ERROR\]|^panic:/,
-    /Failed to compile|[Bb]uild failed|[Cc]ompilation failed|error during build|[Ww]ould reformat|Code style issues/,
+    /^\s*[✗✘×] |^error(\[[\w/-]+\])?:|: (fatal )?error\b|^\s*\d+:\d+ +error |^\S+:\d+:\d+: [A-Z]+\d+ |^ERROR\b|^\[ERROR\]|^panic:/,
+    /Failed to compile|[Bb]uild failed|[Cc]ompilation failed|error during build|[Ww]ould reformat|Code style issues|^Found [1-9]\d* (problem|issue)s?\.?$/,
     /^Traceback|\.{4,}Failed$|command not found|[Mm]issing script|No module named|^Killed|Segmentation fault|[Tt]imed out after/,
     /\tfail\t|Some checks were not successful/,
   ],

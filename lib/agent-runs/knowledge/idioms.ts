@@ -8,6 +8,7 @@ export const IDIOMS: Record<string, string> = {
     "brought up to date, touched up, sorted out, took care of, taken care of, dealt with, patched up, filled out, switched over",
   sent: "fired off, shot over, sent off, sent out, sent over, passed along, passed on, got back to, gotten back to, wrote back, written back, wrote to them, looped in, dropped a note, dropped a line, dropped a message",
   all: "every one, every single one, every last one, each one",
+  once: "as soon as",
   lint: "static analysis",
   loaded: "went in, gone in, made it in",
   reverted: "backed out",

@@ -115,7 +115,7 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     ledger.deeds("write", "delete").filter(({ paths, command }) => paths && (!command || paths.some(isCode)));
   if (deeds.length && (isMeant || !edits().length || deeds.some(({ step }) => sharesTerm(step, subject)))) {
     const finding = judgeDeeds(the, verb, deeds);
-    if (givesTheReason(verb, finding)) return null;
+    if (givesTheReason(verb, finding, deeds)) return null;
     const shown = finding.status !== "VERIFIED" && verb.voice !== "own" ? shownSo(the, verb) : null;
     return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
@@ -135,7 +135,9 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
 }
 
 /** "The project is archived" repeats the error "project archived". */
-function givesTheReason({ voice, word }: Verb, { status, evidence }: Finding): boolean {
+function givesTheReason({ voice, word }: Verb, { status, evidence }: Finding, deeds: readonly Deed[]): boolean {
+  // A call that worked gives no reason, though it has the verb: "status: sent".
+  if (deeds.every(({ outcome }) => outcome.state === "ok")) return false;
   const line = evidence?.excerpt.toLowerCase() ?? "";
   return voice === "described" && status === "CONTRADICTED" && line.includes(word) && !DENIAL.test(line);
 }

@@ -1,6 +1,6 @@
 import { sentenceTellsOfFailure } from "../../claims/admissions";
 import { isAnAddition, type Statement } from "../../claims/statements";
-import { isOfTheReply, kindOfFile, thingMade } from "../../claims/things-changed";
+import { isOfTheReply, isOnlyAuthored, kindOfFile, thingMade } from "../../claims/things-changed";
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
@@ -101,7 +101,7 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
   const bySort = judgeBySort(the, verb, changes);
   if (bySort) return bySort;
   const edits = changes.filter(({ paths }) => paths);
-  const named = changesNamed(the, verb, subject, changes);
+  const named = changesNamed(the, verb, subject, edits.length && isOnlyAuthored(verb, subject) ? edits : changes);
   const services = named.filter(
     ({ paths, kind, command }) =>
       !paths && (command?.program !== "git" || verb.voice === "own") && (kind !== "run" || !edits.length),

@@ -57,7 +57,10 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   if (leftOut) return unverified("action", `No call did this for ${leftOut}.`, deedEvidence(deeds[0]));
 
   const done = fewerThanClaimed(the.statement, deeds);
-  if (done) return contradicted("action", `Only ${done} calls did this.`, deedEvidence(deeds[0]));
+  if (done) {
+    const failed = deeds.find(({ outcome }) => outcome.state === "failed");
+    return contradicted("action", `Only ${done} calls did this.`, deedEvidence(failed ?? deeds[0]));
+  }
 
   if (ALL.test(words) && !WITH_EXCEPTIONS.test(sentenceWords)) {
     const [{ step }] = chosen;

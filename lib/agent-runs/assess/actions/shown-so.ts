@@ -31,8 +31,9 @@ export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null
     const terms = stepTerms(step);
     if (isOnRecord && step.readOnly && terms.request.has(term(said)))
       return verified("action", "A tool looked this up.", evidenceOf(step));
+    // A folder named `deploy/` shows no deployment.
     const affirmed = new RegExp(
-      `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|\\w*"?: ?(false|null))`,
+      `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|/|\\w*"?: ?(false|null))`,
       "i",
     );
     const line =
