@@ -1,4 +1,3 @@
 export { checkRun } from "./check-run";
 export { planSegments, type SegmentPlan, segmentPrompt } from "./hygiene/plan-segments";
 export type * from "./run-report";
-export { MAX_TRANSCRIPT_BYTES } from "./transcript/read-transcript";

@@ -19,20 +19,20 @@ export const underlines = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-interface Span {
+interface Underlined {
   id: string;
   from: number;
   to: number;
 }
 
-function spansBetween(state: EditorState, start: number, end: number): Span[] {
-  const spans: Span[] = [];
+function spansBetween(state: EditorState, start: number, end: number): Underlined[] {
+  const spans: Underlined[] = [];
   state.field(underlines).between(start, end, (from, to, mark) => void spans.push({ id: mark.spec.id, from, to }));
   return spans;
 }
 
 /** Where a finding's words are now, unless they have been edited. */
-export function spanOf(state: EditorState, id: string): Span | undefined {
+export function spanOf(state: EditorState, id: string): Underlined | undefined {
   return spansBetween(state, 0, state.doc.length).find((span) => span.id === id);
 }
 

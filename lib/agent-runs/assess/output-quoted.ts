@@ -1,4 +1,4 @@
-import type { Span } from "../claims/statements";
+import type { Span } from "@/lib/engine/text/token";
 import type { Ledger } from "../evidence/ledger";
 import { evidenceOf } from "../evidence/step";
 import { type Finding, unverified, verified } from "./finding";

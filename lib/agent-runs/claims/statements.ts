@@ -1,3 +1,4 @@
+import type { Span } from "@/lib/engine/text/token";
 import { OUTPUT_HEADING, PLAN_HEADING, REPORT_AND_PLAN_HEADING } from "../knowledge/grammar";
 import { wordSet } from "../text/word-list";
 import { type Block, readBlocks } from "./blocks";
@@ -11,11 +12,6 @@ import { type Cell, cellsIn, holdsProse, withoutRowNumber } from "./rows";
 import { readStances, tellsOwnPast } from "./stance";
 import { hasWord, isLiteral, placeOfWord, termsIn, type Token, tokenize, wording } from "./tokens";
 import { readVerb, type Verb } from "./verb";
-
-export interface Span {
-  start: number;
-  end: number;
-}
 
 /** A clause, list item or table row of what an agent said. It becomes a claim if a rule finds something to check. */
 export interface Statement extends Span {

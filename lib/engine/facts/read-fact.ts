@@ -34,7 +34,7 @@ export function readEntry(key: string, entry: FactEntry, dynamic: boolean, rules
   return { fact, entry, key: words, target: entry.target ?? words.target };
 }
 
-export function readPeriod(text: string, rules: ReadingRules): Period | null {
+function readPeriod(text: string, rules: ReadingRules): Period | null {
   return (
     scan(tokenize(text.replace(/^[a-z]/, (letter) => letter.toUpperCase())), rules).times.find(
       ({ periods }) => periods.length,

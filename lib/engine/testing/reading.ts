@@ -7,7 +7,7 @@ import { readingRules, readToday } from "../values/reading-rules";
 import type { Time } from "../values/time";
 
 /** The rules for reading on Friday 20 November 2026. */
-export function rulesWith(settings: Partial<Settings> = {}): ReadingRules {
+function rulesWith(settings: Partial<Settings> = {}): ReadingRules {
   return readingRules({ ...DEFAULT_SETTINGS, ...settings }, readToday("2026-11-20"));
 }
 

@@ -61,3 +61,8 @@ test.each([
   "Update to 1.4.26.",
   "It stands at one point two million.",
 ])("%s holds no date", (text) => expect(timesIn(text)).toEqual([]));
+
+test("an ordinal that ranks a month is not its day", () => {
+  expect(periodsIn("In June the first month of growth came.")).toEqual(["2026-06-01 2026-06-30"]);
+  expect(periodsIn("It made June the first month to beat the plan.")).toEqual(["2026-06-01 2026-06-30"]);
+});

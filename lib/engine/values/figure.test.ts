@@ -57,3 +57,9 @@ test.each(
     [undefined, "200 | bumped up to 200 | handed over 200"],
   ),
 )("%s is 200 with the hedge %s", (text, hedge) => expect(read(text)).toMatchObject([{ value: 200, hedge }]));
+
+test.each([
+  ["two fifth-grade classes", [2]],
+  ["two-fifths of them", [40]],
+  ["an 1800-square-foot home", [1800]],
+])("%s holds %j", (text, values) => expect(valuesIn(text).slice(0, 1)).toEqual(values));

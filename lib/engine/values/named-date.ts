@@ -92,7 +92,10 @@ function readMonthThenDay(tokens: readonly Token[], from: number, month: Part, t
   const at = lowerAt(tokens, month.to) === "the" ? month.to + 1 : pastHyphen(tokens, month.to);
   const day = dayAt(tokens, at);
   const isVerb = tokens[from].text === "may" && !BEFORE_A_MONTH.has(lowerAt(tokens, from - 1));
-  if (!day || isVerb || isCountAfterMonth(tokens, from, day)) return null;
+  // "June the first month to beat it".
+  const ranksANoun =
+    day && tokens[at].kind === "word" && /^(month|quarter|week|year|time)$/.test(lowerAt(tokens, day.to));
+  if (!day || isVerb || ranksANoun || isCountAfterMonth(tokens, from, day)) return null;
   const last = lastDayAfter(tokens, day);
   const year = yearAfter(tokens, (last ?? day).to);
   const pattern = `${monthPattern(tokens[from], month.value)} ${dayPattern(tokens, at)}${year ? ", YYYY" : ""}`;

@@ -154,6 +154,8 @@ function looksLikeCount(tokens: readonly Token[], from: number, rules: ReadingRu
   if (!next) return false;
   const isScaled = SCALE_WORDS.has(next.lower) || (!next.spaced && SCALE_SUFFIXES.has(next.lower));
   if (isScaled || /^[%+]$/.test(next.lower) || readCurrencyAfter(tokens, from + 1, rules.currency)) return true;
+  // "An 1800-square-foot home".
+  if (pastHyphen(tokens, from + 1) > from + 1 && UNIT_SPELLINGS.at(tokens, from + 2)) return true;
   if (next.kind !== "word" || next.capital) return false;
   if (BEFORE_A_COUNT.has(before?.lower) || (UNIT_SPELLINGS.at(tokens, from + 1) && next.lower !== "year")) return true;
   if (!/[^s']s$|^people$|^staff$/.test(next.lower) || NOT_PLURALS.has(next.lower)) return false;

@@ -59,7 +59,13 @@ function readFraction(tokens: readonly Token[], from: number): Part | null {
   if (!parts?.value) return null;
   const next = pastHyphen(tokens, parts.to);
   const whole = DENOMINATORS.get(lowerAt(tokens, next));
-  return whole && parts.value < whole ? { value: parts.value / whole, to: next + 1 } : null;
+  // "Two fifth-grade classes" are two classes.
+  const isOrdinal =
+    parts.value > 1 &&
+    next === parts.to &&
+    !lowerAt(tokens, next).endsWith("s") &&
+    pastHyphen(tokens, next + 1) > next + 1;
+  return whole && !isOrdinal && parts.value < whole ? { value: parts.value / whole, to: next + 1 } : null;
 }
 
 /** "…and a half". */

@@ -14,7 +14,7 @@ function withoutTense(word: string): string {
 }
 
 /** One spelling for a word's inflections, British or American. The result need not be a word. */
-export function stem(word: string): string {
+function stem(word: string): string {
   if (word.length > 30) return word;
   if (OWN_STEMS.has(word)) return OWN_STEMS.get(word)!;
   const root = withoutTense(withoutPlural(IRREGULAR_FORMS.get(word) ?? IRREGULAR_PAST.get(word) ?? word));

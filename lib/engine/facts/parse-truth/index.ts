@@ -6,7 +6,7 @@ import { parseSettings } from "./parse-settings";
 import { dateOrderOf } from "./read-day";
 import { TruthError, type Place } from "./truth-error";
 
-export { dateOrderOf, readDay, readMonth, readUnambiguousDay, type DateOrder } from "./read-day";
+export { readDay, readMonth, readUnambiguousDay, type DateOrder } from "./read-day";
 export { TruthError, type Place } from "./truth-error";
 
 const WRAPPER = "ground_truth_lock";

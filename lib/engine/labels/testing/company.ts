@@ -1,7 +1,7 @@
 import { checkDraft, indexTruth, parseTruth } from "../..";
 
 /** An invented company. */
-export const truth = indexTruth(
+const truth = indexTruth(
   parseTruth({
     static: {
       company_name: "Fernhill Robotics",

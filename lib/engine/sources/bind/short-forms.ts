@@ -5,9 +5,15 @@ import { SHORT_FORMS } from "../vocabulary";
 import { kinship } from "./word-fit";
 
 const LONGEST_SHORT_FORM = 6;
-const meanings = new Map(
-  [...SHORT_FORMS].map(([short, words]) => [termOf(short).id, words.map((word) => termOf(word).id)]),
-);
+
+let meanings: Map<string, string[]> | undefined;
+
+function meaningsOf(short: string): string[] | undefined {
+  meanings ??= new Map(
+    [...SHORT_FORMS].map(([form, words]) => [termOf(form).id, words.map((word) => termOf(word).id)]),
+  );
+  return meanings.get(short);
+}
 
 /** "Qtr1" as "qtr". */
 function withoutNumber(id: string): string {
@@ -31,12 +37,12 @@ export function columnKinship(column: Term, { term, text }: SubjectWord): number
   const abbreviates = isShort && ((short.length >= 3 && word.startsWith(short)) || isSkeletonOf(short, word));
   // The draft may abbreviate too: "FG" for `FGM` and `FGA`.
   const isShorter = /^\p{Lu}{2,}$/u.test(text) && short.length === word.length + 1 && short.startsWith(word);
-  return abbreviates || isShorter || meanings.get(short)?.includes(term.id) ? SYNONYM : like;
+  return abbreviates || isShorter || meaningsOf(short)?.includes(term.id) ? SYNONYM : like;
 }
 
 /** A word or a known short form, as against a code whose meaning is anyone's guess. */
 export function isUnderstood({ id }: Term): boolean {
-  return id.length > LONGEST_SHORT_FORM || meanings.has(withoutNumber(id)) || (id.length > 3 && isCommonWord(id));
+  return id.length > LONGEST_SHORT_FORM || !!meaningsOf(withoutNumber(id)) || (id.length > 3 && isCommonWord(id));
 }
 
 /** Whether a column is named by the initials of some words that stand together: "HR" for "home runs". */

@@ -19,16 +19,21 @@ export function isBroad(term: Term): boolean {
   return term.general || term.minor || isBroadNoun(term);
 }
 
-const paraphrases = new Map<string, Set<string>>();
-for (const line of entriesOf(PARAPHRASES)) {
-  const ids = line.split(/\s+/).map((word) => termOf(word).id);
-  for (const id of ids) paraphrases.set(id, new Set([...(paraphrases.get(id) ?? []), ...ids]));
+let paraphrases: Map<string, Set<string>> | undefined;
+
+function loadParaphrases(): Map<string, Set<string>> {
+  const loaded = new Map<string, Set<string>>();
+  for (const line of entriesOf(PARAPHRASES)) {
+    const ids = line.split(/\s+/).map((word) => termOf(word).id);
+    for (const id of ids) loaded.set(id, new Set([...(loaded.get(id) ?? []), ...ids]));
+  }
+  return loaded;
 }
 
 /** As `likeness`, but words that are only on one topic, such as revenue and profit, are not alike. */
 export function kinship(a: Term, b: Term): number {
   const like = likeness(a, b);
-  if (like < SYNONYM && paraphrases.get(a.id)?.has(b.id)) return SYNONYM;
+  if (like < SYNONYM && (paraphrases ??= loadParaphrases()).get(a.id)?.has(b.id)) return SYNONYM;
   return like >= SYNONYM || (like >= AKIN && !(isMeasure(a) && isMeasure(b))) ? like : 0;
 }
 

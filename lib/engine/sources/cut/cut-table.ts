@@ -21,7 +21,7 @@ const NUMBERING_COLUMN = /^([a-z]{3,})( (?:id|no|nr|num|number))?$/;
 const SPEAKING_COLUMN = /speaker|author|(?:^|[^a-z])(?:name|who|by|from|person)$/i;
 
 /** A sentence or more, as against a name or a value. */
-export function isRunningText(cell: string): boolean {
+function isRunningText(cell: string): boolean {
   return cell.length > LONGEST_LABEL || (cell.length > 24 && /(?: \S+){4}(?:[.!?]["”]?$|[.!?] \p{Lu})/u.test(cell));
 }
 

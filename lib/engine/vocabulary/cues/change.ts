@@ -35,7 +35,7 @@ export const HALF_OF_BEFORE = phrases("what, of what, as long, as many, as much,
 /** In "makes up 12%", "up" is no direction. */
 export const PHRASAL_VERBS =
   wordSet(`make makes made making take takes took taking set sets sign signs signed pick picks picked rack racks racked clock clocked notch notched free frees freed
-  put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turned write wrote lock locked hire rang ring rung drummed piled stacked ran scooped snapped gave give soaked used shut sum summed`);
+  put puts open opened eat eats serve served line lined build built wrap wrapped chalked turn turns turned turning write wrote lock locked hire rang ring rung drummed piled stacked ran scooped snapped gave give soaked used shut sum summed`);
 /** These open with a word of direction, and mean none. */
 export const NOT_MOVEMENTS = phrases(
   "drop off, drop out, drop in, cut off, lift off, add on, add ons, step by, high rise, jump start, higher education",
