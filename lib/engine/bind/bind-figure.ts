@@ -33,9 +33,9 @@ function impliedSubject(claim: FigureClaim, subject: Subject): Subject {
   if (!speaksOfGoal(claim) && figure.kind !== "money") return subject;
   const { words, counted, elided, phrase } = subject;
   const bag = new WordBag(words);
-  if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), weight: WEIGHT.head, outside: false, text: "goal" });
+  if (speaksOfGoal(claim)) bag.put({ term: termOf("goal"), text: "goal" }, WEIGHT.head);
   if (figure.kind === "money")
-    bag.put({ term: termOf("price"), weight: IMPLIED_PRICE, outside: false, text: sentence.tokens[figure.from].text });
+    bag.put({ term: termOf("price"), text: sentence.tokens[figure.from].text }, IMPLIED_PRICE);
   return { words: bag.words(), counted, elided, phrase };
 }
 

@@ -41,10 +41,12 @@ export function overlapOf({ words, counted }: Subject, metric: Metric, index: Me
   };
   const counts = terms.map(() => 0);
   let distant = 0;
+  let bits = 0;
+  for (let i = 0; i < terms.length; i++) bits |= terms[i].bits;
   for (const { term, weight } of words) {
     let best = 0;
     let at = 0;
-    for (let i = 0; i < terms.length; i++) {
+    for (let i = 0; term.bits & bits && i < terms.length; i++) {
       const like = likeness(term, terms[i]);
       if (!like) continue;
       overlap.said[i] = Math.max(overlap.said[i], Math.min(1, weight / WEIGHT.leadIn) * Math.min(1, like / SYNONYM));

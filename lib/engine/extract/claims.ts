@@ -11,7 +11,7 @@ import { quoteClaims } from "./quotes/quote-claims";
 import { SentenceReader, type Reading } from "./reading";
 
 /** Few enough that what is worked out on the way to a batch's claims is freed young. */
-const BATCH_TOKENS = 600;
+const BATCH_TOKENS = 2400;
 
 /** A link, a hashtag or an identifier holds no claim, but can still give an internal name away. */
 function hiddenNames(sentence: Sentence, names: NameIndex): Claim[] {

@@ -29,7 +29,7 @@ export interface Token extends Span {
 /** What every emoji and bullet reads as. */
 export const BULLET = "•";
 
-export const SLOTS = 1024;
+export const SLOTS = 8192;
 
 /** A small hash, by which a table can dismiss most words with no look-up. */
 export function slotOf(word: string): number {

@@ -4,8 +4,6 @@ import { readBracketed } from "./brackets";
 import { BULLET, slotOf, type Token, type TokenKind } from "./token";
 
 // Every pattern is sticky and either consumes what it scans or is bounded, which keeps tokenising linear.
-/** A word of plain letters that nothing else could be. Most of a draft is such words. */
-const PLAIN_WORD = /(?!X|.orem)[A-Za-z][a-z]*(?=[ ,]|\. |\.?$)/y;
 const WORD = /[\p{L}][\p{L}\p{M}\p{Nd}\u00AD\u200B]*(?:['’](?!s\b)\p{L}+)*/uy;
 const NUMBER = /\d\d?(?=,(?:19|20)\d\d\b)|\.?\p{Nd}+(?:(?:[.,\u200B]|['’](?=\d{3}\b))\p{Nd}+)*/uy;
 const CODES = [...CURRENCY_CODES.keys()].join("|").toUpperCase();
@@ -102,6 +100,19 @@ function endOf(pattern: RegExp, text: string, at: number): number {
   return pattern.test(text) ? pattern.lastIndex : 0;
 }
 
+const isSmallLetter = (code: number): boolean => code >= 97 && code <= 122;
+
+/** The end of a word of plain letters that nothing else could be, or 0. Most of a draft is such words. */
+function endOfPlainWord(text: string, at: number): number {
+  const first = text.charCodeAt(at) | 32;
+  if (!isSmallLetter(first) || text[at] === "X" || (text[at + 1] === "o" && text.startsWith("rem", at + 2))) return 0;
+  const { length } = text;
+  let to = at + 1;
+  while (to < length && isSmallLetter(text.charCodeAt(to))) to++;
+  if (to === length || text[to] === " " || text[to] === ",") return to;
+  return text[to] === "." && (to + 1 === length || text[to + 1] === " ") ? to : 0;
+}
+
 /** Splits a stretch of text into tokens. Markdown's emphasis marks and escapes leave none. */
 export function tokenize(source: string, start: number = 0, end: number = source.length): Token[] {
   const text = source.slice(start, end);
@@ -166,7 +177,7 @@ export function tokenize(source: string, start: number = 0, end: number = source
     const code = text.charCodeAt(at);
     let to: number;
     if (code <= 32 || (code > 127 && SPACE.test(text[at]))) skipTo(at + 1);
-    else if ((to = endOf(PLAIN_WORD, text, at))) push("word", to);
+    else if ((to = endOfPlainWord(text, at))) push("word", to);
     else if (marksInARow > MARKS_KEPT && (to = endOf(QUOTES_AND_BRACKETS, text, at)) > at + MARKS_KEPT)
       at = to - MARKS_KEPT;
     else if (isPlainMark(text[at])) push("mark", at + 1);

@@ -40,12 +40,25 @@ export interface PhraseMatch<Meaning> {
 
 const LONGEST_CUE = 7;
 
+/** A bit for each slot, so that the many tables stay in the processor's cache. */
+class SlotSet {
+  private readonly bits = new Int32Array(SLOTS / 32);
+
+  add(slot: number): void {
+    this.bits[slot >> 5] |= 1 << slot;
+  }
+
+  has(slot: number): boolean {
+    return (this.bits[slot >> 5] & (1 << slot)) !== 0;
+  }
+}
+
 /** Finds phrases among tokens. A hyphen between two words reads as a space. */
 export class PhraseTable<Meaning> {
   private readonly root: Node<Meaning> = { meaning: undefined, next: undefined };
   /** By slot, whether some word opens a phrase, and whether some word ends one. */
-  private readonly openers = new Uint8Array(SLOTS);
-  private readonly closers = new Uint8Array(SLOTS);
+  private readonly openers = new SlotSet();
+  private readonly closers = new SlotSet();
 
   /** From comma-separated phrases, each list under its meaning. */
   static of<Name extends string>(lists: Record<Name, string>): PhraseTable<Name> {
@@ -65,8 +78,8 @@ export class PhraseTable<Meaning> {
     }
     node.meaning ??= meaning;
     if (!words.length) return;
-    this.openers[slotOf(words[0])] = 1;
-    this.closers[slotOf(words.at(-1)!)] = 1;
+    this.openers.add(slotOf(words[0]));
+    this.closers.add(slotOf(words.at(-1)!));
   }
 
   firstWords(): string[] {
@@ -75,7 +88,7 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that starts at `from` and ends by `limit`. */
   at(tokens: readonly Token[], from: number, limit: number = tokens.length): PhraseMatch<Meaning> | null {
-    return from >= 0 && from < limit && this.openers[tokens[from].slot] ? this.follow(tokens, from, limit) : null;
+    return from >= 0 && from < limit && this.openers.has(tokens[from].slot) ? this.follow(tokens, from, limit) : null;
   }
 
   private follow(tokens: readonly Token[], from: number, limit: number): PhraseMatch<Meaning> | null {
@@ -93,7 +106,7 @@ export class PhraseTable<Meaning> {
 
   /** The longest phrase that ends just before `to`. */
   before(tokens: readonly Token[], to: number): PhraseMatch<Meaning> | null {
-    if (to < 1 || to > tokens.length || !this.closers[tokens[to - 1].slot]) return null;
+    if (to < 1 || to > tokens.length || !this.closers.has(tokens[to - 1].slot)) return null;
     for (let from = Math.max(0, to - LONGEST_CUE); from < to; from++) {
       const found = this.at(tokens, from, to);
       if (found?.to === to) return found;
@@ -106,7 +119,7 @@ export class PhraseTable<Meaning> {
     const all: PhraseMatch<Meaning>[] = [];
     const limit = Math.min(to, tokens.length);
     for (let i = Math.max(0, from); i < limit; i++) {
-      const found = this.openers[tokens[i].slot] ? this.follow(tokens, i, limit) : null;
+      const found = this.openers.has(tokens[i].slot) ? this.follow(tokens, i, limit) : null;
       if (found) {
         all.push(found);
         i = found.to - 1;
@@ -118,7 +131,7 @@ export class PhraseTable<Meaning> {
   occursIn(tokens: readonly Token[], from: number = 0, to: number = tokens.length): boolean {
     const limit = Math.min(to, tokens.length);
     for (let i = Math.max(0, from); i < limit; i++)
-      if (this.openers[tokens[i].slot] && this.follow(tokens, i, limit)) return true;
+      if (this.openers.has(tokens[i].slot) && this.follow(tokens, i, limit)) return true;
     return false;
   }
 }

@@ -1,4 +1,3 @@
-import { amended } from "../../amended";
 import { hasWord, lowerAt } from "../../text/token";
 import { FIGURE_JOINERS } from "../../vocabulary/cues";
 import { wordSet } from "../../vocabulary/word-table";
@@ -63,9 +62,9 @@ export function inheritSubject(
   const echoes = previous.sameKind || anchor.from - previous.stretch.anchor.to <= MOST_BETWEEN.echo;
   const inherited = echoes ? WEIGHT.borrowed : WEIGHT.clause;
   const most = isWhole ? WEIGHT.tail : inherited;
-  for (const word of words) bag.put(word.weight > most ? amended(word, { weight: most }) : word);
+  for (const word of words) bag.put(word, Math.min(word.weight, most));
   const countedWord = isWhole && words.find(({ term }) => term === counted);
-  if (countedWord) bag.put(countedWord);
+  if (countedWord) bag.put(countedWord, countedWord.weight);
   subject.counted = counts && noun.to === noun.from ? counted : null;
   subject.named = words.some(({ term, weight }) => !term.minor && weight >= WEIGHT.clause);
 }
@@ -77,5 +76,5 @@ export function shareOpening({ bag, counts, counted }: Gathering, reading: Readi
   const shared = previous.subject.counted;
   if (!shared || counted) return;
   const text = previous.subject.words.find(({ term }) => likeness(term, shared) === SAME)?.text ?? "";
-  bag.put({ term: shared, weight: counts ? WEIGHT.borrowed : WEIGHT.background, outside: false, text });
+  bag.put({ term: shared, text }, counts ? WEIGHT.borrowed : WEIGHT.background);
 }

@@ -1,4 +1,3 @@
-import { amended } from "../../amended";
 import { termOf } from "../../words/terms";
 import type { Role } from "../claim";
 import type { Reading, SentenceReader } from "../reading";
@@ -11,8 +10,8 @@ export function widened(subject: Subject, role: Role, reading: Reading, reader: 
   const bag = new WordBag();
   const { previous } = reading.sentence;
   for (const word of subject.words)
-    bag.put(role === "age" || subject.counted ? word : amended(word, { weight: Math.min(word.weight, WEIGHT.clause) }));
-  if (role === "age") bag.put({ term: termOf("founding"), weight: WEIGHT.leadIn, outside: false, text: "years" });
+    bag.put(word, role === "age" || subject.counted ? word.weight : Math.min(word.weight, WEIGHT.clause));
+  if (role === "age") bag.put({ term: termOf("founding"), text: "years" }, WEIGHT.leadIn);
   else {
     const named = bag.add(reading, WEIGHT.leadIn);
     if (previous) bag.add(reader.read(previous), named ? WEIGHT.tail : WEIGHT.leadIn);

@@ -50,6 +50,20 @@ export const WEIGHT = {
 const MOST_WORDS = 24;
 const MOST_CONTEXT_TOKENS = 60;
 
+class WeightedWord implements SubjectWord {
+  // Starting as a fraction keeps V8 from laying the field out for whole numbers, and then again for every word.
+  weight = 0.5;
+
+  constructor(
+    readonly term: Term,
+    weight: number,
+    readonly text: string,
+    readonly outside: boolean,
+  ) {
+    this.weight = weight;
+  }
+}
+
 export class WordBag {
   /** Words added from now on stand in another sentence. */
   outside = false;
@@ -64,9 +78,9 @@ export class WordBag {
     for (const { term } of words) this.seen |= term.mark;
   }
 
-  put(word: SubjectWord): void {
-    const at = this.indexOf(word.term);
-    if (at < 0 || this.held[at].weight < word.weight) this.raise(word, at);
+  put({ term, text, outside = false }: Omit<SubjectWord, "weight">, weight: number): void {
+    const at = this.indexOf(term);
+    if (at < 0 || this.held[at].weight < weight) this.raise(new WeightedWord(term, weight, text, outside), at);
   }
 
   /** Puts a word in its place by weight, over the lighter one at `replaced`, if that is not -1. */
@@ -96,7 +110,7 @@ export class WordBag {
       let end = i + 1;
       while (end < terms.length && terms[end] === term) end++;
       const text = end > i + 1 ? textOf(tokens, { from: i, to: end }) : tokens[i].text;
-      this.raise({ term, weight, outside: this.outside, text }, at);
+      this.raise(new WeightedWord(term, weight, text, this.outside), at);
     }
     return named;
   }
