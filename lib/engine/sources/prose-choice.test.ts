@@ -66,3 +66,24 @@ test.each(["Marisol from Tarnwell offers a plan.", "Mrs. Delaney wants a plan.",
     expect(faults(draft, "Ana, of Tarnwell, offered a plan.")).toHaveLength(1);
   },
 );
+
+test.each([
+  ["The Career Track costs $89,000.", "Or there is our Career Track, which covers it all for $89,000."],
+  ["The heater costs about $6 an hour.", "Expect to spend about $6 an hour on the heater."],
+  ["The lease backlog was $212 million.", "The backlog of leases not yet begun stood at $212 million."],
+  ["The fitting fee is 50% off.", "I can cut the fitting fee in half."],
+  ["The pope is on a seven-day tour.", "The pope began a week-long tour."],
+  ["The whale dragged 150m of rope.", "The whale dragged 150 metres of rope."],
+  ["Colonel Issa Dravane spoke.", "The order came from Col. Issa Dravane."],
+])("no hope, denial or other value is read into it: %s", (draft, source) => {
+  expect(faults(draft, source)).toEqual([]);
+});
+
+test("a bound does not pass on any larger number", () => {
+  expect(faults("More than 300 were hurt in the quake.", "After the quake, 140,000 homes lost power.")).toHaveLength(1);
+  expect(faults("More than 300 were hurt in the quake.", "The quake hurt 312 people.")).toEqual([]);
+});
+
+test("a denied figure is no support", () => {
+  expect(faults("ARR is $6M.", "We have not yet reached $6M in ARR.")).toHaveLength(1);
+});

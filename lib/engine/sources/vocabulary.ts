@@ -44,8 +44,9 @@ export const SAME_NAMES = `us usa america american americans, uk britain british
   id idaho, il illinois, in indiana, ia iowa, ks kansas, ky kentucky, la louisiana, me maine, md maryland, ma massachusetts, mi michigan,
   mn minnesota, ms mississippi, mo missouri, mt montana, ne nebraska, nv nevada, oh ohio, ok oklahoma, or oregon, pa pennsylvania, tn tennessee,
   tx texas, ut utah, vt vermont, va virginia, wa washington, wi wisconsin, wy wyoming, st street saint, ave avenue, rd road, blvd boulevard,
-  dr drive, ln lane, hwy highway, ste suite, n north, s south, e east, w west, mt mount, gov governor, sen senator, rep representative,
-  gen general, lt lieutenant, sgt sergeant, mon monday, tue tues tuesday, wed wednesday, thu thur thurs thursday, fri friday, sat saturday, sun sunday`;
+  dr drive, ln lane, hwy highway, ste suite, n north northern, s south southern, e east eastern, w west western, mt mount, gov governor, sen senator, rep representative,
+  gen general, col colonel, capt captain, maj major, adm admiral, cmdr commander, det detective, insp inspector,
+  supt superintendent, cllr councillor, rev reverend, lt lieutenant, sgt sergeant, mon monday, tue tues tuesday, wed wednesday, thu thur thurs thursday, fri friday, sat saturday, sun sunday`;
 
 /** Words that credit a figure to someone outside the text. */
 export const ATTRIBUTING_WORDS = wordSet(
@@ -145,6 +146,11 @@ export const LINKING_VERBS =
   expect expects expecting anticipate anticipates see sees start starts starting represent represents representing
   totals totaling totalling amounts reports reporting posts adds adding receive receives receiving carry carries`);
 
+/** What may stand between a negation and the figure that it denies. */
+export const BEFORE_THE_DENIED =
+  wordSet(`at to near close have has had yet quite even actually reach reached hit made make
+  achieve achieved cross crossed pass passed raise raised save saved the our a an`);
+
 export const SUPPOSING_WORDS = wordSet("if unless why");
 
 /** Before a figure, these make it the one that another is measured against. */
@@ -154,7 +160,9 @@ export const LOOKING_BACK = PhraseTable.of({
 });
 
 /** Beside a figure, these make it the distance between two others, though nothing has moved. */
-export const SAVING_WORDS = wordSet("off save saves saving savings discount cheaper dearer higher lower below above");
+export const SAVING_WORDS = wordSet(
+  "off save saves saved saving savings discount cheaper dearer higher lower below above",
+);
 
 /** What a source's list may be a list of, though its own words do not say so. */
 export const LISTED_THINGS = wordSet(

@@ -26,8 +26,8 @@ const IMPORTANCE = {
   "another document's claim": 0.3,
 };
 
-/** A longer sentence has more figures to get wrong, and more words that a source does not have. */
-const CAUTION_IN_LONG_SENTENCES = 2;
+/** How much more a faithful figure counts. A longer sentence has more words that its source does not have. */
+const CAUTION = { "with several figures": 5, "with one figure": 3, plain: 1 };
 
 export const PROSE_CHOICE = { ofAnswer: STATEMENT_SIGNALS, ofNone: NO_STATEMENT_SIGNALS };
 const SIGNAL_COUNT = signalsOf(PROSE_CHOICE).length;
@@ -49,7 +49,7 @@ export function exampleOf(
   isRight: (answer: Answer) => boolean,
 ): Example[] {
   const sentenceKind = sentenceKindOf(question);
-  const caution = kind.startsWith("a faithful") && sentenceKind !== "plain" ? CAUTION_IN_LONG_SENTENCES : 1;
+  const caution = kind.startsWith("a faithful") ? CAUTION[sentenceKind] : 1;
   return exampleFrom(PROSE_CHOICE, kind, IMPORTANCE[kind] * caution, question, [null, ...pairings], isRight).map(
     (example) => withSetsOfWeights(example, SENTENCE_KINDS.indexOf(sentenceKind) + 1),
   );

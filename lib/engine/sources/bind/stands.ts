@@ -2,10 +2,19 @@ import type { FigureClaim } from "../../extract/claim";
 import { hasWord, lowerAt, type Token } from "../../text/token";
 import { inUnitOf } from "../../values/compare";
 import { DIRECTIONS } from "../../vocabulary/cues";
-import { ACHIEVING_WORDS, FORWARD_WORDS, HOPING_WORDS, LOOKING_BACK, SUPPOSING_WORDS } from "../vocabulary";
+import {
+  ACHIEVING_WORDS,
+  BEFORE_THE_DENIED,
+  FORWARD_WORDS,
+  HOPING_WORDS,
+  LOOKING_BACK,
+  SAVING_WORDS,
+  SUPPOSING_WORDS,
+} from "../vocabulary";
 import { areComparable } from "./agreement";
 
 const AIM = /^(?:goal|target|forecast)$/;
+const NEGATION_REACH = 4;
 const NEGATION = /^(?:not?|never|yet|nowhere)$|n't$/;
 
 /** "Up from $4M", or "$4M a year ago". */
@@ -20,7 +29,11 @@ export function isYardstick(claim: FigureClaim): boolean {
   const { sentence, figure, followsFigure } = claim;
   const { from } = figure.outer;
   const isCompared = followsFigure && lowerAt(sentence.tokens, from - 1) === "from";
-  return isOldValue(claim) || isCompared || LOOKING_BACK.occursIn(sentence.tokens, Math.max(0, from - 5), from);
+  return (
+    isOldValue(claim) ||
+    isCompared ||
+    LOOKING_BACK.occursIn(sentence.tokens, Math.max(0, from - (followsFigure ? 3 : 5)), from)
+  );
 }
 
 /** It is said in the present tense, of no other time. */
@@ -31,8 +44,10 @@ export function isCurrent(claim: FigureClaim): boolean {
 
 /** "Not yet at $6M" denies its figure, where "why not try six weeks", "if it has not grown 25%" and "never exceeds 14" do not. */
 function isNegated(tokens: readonly Token[], at: number): boolean {
-  const isSupposed = hasWord(tokens, SUPPOSING_WORDS, 0, at) || /^exceed/.test(lowerAt(tokens, at - 1));
-  return !isSupposed && tokens.slice(Math.max(0, at - 4), at).some(({ lower }) => NEGATION.test(lower));
+  if (hasWord(tokens, SUPPOSING_WORDS, 0, at)) return false;
+  let before = at - 1;
+  while (before > at - NEGATION_REACH && BEFORE_THE_DENIED.has(lowerAt(tokens, before))) before--;
+  return NEGATION.test(lowerAt(tokens, before));
 }
 
 /** The source only hopes for the figure, or denies it, and the draft states it as reached. */
@@ -45,7 +60,10 @@ function isOnlyHoped(claim: FigureClaim, { stance, figure, sentence }: FigureCla
   if (stance === "future") return hasWord(tokens, ACHIEVING_WORDS, claim.figure.from - 4, claim.figure.from);
   if (stance === "denied") return isNegated(words, from) && !tokens.some(({ lower }) => NEGATION.test(lower));
   if (stance === "actual") return false;
-  return hasWord(words, HOPING_WORDS, 0, from) || words.slice(to, to + 4).some(({ lower }) => AIM.test(lower));
+  // "The Pro Plan" is a name, and "Expect to pay $6" tells what it costs.
+  const isHope = ({ lower, text, capital }: Token, at: number): boolean =>
+    HOPING_WORDS.has(lower) && text !== "Expect" && (!capital || at === 0);
+  return words.slice(0, from).some(isHope) || words.slice(to, to + 4).some(({ lower }) => AIM.test(lower));
 }
 
 /** "A family of four" is not "four years", though "Leo, 3" is three years old. */
@@ -65,7 +83,7 @@ export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
     claim.role === "level" &&
     isCurrent(claim) &&
     claim.figure.kind !== "quantity" &&
-    !claim.sentence.tokens.some(({ lower }) => DIRECTIONS.has(lower));
+    !claim.sentence.tokens.some(({ lower }) => DIRECTIONS.has(lower) || SAVING_WORDS.has(lower));
   const isOtherRate =
     claim.rates.length > 0 && statement.rates.length > 0 && !claim.rates.some((rate) => statement.rates.includes(rate));
   return (

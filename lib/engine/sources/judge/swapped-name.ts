@@ -9,7 +9,7 @@ import type { Stretch } from "./name-trace";
 const SAME_SENTENCE = 0.5;
 
 const has = (tokens: readonly Token[], word: string): boolean =>
-  tokens.some(({ lower }) => lower.startsWith(word.slice(0, 5)));
+  tokens.some(({ lower }) => lower.startsWith(word.slice(0, 4)));
 
 /** "Dana" and "Okafor", where a source has "Dana Okafor". */
 function areOneName(tokens: readonly Token[], ...words: string[]): boolean {

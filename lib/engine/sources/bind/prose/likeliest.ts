@@ -4,7 +4,7 @@ import { sizeMargin } from "../agreement";
 import { isMisdated, type Candidate, type Question } from "../candidate";
 import { pairOf } from "../pairs";
 import { areAlike, isReversed, standsFor } from "../stands";
-import type { Pairing } from "./pairing";
+import { powersApart, type Pairing } from "./pairing";
 import { replacesANoun } from "./replaced-noun";
 import { nameOtherThings } from "./same-subject";
 import { NO_STATEMENT_SIGNALS, SENTENCE_KINDS, sentenceKindOf, STATEMENT_SIGNALS } from "./signals";
@@ -17,6 +17,8 @@ const SCORERS = SENTENCE_KINDS.map((_, kind) => ({
 
 /** A statement that fits this well is about the same thing surely enough to count against a table's cell. */
 export const FIRM_FIT = 0.3;
+/** In powers of ten: about a quarter. */
+const CLOSE_BOUND = 0.1;
 
 /** Whether both could not be true. One half of a score is told only against the same half of another. */
 function couldContradict(pairing: Pairing): boolean {
@@ -41,6 +43,14 @@ function isPlainlyOther({ question, claim, statement, fit, reading, ownership }:
   );
 }
 
+/** "Over 300" is true of any large number, so it needs one that is close, or plainly of its subject. */
+function isBoundByChance(pairing: Pairing): boolean {
+  const { agreement, claim, statement, fit } = pairing;
+  return (
+    agreement === "loosely" && powersApart(pairing) > CLOSE_BOUND && (fit < FIRM_FIT || !areAlike(claim, statement))
+  );
+}
+
 export function candidateOf(pairing: Pairing): Candidate {
   const { question, claim, statement, reading, agreement, fit, period, opposed } = pairing;
   const { figure, timing, sentence } = statement;
@@ -54,7 +64,7 @@ export function candidateOf(pairing: Pairing): Candidate {
     place: reading.placeOf(sentence),
     agreement,
     score: fit,
-    supports: isSame,
+    supports: isSame && !isBoundByChance(pairing),
     firm: isSame && (agreement ? fit >= FIRM_FIT : couldContradict(pairing)),
     period,
     isDated: question.isDated && !timing.loose,

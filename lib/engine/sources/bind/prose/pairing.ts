@@ -1,5 +1,6 @@
 import type { FigureClaim } from "../../../extract/claim";
 import { lowerAt } from "../../../text/token";
+import { inUnitOf } from "../../../values/compare";
 import { UNITS } from "../../../vocabulary/units";
 import type { ProseReading } from "../../read/read-prose";
 import { agreementOf, areComparable, type Agreement } from "../agreement";
@@ -34,19 +35,27 @@ export interface Pairing {
   opposed: Candidate["opposed"];
 }
 
+/** How many powers of ten lie between the two values. */
+export function powersApart({ claim: { figure }, statement }: Pairing): number {
+  return Math.abs(Math.log10(Math.abs(figure.value / inUnitOf(figure, statement.figure).value))) || 0;
+}
+
 /** A statement of another value is not weighed if it fits worse than this. */
 const LEAST_FIT = 0.06;
 /** In each passage, this many statements that agree are weighed, and as many that do not. */
 const MOST_WEIGHED = 6;
 
-function weighsAs({ figure: { unit, value } }: FigureClaim, { sentence, figure }: FigureClaim): boolean {
-  return unit === UNITS.lb && value === figure.value && /^pounds?$/.test(lowerAt(sentence.tokens, figure.to - 1));
+/** However they are read, "8,000 pounds" may be money or weight, and "150m" may be metres. */
+function isMisreadAs({ figure: { unit, currency, value } }: FigureClaim, { sentence, figure }: FigureClaim): boolean {
+  const last = lowerAt(sentence.tokens, figure.to - 1);
+  if (unit === UNITS.metre) return last === "m" && figure.kind === "count" && Math.round(value * 1e6) === figure.value;
+  return (unit === UNITS.lb || currency === "GBP") && value === figure.value && /^pounds?$/.test(last);
 }
 
-/** A count may be a figure that leaves out its sign or unit, and "8,000 pounds" is read as money but may be "8,000 lb". */
+/** A count may be a figure that leaves out its sign or unit. */
 function agreementWith({ claim, settings }: Question, statement: FigureClaim): Agreement {
   const [ours, theirs] = [claim.figure, statement.figure];
-  if (weighsAs(claim, statement) || weighsAs(statement, claim)) return "exactly";
+  if (isMisreadAs(claim, statement) || isMisreadAs(statement, claim)) return "exactly";
   if (areComparable(ours, theirs)) return agreementOf(ours, theirs, settings);
   const isBare = [claim, statement].some(({ figure, subject }) => figure.kind === "count" && !subject.counted);
   return isBare && agreementOf(ours, theirs, settings) === "exactly" ? "exactly" : null;
@@ -95,6 +104,13 @@ function ownershipOf(
     : "unknown";
 }
 
+/** A sentence that has both of two opposed words is not told from another by one of them. */
+function opposedIn({ claim, words }: Question, statement: FigureClaim): Pairing["opposed"] {
+  const opposed = opposedWords(words, statement.subject.words);
+  const has = ({ sentence }: FigureClaim, word: string): boolean => sentence.tokens.some(({ text }) => text === word);
+  return opposed && !has(statement, opposed[0]) && !has(claim, opposed[1]) ? opposed : null;
+}
+
 /** A draft need not say who spoke. */
 function spokenNouns(statement: FigureClaim, { figures, speakers }: ProseReading): Noun[] {
   const { tokens, paragraph } = statement.sentence;
@@ -123,7 +139,7 @@ function shortlist({ figures }: ProseReading, question: Question, ours: Context)
 
 /** The figures of a passage that the draft's may be a right or a wrong statement of. */
 export function pairingsIn(reading: ProseReading, question: Question, owners: Owners): Pairing[] {
-  const { claim, neighbours, words, untraced } = question;
+  const { claim, neighbours, untraced } = question;
   const { sentence } = claim;
   const ours = contextOf(claim, neighbours);
   const statements = shortlist(reading, question, ours);
@@ -154,6 +170,6 @@ export function pairingsIn(reading: ProseReading, question: Question, owners: Ow
     onTopic,
     ownership: ownershipOf(question, statement, reading, owners),
     period: periodOf(question, statement),
-    opposed: opposedWords(words, statement.subject.words),
+    opposed: opposedIn(question, statement),
   }));
 }

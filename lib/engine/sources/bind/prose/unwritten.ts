@@ -15,15 +15,18 @@ const BEFORE_A_LENGTH = wordSet(
   "for in to within after about around just only over under takes took last lasts lasted half",
 );
 const AGREEMENTS = wordSet("contract agreement plan subscription commitment term membership");
+const LONG = /^(hour|day|week|month|year|decade)long$/;
 const NONE = wordSet("no zero free without waive waived");
 /** A month is not a whole number of days or weeks. */
 const CALENDAR_SLACK = 0.02;
 /** A smaller number is there by chance more often, so its sentence must share more words. */
 const SMALL_NUMBER = 10;
 
-/** The seconds in "a week", "a full year", "an annual contract" or "half an hour". */
+/** The seconds in "a week", "a full year", "week-long", "an annual contract" or "half an hour". */
 function lengthAt(tokens: readonly Token[], at: number): number | null {
   const before = lowerAt(tokens, at - 1);
+  const long = LONG.exec(tokens[at].lower + (lowerAt(tokens, at + 1) === "-" ? lowerAt(tokens, at + 2) : ""));
+  if (long) return UNITS[long[1]].size;
   if (tokens[at].lower === "annual" && AGREEMENTS.has(lowerAt(tokens, at + 1))) return UNITS.year.size;
   const isWhole = /^(full|whole)$/.test(lowerAt(tokens, at + 1));
   if (!/^an?$/.test(tokens[at].lower) || !(isWhole || BEFORE_A_LENGTH.has(before))) return null;
@@ -47,11 +50,22 @@ function givesNone({ figure, subject }: FigureClaim, sentence: Sentence): boolea
   return tokens.some(({ lower }, at) => NONE.has(lower) && [pastHyphen(tokens, at + 1), at - 2].some(isMeant));
 }
 
-/** "His 16th goal", "version 3.8" and "the two of you" are no claims, and yet they give their numbers. */
+/** "50% off", where the source cuts a price in half. */
+function givesHalf({ figure, sentence }: FigureClaim, { tokens }: Sentence): boolean {
+  const isHalved = ({ lower }: Token, at: number): boolean =>
+    /^halve[sd]?$/.test(lower) ||
+    (lower === "half" && /^(in|by)$/.test(lowerAt(tokens, at - 1)) && !/^an?$/.test(lowerAt(tokens, at + 1)));
+  return (
+    figure.kind === "percent" && figure.value === 50 && tokens.some(isHalved) && overlap(sentence.tokens, tokens) > 0
+  );
+}
+
+/** "His 16th goal", "version 3.8" and "the first two months" are no claims, and yet they give their numbers. */
 function givesNumber(claim: FigureClaim, sentence: Sentence, { figures, dates }: ProseReading): boolean {
   const { figure } = claim;
-  if (figure.hedge || figure.max !== undefined || (figure.kind !== "count" && figure.form !== "ordinal")) return false;
-  const isRead = (token: Token): boolean => [...figures, ...dates].some((each) => overlaps(each, token));
+  if (figure.max !== undefined || figure.kind === "money" || figure.kind === "percent") return false;
+  const read = [...figures, ...dates.filter(({ time }) => time.kind === "named")];
+  const isRead = (token: Token): boolean => read.some((each) => overlaps(each, token));
   const isSame = ({ lower, kind }: Token): boolean =>
     (kind === "number" ? Number(lower) : (CARDINALS.get(lower) ?? ORDINALS.get(lower))) === figure.value;
   // The number of a list's item opens its line.
@@ -66,7 +80,11 @@ export function unwrittenPlace(claim: FigureClaim, passages: readonly ProseReadi
   for (const reading of passages) {
     const { document, placeOf } = reading;
     const found = document.sentences.find(
-      (sentence) => givesLength(claim, sentence) || givesNone(claim, sentence) || givesNumber(claim, sentence, reading),
+      (sentence) =>
+        givesLength(claim, sentence) ||
+        givesNone(claim, sentence) ||
+        givesHalf(claim, sentence) ||
+        givesNumber(claim, sentence, reading),
     );
     if (found) return placeOf(found);
   }

@@ -1,19 +1,14 @@
 import { distinctness } from "../../../../bind/signals/value";
 import type { FigureClaim } from "../../../../extract/claim";
-import { inUnitOf } from "../../../../values/compare";
 import { agreementOf, areComparable } from "../../agreement";
 import { clauseOf } from "../clause";
-import type { Pairing } from "../pairing";
+import { powersApart, type Pairing } from "../pairing";
 import { opposes, supports } from "./signal";
 
 /** How many figures on each side of one are looked at. */
 const NEIGHBOURS = 3;
-const CLOSE = 0.1;
 
-/** How many powers of ten lie between two values that do not agree. */
-function distance({ claim: { figure }, statement, agreement }: Pairing): number {
-  return agreement ? 0 : Math.abs(Math.log10(Math.abs(figure.value / inUnitOf(figure, statement.figure).value))) || 0;
-}
+const distance = (pairing: Pairing): number => (pairing.agreement ? 0 : powersApart(pairing));
 
 function areEqual({ question }: Pairing, ours: FigureClaim | undefined, theirs: FigureClaim | undefined): boolean {
   if (!ours || !theirs || !areComparable(ours.figure, theirs.figure)) return false;
@@ -71,10 +66,7 @@ export const VALUE_SIGNALS = {
   equalAmongOthers: supports(({ agreement, question }) => agreement === "exactly" && question.neighbours.length > 1),
   rounded: supports(({ agreement }) => agreement === "rounded"),
   trueBound: supports(({ agreement }) => agreement === "loosely"),
-  closeBound: supports(
-    ({ agreement, claim, statement }) =>
-      agreement === "loosely" && Math.abs(claim.figure.value / statement.figure.value - 1) < CLOSE,
-  ),
+  farBound: opposes((each) => (each.agreement === "loosely" ? Math.sqrt(Math.min(powersApart(each), 2)) : 0)),
   samePrecision: supports(({ claim, statement }) => claim.figure.step === statement.figure.step),
   off: opposes((each) => Math.min(distance(each), 0.5)),
   farOff: opposes((each) => Math.min(distance(each), 2)),
