@@ -4,7 +4,7 @@ import type { Claim } from "../extract/claim";
 import type { Document, Sentence } from "../text/document";
 import type { Span } from "../text/token";
 import { Grounding } from "./judge/grounding";
-import { properNameClaims } from "./judge/proper-name-claims";
+import { properNameClaims } from "./names/proper-name-claims";
 import type { SourceIndex } from "./source-index";
 
 export interface SourceSetting extends Setting {

@@ -8,7 +8,7 @@ import type { Span } from "../text/token";
 import { dayNumber } from "../values/calendar";
 import { readingRules } from "../values/reading-rules";
 import { synonymsOf } from "../words/terms";
-import { properNameClaims } from "./judge/proper-name-claims";
+import { properNameClaims } from "./names/proper-name-claims";
 
 /** What to retrieve passages with, for one claim of a draft. */
 export interface ClaimTerms extends Span {

@@ -9,7 +9,7 @@ import { citesNothing, needsNoSource } from "./about-sources";
 import { Inquiry } from "./inquiry";
 import { judgeDate } from "./judge-date";
 import { judgeFigure } from "./judge-figure";
-import { judgeName } from "./judge-name";
+import { judgeName } from "../names/judge-name";
 import { judgeQuote } from "./judge-quote";
 
 function ask(claim: Claim, inquiry: Inquiry): Judgement | null {

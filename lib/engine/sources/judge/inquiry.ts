@@ -11,8 +11,8 @@ import type { PassageReading, Shelf } from "../find/shelf";
 import type { SourceText } from "../cut/passage";
 import type { RowReading } from "../read/read-row";
 import { Sheet } from "../table/sheet";
-import { isStranger } from "./name-trace";
-import { isSureName } from "./sure-names";
+import { isStranger } from "../names/name-trace";
+import { isSureName } from "../names/sure-names";
 import { weigh, type Weighing } from "./weighing";
 
 const SENTENCE_WEIGHT = 0.2;

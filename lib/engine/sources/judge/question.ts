@@ -11,7 +11,7 @@ import { pairOf } from "../bind/pairs";
 import { isDatedByNextLabel } from "../bind/periods";
 import { VERBS_AND_NOUNS } from "../vocabulary";
 import type { Inquiry } from "./inquiry";
-import { formOf } from "./name-trace";
+import { formOf } from "../names/name-trace";
 
 /** A table may have a column for the unit, as in "27 minutes", and the noun of the figure before is not this one's. */
 function wordsOf(claim: FigureClaim, neighbours: readonly FigureClaim[]): SubjectWord[] {

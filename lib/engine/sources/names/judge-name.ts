@@ -2,16 +2,20 @@ import { fail, pass, written, type Judgement } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
 import { properNames } from "../../extract/names/proper-names";
 import { nameWords } from "../../facts/name-index";
-import { pastHyphen, textOf, type Token } from "../../text/token";
+import { pastHyphen, textOf, type Run, type Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { editDistance } from "../../words/edit-distance";
 import { isCommonWord } from "../../words/terms";
 import { keysOfWord, spaced } from "../find/keys";
+import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";
 import { otherDay, strangeDay } from "./other-day";
-import { swappedName } from "./swapped-name";
+import { saidOfAnother, swappedName } from "./swapped-name";
+import { blendedFrom } from "./blended-name";
+import { mentionsIn } from "./mentions";
+import { otherBearer } from "./other-bearer";
 import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
-import type { Inquiry } from "./inquiry";
+import type { Inquiry } from "../judge/inquiry";
 import { abbreviatedIn } from "./initials";
 import { formOf, holdsAll, stretchesOf, type Stretch } from "./name-trace";
 
@@ -31,19 +35,19 @@ function wordsOf(tokens: readonly Token[]): string[] {
   return telling.length ? telling : words;
 }
 
-/** The stretches that are most like the name's own sentence. */
+/** The passages that are most like the name's own sentence. */
 function around(
   { sentence }: NameClaim,
   words: readonly string[],
   { shelf, rules }: Inquiry,
   most?: number,
-): Stretch[] {
+): PassageReading[] {
   const keys = sentence.tokens.flatMap(({ kind, text }) => (kind === "word" ? keysOfWord(text) : []));
   const query = new Map([
     ...keys.map((key) => [key, 0.3] as const),
     ...words.flatMap(keysOfWord).map((key) => [key, 1] as const),
   ]);
-  return shelf.search(query, rules, { most }).flatMap(stretchesOf);
+  return shelf.search(query, rules, { most });
 }
 
 function misspelt(
@@ -129,7 +133,7 @@ function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): 
     (words.length > 1 ? find([words.join("")]) : find(spaced(tokens[0].text).toLowerCase().split(" ")));
   if (whole) return traced(whole.place);
 
-  const stretches = around(claim, words, inquiry);
+  const stretches = around(claim, words, inquiry).flatMap(stretchesOf);
   const abbreviated = abbreviatedIn(stretches, claim, tokens, words);
   if (abbreviated) return traced(abbreviated.place);
   const full = words.length === 1 && words[0].endsWith("s") && shelf.cellName((name) => isNicknameOf(words[0], name));
@@ -156,6 +160,18 @@ function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): 
   return apart ? traced(apart.place) : null;
 }
 
+/** A name with a trace is still wrong if it is a blend of two, or is given what the prose says of another. */
+function misplaced(claim: NameClaim, run: Run, passages: readonly PassageReading[], inquiry: Inquiry): Judgement | null {
+  const { shelf, setting, isAboutSources } = inquiry;
+  const prose = passages.filter((passage) => passage.kind === "prose");
+  if (!isAboutSources || prose.length < passages.length) return null;
+  const mentions = prose.flatMap((reading) => mentionsIn(reading, shelf));
+  const right = blendedFrom(claim.sentence, run, mentions) ?? otherBearer(claim.sentence, run, prose, shelf);
+  if (!right) return null;
+  const { sentence, reading } = right;
+  return saidOfAnother(claim, textOf(sentence.tokens, right.run), reading.placeOf(sentence), setting);
+}
+
 /** Null when the sources hold no trace of it. */
 export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null {
   const all = claim.sentence.tokens;
@@ -164,7 +180,8 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
     to: all.findLastIndex(({ end }) => end <= claim.end) + 1,
   };
   const tokens = all.slice(run.from, run.to);
-  const stretches = around(claim, wordsOf(tokens), inquiry, NEAREST_PASSAGES);
+  const passages = around(claim, wordsOf(tokens), inquiry, NEAREST_PASSAGES);
+  const stretches = passages.flatMap(stretchesOf);
   const last = tokens.at(-1)!.lower;
   const isDay = inquiry.isAboutSources && WEEKDAYS.has(last);
   const swapped =
@@ -172,5 +189,7 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
       ? (swappedName(claim, run, stretches, inquiry.setting) ?? (isDay ? otherDay(claim, inquiry) : null))
       : null;
   const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, inquiry);
-  return trace?.reason ? trace : (swapped ?? trace ?? (isDay ? strangeDay(claim, inquiry) : null));
+  if (trace?.reason) return trace;
+  if (isDay) return swapped ?? trace ?? strangeDay(claim, inquiry);
+  return swapped ?? (trace && (misplaced(claim, run, passages, inquiry) ?? trace));
 }

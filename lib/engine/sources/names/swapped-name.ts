@@ -1,9 +1,10 @@
 import { fail, written, type Judgement, type Setting } from "../../assess/judgement";
 import type { NameClaim } from "../../extract/claim";
 import { properNames } from "../../extract/names/proper-names";
-import { textOf, type Run, type Token } from "../../text/token";
+import type { Run, Token } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { overlap, SAME_SLOT, slotLikeness } from "../bind/slots";
+import type { Place } from "../read/place";
 import type { Stretch } from "./name-trace";
 
 const SAME_SENTENCE = 0.5;
@@ -14,6 +15,16 @@ const has = (tokens: readonly Token[], word: string): boolean =>
 /** "Dana" and "Okafor", where a source has "Dana Okafor". */
 function areOneName(tokens: readonly Token[], ...words: string[]): boolean {
   return properNames(tokens).some(({ from, to }) => words.every((word) => has(tokens.slice(from, to), word)));
+}
+
+export function saidOfAnother(claim: NameClaim, right: string, place: Place, setting: Setting): Judgement {
+  const [evidence, text] = [place(), written(claim, setting)];
+  return fail(
+    "contradicts",
+    `${evidence.source} says this of ${right}, not of ${text}.`,
+    `Check "${text}" against ${evidence.source}.`,
+    { evidence },
+  );
 }
 
 /**
@@ -55,14 +66,7 @@ export function swappedName(
       if (!isDay && run.to === run.from + 1 && at > 1 && tokens[at - 1].capital && !has(ours, tokens[at - 1].lower))
         continue;
       if (!isDay && stretches.some((stretch) => areOneName(stretch.tokens, last, token.lower))) continue;
-      const [evidence, right] = [place(), textOf(tokens, { from: at, to: at + 1 })];
-      const text = written(claim, setting);
-      return fail(
-        "contradicts",
-        `${evidence.source} says this of ${right}, not of ${text}.`,
-        `Check "${text}" against ${evidence.source}.`,
-        { evidence },
-      );
+      return saidOfAnother(claim, token.text, place, setting);
     }
   return null;
 }

@@ -3,7 +3,7 @@ import type { NameClaim } from "../../extract/claim";
 import { hasWord } from "../../text/token";
 import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { wordSet } from "../../vocabulary/word-table";
-import type { Inquiry } from "./inquiry";
+import type { Inquiry } from "../judge/inquiry";
 
 const IMPLYING_A_DAY = ["tomorrow", "yesterday", "weekend", "weekday", "eve"];
 const ANOTHER_DAY = wordSet("will next last previous coming upcoming until since");
