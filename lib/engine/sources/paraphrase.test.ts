@@ -21,12 +21,16 @@ describe("an equal value in other words", () => {
     ["The pilot took six weeks.", "Onboarding took six weeks.", "six weeks"],
     ["Acme has 1,200 warehouses.", "Acme has 1,200 drivers.", "1,200"],
     ["Revenue was $2M.", "We sold the old depot for $2M.", "$2M"],
-    ["Brindle saved $2M last year.", "Tarnwell saved $2M last year. Brindle is a customer too.", "$2M"],
     ["The Pro plan costs $29 a month.", "The Starter plan costs $29 a month. The Pro plan costs $79 a month.", "$29"],
     ["Revenue was $8M.", "We expect revenue of $8M.", "$8M"],
     ["The ferry carried 4,100 cars.", "Our newsletter has 4,100 readers.", "4,100"],
   ])("fails where something shows that it is another's: %s", (draft, source, value) => {
     expect(ground(draft, source).filter(({ reason }) => reason)).toMatchObject([{ value }]);
+  });
+
+  test("fails with its owner, where the source gives it to another", () => {
+    const source = "Tarnwell saved $2M last year. Brindle is a customer too.";
+    expect(faults("Brindle saved $2M last year.", source)).toEqual(["contradicts: Brindle", "unverified: $2M"]);
   });
 });
 

@@ -86,3 +86,31 @@ test.each([
   expect(faults(draft, source)).toEqual(["unverified: 93"]);
   expect(faults(draft.replace("South", "North"), source)).toEqual([]);
 });
+
+test.each([
+  [
+    "Net income fell to {$11.8|$16.4} million as wages rose.",
+    "Net income declined to $11.8 million from $16.4 million.",
+  ],
+  ["Ad sales nearly doubled to {$104|$54} million.", "Advertising nearly doubled, to $104 million from $54 million."],
+  [
+    "Fees grew, and operating profit reached {£35.6|£30.1} million.",
+    "Operating profit rose to £35.6 million from £30.1 million.",
+  ],
+  [
+    "The work starts in {July|March}.",
+    "The pipeline won its permit in March. Work on it starts in July, if the weather holds.",
+  ],
+])("%s needs the first value", (draft, source) => {
+  const [faithful, wrong] = ["$1", "$2"].map((choice) => draft.replace(/\{(.*)\|(.*)\}/, choice));
+  expect(faults(faithful, source)).toEqual([]);
+  expect(faults(wrong, source)).toHaveLength(1);
+});
+
+test.each([
+  ["The dividend is €0.28 a share.", "Revenue was €638 million. The dividend is 28 cents a share."],
+  ["The grinders are serviced every three months.", "We service the grinders every quarter."],
+  ["It runs from June 6 to 14.", "The festival runs from 6 to 14 June."],
+  ["Funds from operations rose 7% in 2024.", "This is our call for 2024. Funds from operations rose 7% over 2023."],
+  ["Profit was £30.1 million a year earlier.", "Profit rose to £35.6 million from £30.1 million."],
+])("%s restates its source", (draft, source) => expect(faults(draft, source)).toEqual([]));

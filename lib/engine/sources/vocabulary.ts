@@ -93,7 +93,7 @@ export const PARAPHRASES = `profit income earnings eps, margin profitability, di
   labor staffing wage payroll, traffic visit, killed dead death died fatality lives, injured wounded injury hurt, charge count,
   opened opening, closed closure, sentence prison imprisonment jail, international overseas foreign outside abroad,
   budget expenditure capex spend, valuation value worth, buyback repurchase, debt borrowing, purchase acquisition takeover, discount off, contract term agreement deal,
-  trial pilot, store shop supermarket outlet branch, ship vessel tanker, flight service, participation response turnout, dropout attrition churn,
+  trial pilot, investor client, incentive subsidy grant, store shop supermarket outlet branch, ship vessel tanker, flight service, participation response turnout, dropout attrition churn,
   inflation price, passenger traveller traveler, consumption usage use, online ecommerce digital, bill cost spend, ball delivery,
   broadcast programme show, deployment rollout setup onboarding implementation, birth baby born, airline carrier, insurer carrier, game match fixture appearance, ad advert commercial spot, route destination, goal score, opex cost expense, attendance att fan crowd spectator, athlete competitor, visitors away, hosts home, rebound board, win won victory, loss lost defeat`;
 
@@ -168,3 +168,14 @@ export const SAVING_WORDS = wordSet(
 export const LISTED_THINGS = wordSet(
   "plan package option tier level product model service feature benefit version bundle offer policy solution module step",
 );
+
+/** With one of these, a sentence may be giving the value that another has replaced. */
+export const FORMER_WORDS = wordSet(`previous previously prior earlier former formerly initial initially originally old
+  before last ago had once from than compared`);
+
+/** These mark the price before an offer, or the state before a change. */
+export const STANDING_WORDS = wordSet(
+  "list lists standard usual usually normal normally regular retail retails present current currently today existing original",
+);
+export const OFFERING_WORDS = wordSet(`offer offers offered offering quote quotes quoted propose proposes proposed
+  recommend recommends suggest suggests discounted reduced special bulk`);

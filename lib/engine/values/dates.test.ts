@@ -43,7 +43,19 @@ test("the start of a range takes its year from the end", () => {
   expect(periodsIn("It ran 10/1-11/2/2021.")).toEqual(["2021-10-01", "2021-11-02"]);
 });
 
-test.each(["16–18 March 2027", "March 16-18, 2027", "March 16th to 18th"])("%s lasts two more days", (text) => {
+test.each([
+  "We sent it on March 16 to 18 clients.",
+  "It rose on March 16 to 18.",
+  "Sales from March 16 to 18 of them.",
+])("%s has one day", (text) => expect(timesIn(text).map(({ extraDays }) => extraDays)).toEqual([undefined]));
+
+test.each([
+  "16–18 March 2027",
+  "March 16-18, 2027",
+  "March 16th to 18th",
+  "from 16 to 18 March",
+  "from March 16 through 18",
+])("%s lasts two more days", (text) => {
   expect(timesIn(text)).toMatchObject([{ extraDays: 2 }]);
   expect(periodsIn(text)).toEqual(["2027-03-16"]);
 });

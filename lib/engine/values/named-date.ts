@@ -7,6 +7,7 @@ import {
   DATE_JOINS,
   DOUBTFUL_MONTHS,
 } from "../vocabulary/dates";
+import { FUNCTION_WORDS } from "../vocabulary/grammar";
 import type { ReadingRules } from "./amount";
 import { MONTH_NAMES, monthsFrom, partsOf, shiftPeriod, type Period } from "./calendar";
 import { dayAt, dayTime, fullYear, monthAt, MONTHS, monthTime, yearAfter, yearAt, yearOffsetAt } from "./date-parts";
@@ -18,10 +19,22 @@ const monthPattern = (token: Token, month: number): string =>
   token.lower.length < MONTH_NAMES[month - 1].length ? "MMM" : "MMMM";
 const dayPattern = (tokens: readonly Token[], at: number): string => (readOrdinal(tokens, at) ? "Do" : "D");
 
-/** The "–18" of "16–18 March", or the "to 29th" of "April 28th to 29th". */
+/** "June 6 to 14." ends with a day, where "on June 6 to 14" and "June 6 to 14 clients" end with a count. */
+function endsDays(tokens: readonly Token[], day: Part): boolean {
+  const [last, next] = [tokens[day.to + 1], tokens[day.to + 2]];
+  if (last?.kind !== "number") return false;
+  if (next?.capital && monthAt(tokens, day.to + 2)) return true;
+  const isCount =
+    next && (next.kind === "word" ? !FUNCTION_WORDS.has(next.lower) || next.lower === "of" : next.lower === "%");
+  return !isCount && lowerAt(tokens, day.to - 3) === "from";
+}
+
+/** The "–18" of "16–18 March", the "to 29th" of "April 28th to 29th", or the "to 14" of "6 to 14 June". */
 function lastDayAfter(tokens: readonly Token[], day: Part): Part | null {
   const join = lowerAt(tokens, day.to);
-  const joins = /^[-–]$/.test(join) ? isJoined(tokens, day.to) : join === "to" && readOrdinal(tokens, day.to + 1);
+  const joins = /^[-–]$/.test(join)
+    ? isJoined(tokens, day.to)
+    : /^(to|through|until)$/.test(join) && (readOrdinal(tokens, day.to + 1) || endsDays(tokens, day));
   const last = joins ? dayAt(tokens, day.to + 1) : null;
   return last && last.value > day.value ? last : null;
 }

@@ -5,15 +5,19 @@ import { DIRECTIONS } from "../../vocabulary/cues";
 import {
   ACHIEVING_WORDS,
   BEFORE_THE_DENIED,
+  FORMER_WORDS,
   FORWARD_WORDS,
   HOPING_WORDS,
   LOOKING_BACK,
   SAVING_WORDS,
+  STANDING_WORDS,
   SUPPOSING_WORDS,
 } from "../vocabulary";
 import { areComparable } from "./agreement";
+import { matchPeriods } from "./periods";
 
 const AIM = /^(?:goal|target|forecast)$/;
+const MULTIPLYING = /^(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|ing)$/;
 const NEGATION_REACH = 4;
 const NEGATION = /^(?:not?|never|yet|nowhere)$|n't$/;
 
@@ -75,6 +79,33 @@ export function isLengthAsCount(
   return unit?.dimension === "time" && role !== "age" && figure.kind === "count" && !subject.elided && !namesUnit;
 }
 
+function endsAMove({ movement, sentence: { tokens }, figure }: FigureClaim): boolean {
+  const followsTo = lowerAt(tokens, figure.outer.from - 1) === "to";
+  return (
+    movement?.end === "to" || (followsTo && tokens.slice(0, figure.from).some(({ lower }) => MULTIPLYING.test(lower)))
+  );
+}
+
+/** The source has "fell to $11M from $16M", and the draft has "fell to $16M", or just "was $16M". */
+function isStartAsEnd(statement: FigureClaim, claim: FigureClaim): boolean {
+  const { time, loose } = claim.timing;
+  // A draft may tell of the move before, which ended there.
+  const isOfThatTime =
+    !!time &&
+    !loose &&
+    (time.kind === "ago" || time.kind === "earlier" || matchPeriods(time, statement.timing.time) === "same");
+  if (isOfThatTime) return false;
+  if (statement.movement?.end !== "from") return statement.followsFigure && isYardstick(statement) && endsAMove(claim);
+  const { tokens } = claim.sentence;
+  const mayLookBack =
+    !!time ||
+    !!claim.movement ||
+    isYardstick(claim) ||
+    hasWord(tokens, STANDING_WORDS) ||
+    hasWord(tokens, FORMER_WORDS);
+  return !!statement.movement.other && (endsAMove(claim) || !mayLookBack);
+}
+
 /** Whether the source states its figure as the draft does: a goal is no result, a change no level, nor an old value today's. */
 export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
   const isChangeAsLevel =
@@ -87,7 +118,11 @@ export function standsFor(statement: FigureClaim, claim: FigureClaim): boolean {
   const isOtherRate =
     claim.rates.length > 0 && statement.rates.length > 0 && !claim.rates.some((rate) => statement.rates.includes(rate));
   return (
-    !isOnlyHoped(claim, statement) && !isChangeAsLevel && !isOtherRate && !(isOldValue(statement) && isCurrent(claim))
+    !isOnlyHoped(claim, statement) &&
+    !isChangeAsLevel &&
+    !isOtherRate &&
+    !(isOldValue(statement) && isCurrent(claim)) &&
+    !isStartAsEnd(statement, claim)
   );
 }
 

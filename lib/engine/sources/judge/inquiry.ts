@@ -73,6 +73,10 @@ export class Inquiry {
     return this.claimsIn.get(sentence)!.filter((claim) => claim.kind === "date");
   }
 
+  hasQuoteIn(sentence: Sentence): boolean {
+    return this.claimsIn.get(sentence)!.some(({ kind }) => kind === "quote");
+  }
+
   /** Where a figure's time is written, if that is in its own sentence. */
   dateOf({ sentence, timing }: FigureClaim): Span | undefined {
     return this.datesIn(sentence).find(({ time }) => time === timing.time);

@@ -3,7 +3,7 @@ import type { DateClaim, FigureClaim } from "../../extract/claim";
 import { WEIGHT, type SubjectWord } from "../../extract/subject";
 import { CARDINALS } from "../../vocabulary/numbers";
 import { overlap, slotLikeness } from "../bind/slots";
-import { textOf, type Token } from "../../text/token";
+import { lowerAt, textOf, type Token } from "../../text/token";
 import { partsOf } from "../../values/calendar";
 import { formatDay } from "../../values/format";
 import type { Time } from "../../values/time";
@@ -26,11 +26,25 @@ interface SourceDate {
 
 /** How much better another date must fit the words before it is taken for the one that the draft means. */
 const MARGIN = 0.3;
+/** Less will do for one that is brought in by the same word, and fits several times as well: "starts in July". */
+const SAME_LEAD_IN = { margin: 0.12, times: 2.5 } as const;
 /** A date that fits this well is of the same event. */
 const LEAST_FIT = 0.1;
 
 /** What a date gains from standing with the figure that the draft's date is given for. */
 const SAME_FIGURE_WORTH = 0.4;
+
+const leadIn = ({ tokens, run }: Context): string => lowerAt(tokens, run.from - 1);
+
+/** "Up 7% over 2023" does not say that anything happened in 2023. */
+const isBaseline = (context: Context): boolean => /^(over|versus|vs|than|against)$/.test(leadIn(context));
+
+function fitsBetter(ours: Context, other: SourceDate & { fit: number }, trace: { fit: number } | undefined): boolean {
+  const lead = other.fit - (trace?.fit ?? 0);
+  if (lead > MARGIN) return true;
+  const isBroughtInAlike = leadIn(ours) !== "the" && leadIn(ours) === leadIn(other.context);
+  return !!trace && isBroughtInAlike && lead > SAME_LEAD_IN.margin && other.fit > SAME_LEAD_IN.times * trace.fit;
+}
 
 function datedBy({ time, sentence }: DateClaim, figures: readonly FigureClaim[]): FigureClaim[] {
   return figures.filter((figure) => figure.sentence === sentence && figure.timing.time === time);
@@ -170,14 +184,18 @@ export function judgeDate(claim: DateClaim, inquiry: Inquiry): Judgement | null 
   const [trace] = traces;
   // The draft's other dates may be about the source's other dates.
   const stated = inquiry.datesIn(claim.sentence).filter((each) => each !== claim);
-  const other = others.find((date) => !stated.some((each) => matchPeriods(each.time, date.time) === "same"));
+  const other = others.find(
+    (date) =>
+      isBaseline(date.context) === isBaseline(context) &&
+      !stated.some((each) => matchPeriods(each.time, date.time) === "same"),
+  );
   // "$6M, up from $5M in July" does not say that the $6M is July's.
   const isOfOtherFigure =
     trace &&
     other?.figures.length &&
     !haveSameValue(dated, other.figures) &&
     passages.some((passage) => passage.kind === "prose" && haveSameValue(dated, passage.figures));
-  const isOutranked = other !== undefined && !isOfOtherFigure && other.fit - (trace?.fit ?? 0) > MARGIN;
+  const isOutranked = other !== undefined && !isOfOtherFigure && fitsBetter(context, other, trace);
   if (trace && !isOutranked && (inquiry.isAboutSources || trace.fit >= LEAST_FIT)) {
     const evidence = trace.place();
     return pass("source", `Stated in ${evidence.source}.`, { evidence });

@@ -15,14 +15,19 @@ function differsInItsOwnWord(words: readonly string[], theirs: Mention): boolean
   const [at, ...more] = words.flatMap((word, i) => (word === theirs.words[i] ? [] : i));
   if (at === undefined || more.length) return false;
   const [ours, replaced] = [words[at], theirs.words[at]];
-  const isNoName = (word: string): boolean => ROLES.has(word) || SENTENCE_OPENERS.has(word) || isBodyWord(word) || PLACE_WORDS.has(word);
+  const isNoName = (word: string): boolean =>
+    ROLES.has(word) || SENTENCE_OPENERS.has(word) || isBodyWord(word) || PLACE_WORDS.has(word);
   if (isNoName(ours) || isNoName(replaced) || relatedForms(ours).includes(replaced)) return false;
   const rest = words.filter((_, i) => i !== at);
   // In "Carmaker Aurelia Motors", the first word only opens the sentence.
   const mayBeTitle = theirs.run.from === 0 && rest.length > 1 && !isGeneric(rest[0]);
   if (at === 0) return !mayBeTitle && isGeneric(rest.at(-1)!) && (rest.length > 1 || !isCommonWord(ours));
   // A maker's name goes before each of its products, so a new last word is wrong only in "University of" or a person's name.
-  const isPerson = words.length === 2 && kindAt(theirs.sentence.tokens, theirs.run) === "person" && !isGeneric(rest[0]) && !ROLES.has(rest[0]);
+  const isPerson =
+    words.length === 2 &&
+    kindAt(theirs.sentence.tokens, theirs.run) === "person" &&
+    !isGeneric(rest[0]) &&
+    !ROLES.has(rest[0]);
   return !isCommonWord(ours) && (isPerson || isBodyWord(words[0]));
 }
 

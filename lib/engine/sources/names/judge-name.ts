@@ -12,7 +12,8 @@ import type { Place } from "../read/place";
 import { otherDay, strangeDay } from "./other-day";
 import { saidOfAnother, swappedName } from "./swapped-name";
 import { blendedFrom } from "./blended-name";
-import { mentionsIn } from "./mentions";
+import { mentionsIn, namingAt } from "./mentions";
+import { otherHolder } from "./other-holder";
 import { otherBearer } from "./other-bearer";
 import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
 import type { Inquiry } from "../judge/inquiry";
@@ -161,12 +162,21 @@ function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): 
 }
 
 /** A name with a trace is still wrong if it is a blend of two, or is given what the prose says of another. */
-function misplaced(claim: NameClaim, run: Run, passages: readonly PassageReading[], inquiry: Inquiry): Judgement | null {
+function misplaced(
+  claim: NameClaim,
+  run: Run,
+  passages: readonly PassageReading[],
+  inquiry: Inquiry,
+): Judgement | null {
   const { shelf, setting, isAboutSources } = inquiry;
   const prose = passages.filter((passage) => passage.kind === "prose");
   if (!isAboutSources || prose.length < passages.length) return null;
   const mentions = prose.flatMap((reading) => mentionsIn(reading, shelf));
-  const right = blendedFrom(claim.sentence, run, mentions) ?? otherBearer(claim.sentence, run, prose, shelf);
+  const right =
+    blendedFrom(claim.sentence, run, mentions) ??
+    otherHolder(namingAt(claim.sentence, run), mentions) ??
+    // The wrong speaker of a quote is the quote's own finding.
+    (inquiry.hasQuoteIn(claim.sentence) ? null : otherBearer(claim.sentence, run, prose, shelf));
   if (!right) return null;
   const { sentence, reading } = right;
   return saidOfAnother(claim, textOf(sentence.tokens, right.run), reading.placeOf(sentence), setting);
@@ -190,6 +200,6 @@ export function judgeName(claim: NameClaim, inquiry: Inquiry): Judgement | null 
       : null;
   const trace = misnumbered(claim, tokens, stretches, inquiry) ?? traceOf(claim, tokens, inquiry);
   if (trace?.reason) return trace;
-  if (isDay) return swapped ?? trace ?? strangeDay(claim, inquiry);
-  return swapped ?? (trace && (misplaced(claim, run, passages, inquiry) ?? trace));
+  if (!trace) return swapped ?? (isDay ? strangeDay(claim, inquiry) : null);
+  return swapped ?? misplaced(claim, run, passages, inquiry) ?? trace;
 }

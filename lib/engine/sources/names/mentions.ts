@@ -3,6 +3,7 @@ import { nameWords } from "../../facts/name-index";
 import type { Sentence } from "../../text/document";
 import type { Run } from "../../text/token";
 import { HONORIFICS } from "../../vocabulary/names";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { isCommonWord } from "../../words/terms";
 import type { ProseReading } from "../read/read-prose";
 import { CALENDAR_WORDS, NEEDS_NO_TRACE } from "../vocabulary";
@@ -36,7 +37,7 @@ function namingsIn(sentence: Sentence, usage: Usage): Naming[] {
       return namingAt(sentence, { from: from + Number(opensWithWord), to });
     })
     .filter(({ run }) => isSureName(tokens, run, usage) || !isOrdinary(tokens[run.from], usage))
-    .filter(({ words }) => words.length && !words.some((word) => CALENDAR_WORDS.has(word)));
+    .filter(({ words }) => words.length && !words.some((word) => CALENDAR_WORDS.has(word) && !WEEKDAYS.has(word)));
 }
 
 export function mentionsIn(reading: ProseReading, usage: Usage): Mention[] {

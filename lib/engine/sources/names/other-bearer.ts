@@ -3,6 +3,7 @@ import { isInCapitals } from "../../text/capitals";
 import { hasWord, lowerAt, type Run } from "../../text/token";
 import { FIRST_PERSON } from "../../vocabulary/grammar";
 import { SPEECH_VERBS } from "../../vocabulary/names";
+import { WEEKDAYS } from "../../vocabulary/non-claims";
 import { isPastVerb } from "../../words/stem";
 import { isCommonWord } from "../../words/terms";
 import { termsIn } from "../bind/context";
@@ -12,8 +13,15 @@ import { isRoleAt, kindAt, type NameKind } from "./kinds";
 import { mayBeOneName, mentionsIn, namingAt, type Mention, type Naming } from "./mentions";
 import { relatedForms } from "./places";
 import { isSureName, type Usage } from "./sure-names";
-import { nearnessOf, termsAndNumbersIn, wordsAround, wordsOfBearer, wordsOfMention, type NearWord } from "./surroundings";
-import { PREPOSITIONS } from "./vocabulary";
+import {
+  nearnessOf,
+  termsAndNumbersIn,
+  wordsAround,
+  wordsOfBearer,
+  wordsOfMention,
+  type NearWord,
+} from "./surroundings";
+import { PREPOSITIONS, ROLES } from "./vocabulary";
 
 /** How much of the draft's wording, in rare words beside the name, only the other name must have. */
 const LEAD = { slight: 0.8, clear: 1.1, wide: 1.5 } as const;
@@ -74,7 +82,8 @@ function couldReplace(ours: Naming, theirs: Mention, usage: Usage): boolean {
     !isRoleAt(tokens, to - 1) &&
     isSureName(tokens, theirs.run, usage) &&
     isInCapitals(tokens[from]) === isInCapitals(ours.sentence.tokens[ours.run.from]) &&
-    !theirs.words.some((word) => named.includes(word) && !ours.words.includes(word))
+    !theirs.words.some((word) => named.includes(word) && !ours.words.includes(word) && !ROLES.has(word)) &&
+    WEEKDAYS.has(theirs.words[0]) === WEEKDAYS.has(ours.words[0])
   );
 }
 
@@ -108,7 +117,11 @@ class Contest {
     const total = (share: (word: (typeof words)[number]) => number): number =>
       words.reduce((sum, word) => sum + word.worth * Math.max(0, share(word)), 0);
     const anywhere = ({ term }: NearWord): number => nearnessOf(term, near);
-    const onItsSide = ({ term, side }: NearWord): number => nearnessOf(term, near.filter((each) => each.side === side));
+    const onItsSide = ({ term, side }: NearWord): number =>
+      nearnessOf(
+        term,
+        near.filter((each) => each.side === side),
+      );
     const lead = total((word) => anywhere(word) - word.own);
     if (lead < LEAD.slight || total(({ own }) => own) > OWN_SHARE * total(anywhere)) return 0;
 
@@ -125,7 +138,9 @@ class Contest {
       const areAlike = !!kind || (isFullName(ours) && isFullName(theirs));
       // A company does what its people do, and what "we" do.
       const mayActFor =
-        !areAlike && ((kinds.includes("person") && !isFullName(ours)) || hasWord(theirs.sentence.tokens, FIRST_PERSON, theirs.run.to));
+        !areAlike &&
+        ((kinds.includes("person") && !isFullName(ours)) ||
+          hasWord(theirs.sentence.tokens, FIRST_PERSON, theirs.run.to));
       if (!mayActFor && (reports(ours) || !reports(theirs))) needed = areAlike ? LEAD.slight : LEAD.wide;
     } else if (PREPOSITIONS.has(before) && before === wordBefore(theirs))
       needed = beside.some((word) => onItsSide(word) >= BESIDE) ? LEAD.slight : LEAD.clear;
@@ -145,7 +160,9 @@ export function otherBearer(
   const ours = knownPart(sentence, run, mentions);
   if (!ours) return null;
   const own = mentionsOf(ours, mentions);
-  const rivals = mentions.filter((each) => !own.some(({ sentence }) => sentence === each.sentence) && couldReplace(ours, each, usage));
+  const rivals = mentions.filter(
+    (each) => !own.some(({ sentence }) => sentence === each.sentence) && couldReplace(ours, each, usage),
+  );
   if (!rivals.length) return null;
   const contest = new Contest(ours, own, mentions, readings);
   const [best] = rivals.map((rival) => ({ rival, lead: contest.leadOf(rival) })).sort((a, b) => b.lead - a.lead);

@@ -79,5 +79,8 @@ export function wordsOfBearer(own: readonly Mention[], readings: readonly ProseR
 
 /** How near some of these words say a term, from 0 to 1. */
 export function nearnessOf(term: Term, words: readonly NearWord[]): number {
-  return words.reduce((best, word) => (word.weight > best ? Math.max(best, word.weight * kinship(term, word.term)) : best), 0);
+  return words.reduce(
+    (best, word) => (word.weight > best ? Math.max(best, word.weight * kinship(term, word.term)) : best),
+    0,
+  );
 }

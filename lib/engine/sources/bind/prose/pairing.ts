@@ -1,6 +1,7 @@
 import type { FigureClaim } from "../../../extract/claim";
 import { lowerAt } from "../../../text/token";
 import { inUnitOf } from "../../../values/compare";
+import { SMALL_CHANGE } from "../../../vocabulary/currencies";
 import { UNITS } from "../../../vocabulary/units";
 import type { ProseReading } from "../../read/read-prose";
 import { agreementOf, areComparable, type Agreement } from "../agreement";
@@ -45,9 +46,10 @@ const LEAST_FIT = 0.06;
 /** In each passage, this many statements that agree are weighed, and as many that do not. */
 const MOST_WEIGHED = 6;
 
-/** However they are read, "8,000 pounds" may be money or weight, and "150m" may be metres. */
+/** However they are read, "8,000 pounds" may be money or weight, "150m" may be metres, and cents may be a euro's. */
 function isMisreadAs({ figure: { unit, currency, value } }: FigureClaim, { sentence, figure }: FigureClaim): boolean {
   const last = lowerAt(sentence.tokens, figure.to - 1);
+  if (currency === "EUR") return SMALL_CHANGE.get(last) === "cent" && value.toFixed(4) === figure.value.toFixed(4);
   if (unit === UNITS.metre) return last === "m" && figure.kind === "count" && Math.round(value * 1e6) === figure.value;
   return (unit === UNITS.lb || currency === "GBP") && value === figure.value && /^pounds?$/.test(last);
 }
@@ -63,6 +65,8 @@ function agreementWith({ claim, settings }: Question, statement: FigureClaim): A
 
 /** "More than seven years" is no other value than "87 months". */
 function couldDiffer({ claim: { figure }, settings }: Question, { figure: stated }: FigureClaim): boolean {
+  // "Hundreds of" is too seldom of the same thing as an exact count to correct one.
+  if (stated.form === "vague" && figure.form !== "vague") return false;
   const isLoose = stated.form === "vague" || (stated.hedge && !figure.hedge);
   return areComparable(figure, stated) && !(isLoose && agreementOf(stated, figure, settings));
 }

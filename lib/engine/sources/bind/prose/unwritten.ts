@@ -22,12 +22,15 @@ const CALENDAR_SLACK = 0.02;
 /** A smaller number is there by chance more often, so its sentence must share more words. */
 const SMALL_NUMBER = 10;
 
-/** The seconds in "a week", "a full year", "week-long", "an annual contract" or "half an hour". */
+/** The seconds in "a week", "a full year", "week-long", "an annual contract", "every quarter" or "half an hour". */
 function lengthAt(tokens: readonly Token[], at: number): number | null {
   const before = lowerAt(tokens, at - 1);
   const long = LONG.exec(tokens[at].lower + (lowerAt(tokens, at + 1) === "-" ? lowerAt(tokens, at + 2) : ""));
   if (long) return UNITS[long[1]].size;
   if (tokens[at].lower === "annual" && AGREEMENTS.has(lowerAt(tokens, at + 1))) return UNITS.year.size;
+  if (tokens[at].lower === "quarterly" || (before === "every" && tokens[at].lower === "quarter"))
+    return 3 * UNITS.month.size;
+  if (before === "first" && tokens[at].lower === "year") return UNITS.year.size;
   const isWhole = /^(full|whole)$/.test(lowerAt(tokens, at + 1));
   if (!/^an?$/.test(tokens[at].lower) || !(isWhole || BEFORE_A_LENGTH.has(before))) return null;
   const unit = UNIT_SPELLINGS.at(tokens, at + 1 + Number(isWhole))?.meaning;

@@ -1,9 +1,11 @@
 import type { FigureClaim } from "../../../../extract/claim";
-import { lowerAt } from "../../../../text/token";
+import { hasWord, lowerAt } from "../../../../text/token";
 import { wordMap } from "../../../../vocabulary/word-table";
 import { areComparable } from "../../agreement";
 import { pairOf } from "../../pairs";
 import { isCurrent, isLengthAsCount, isOldValue, isReversed, isYardstick, standsFor } from "../../stands";
+import { OFFERING_WORDS, STANDING_WORDS } from "../../../vocabulary";
+import { clauseOf } from "../clause";
 import type { Pairing } from "../pairing";
 import { opposes, supports } from "./signal";
 
@@ -56,6 +58,38 @@ function isAge({ figure, sentence: { tokens } }: FigureClaim): boolean {
   return isSetOff || [figure.to, figure.to + 1].some((at) => lowerAt(tokens, at) === "old");
 }
 
+/** The price before an offer, or the state before a change: "the list price", "what you pay today". */
+function isStandingOne(claim: FigureClaim, figures: readonly FigureClaim[]): boolean {
+  const { from, to } = clauseOf(claim, figures);
+  return hasWord(claim.sentence.tokens, STANDING_WORDS, from, to);
+}
+
+/** The 130 of "45 of your 130 stores", and the 22 of "22 freezers, of which 14". */
+function isWhole(claim: FigureClaim, figures: readonly FigureClaim[]): boolean {
+  const { tokens } = claim.sentence;
+  const at = figures.findIndex(({ start }) => start === claim.start);
+  const [before, after] = [figures[at - 1], figures[at + 1]].map((other) =>
+    other?.sentence === claim.sentence && other.figure.value < claim.figure.value ? other.figure : null,
+  );
+  const wordsAt = (from: number, to: number): string =>
+    tokens
+      .slice(from, to)
+      .map(({ lower }) => lower)
+      .join(" ");
+  return (
+    (!!before && /^(out )?of( \w+)?$/.test(wordsAt(before.to, claim.figure.outer.from))) ||
+    (!!after &&
+      [after.outer.from - 2, after.to].some((from) =>
+        /^of (which|whom|them|those|these)$/.test(wordsAt(from, from + 2)),
+      ))
+  );
+}
+
+const isOnlyTheirs =
+  (test: (claim: FigureClaim, figures: readonly FigureClaim[]) => boolean) =>
+  ({ claim, question, statement, reading }: Pairing): boolean =>
+    test(statement, reading.figures) && !test(claim, question.neighbours);
+
 /** The draft has the source's range as two figures. */
 function givesBothEnds({ question: { neighbours }, statement: { figure } }: Pairing): boolean {
   return [figure.value, figure.max].every((end) => neighbours.some((other) => other.figure.value === end));
@@ -80,6 +114,13 @@ export const MANNER_SIGNALS = {
   onlyTheirsIsAYardstick: opposes(
     ({ claim, statement, period }) => isYardstick(statement) && !isYardstick(claim) && period !== "same",
   ),
+  onlyTheirsIsTheStandingOne: opposes(isOnlyTheirs(isStandingOne)),
+  standingForOffer: opposes(
+    (each) =>
+      isOnlyTheirs(isStandingOne)(each) &&
+      hasWord(each.claim.sentence.tokens, OFFERING_WORDS, 0, each.claim.figure.from),
+  ),
+  onlyTheirsIsAWhole: opposes(isOnlyTheirs(isWhole)),
   bothAreYardsticks: supports(isSameIn(isYardstick)),
   lengthForCount: opposes(({ claim, statement }) => isLengthAsCount(statement, claim)),
   unitForNoun: opposes(({ claim, statement }) => hasUnitForNoun(claim, statement) || hasUnitForNoun(statement, claim)),
