@@ -54,6 +54,7 @@ test.each([
   "March 16-18, 2027",
   "March 16th to 18th",
   "from 16 to 18 March",
+  "It runs March 16 to 18 in Leeds",
   "from March 16 through 18",
 ])("%s lasts two more days", (text) => {
   expect(timesIn(text)).toMatchObject([{ extraDays: 2 }]);

@@ -26,7 +26,7 @@ function endsDays(tokens: readonly Token[], day: Part): boolean {
   if (next?.capital && monthAt(tokens, day.to + 2)) return true;
   const isCount =
     next && (next.kind === "word" ? !FUNCTION_WORDS.has(next.lower) || next.lower === "of" : next.lower === "%");
-  return !isCount && lowerAt(tokens, day.to - 3) === "from";
+  return !isCount && !/^(on|in|by|since|of)$/.test(lowerAt(tokens, day.to - 3));
 }
 
 /** The "–18" of "16–18 March", the "to 29th" of "April 28th to 29th", or the "to 14" of "6 to 14 June". */

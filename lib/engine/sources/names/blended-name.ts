@@ -1,6 +1,7 @@
+import { fail, type Judgement } from "../../assess/judgement";
 import { properNames } from "../../extract/names/proper-names";
 import type { Sentence } from "../../text/document";
-import type { Run } from "../../text/token";
+import { spanOf, textOf, type Run } from "../../text/token";
 import { isCommonWord } from "../../words/terms";
 import { PLACE_WORDS, SENTENCE_OPENERS } from "../vocabulary";
 import { isBodyWord, kindAt } from "./kinds";
@@ -32,10 +33,10 @@ function differsInItsOwnWord(words: readonly string[], theirs: Mention): boolean
 }
 
 /**
- * The name that the draft has with one word changed: "Redwood Power Systems" for "Ironwood Power Systems". Each word of
- * such a blend may have a trace.
+ * Fails a source's name with one word changed, "Redwood Power Systems" for "Ironwood Power Systems", though each word
+ * of it may have a trace.
  */
-export function blendedFrom(sentence: Sentence, run: Run, mentions: readonly Mention[]): Mention | null {
+export function blendedName(sentence: Sentence, run: Run, mentions: readonly Mention[]): Judgement | null {
   // The claim leaves out an ordinary word that opens the sentence, and that may be the changed one.
   const whole = properNames(sentence.tokens).find(({ to }) => to === run.to);
   const isOpening = whole?.from === 0 && run.from === 1;
@@ -43,7 +44,19 @@ export function blendedFrom(sentence: Sentence, run: Run, mentions: readonly Men
     const { words } = namingAt(sentence, each);
     if (words.length < 2 || mentions.some((other) => words.every((word) => other.words.includes(word)))) continue;
     const original = mentions.find((other) => differsInItsOwnWord(words, other));
-    if (original) return original;
+    if (!original) continue;
+    const [text, replacement] = [textOf(sentence.tokens, each), textOf(original.sentence.tokens, original.run)];
+    const evidence = original.reading.placeOf(original.sentence)();
+    return fail(
+      "contradicts",
+      `${evidence.source} has ${replacement}, not ${text}.`,
+      `Change "${text}" to "${replacement}".`,
+      {
+        evidence,
+        replacement,
+        span: spanOf(sentence.tokens, each),
+      },
+    );
   }
   return null;
 }

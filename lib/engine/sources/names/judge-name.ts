@@ -11,9 +11,10 @@ import type { PassageReading } from "../find/shelf";
 import type { Place } from "../read/place";
 import { otherDay, strangeDay } from "./other-day";
 import { saidOfAnother, swappedName } from "./swapped-name";
-import { blendedFrom } from "./blended-name";
+import { blendedName } from "./blended-name";
 import { mentionsIn, namingAt } from "./mentions";
 import { otherHolder } from "./other-holder";
+import { ROLES } from "./vocabulary";
 import { otherBearer } from "./other-bearer";
 import { NEEDS_NO_TRACE, PLACE_WORDS } from "../vocabulary";
 import type { Inquiry } from "../judge/inquiry";
@@ -148,7 +149,9 @@ function traceOf(claim: NameClaim, tokens: readonly Token[], inquiry: Inquiry): 
   if (words.length === 2 && first && apart && isJoinedToName(first, known[0], 1) && isJoinedToName(apart, known[1], -1))
     return null;
   // A title or a kind of thing may be added to a name that the sources do hold: "President Okell", "the Tarn Bakery".
-  const core = words.filter((word) => !isCommonWord(word) && !PLACE_WORDS.has(word));
+  const core = words.filter(
+    (word) => !isCommonWord(word) && !PLACE_WORDS.has(word) && !ROLES.has(word.replace(/s$/, "")),
+  );
   const part = claim.relation
     ? undefined
     : core.length && core.length < words.length
@@ -172,8 +175,9 @@ function misplaced(
   const prose = passages.filter((passage) => passage.kind === "prose");
   if (!isAboutSources || prose.length < passages.length) return null;
   const mentions = prose.flatMap((reading) => mentionsIn(reading, shelf));
+  const blend = blendedName(claim.sentence, run, mentions);
+  if (blend) return blend;
   const right =
-    blendedFrom(claim.sentence, run, mentions) ??
     otherHolder(namingAt(claim.sentence, run), mentions) ??
     // The wrong speaker of a quote is the quote's own finding.
     (inquiry.hasQuoteIn(claim.sentence) ? null : otherBearer(claim.sentence, run, prose, shelf));

@@ -27,6 +27,12 @@ test.each([
   expect(ground(wrong, EMAIL).find(({ reason }) => reason)?.explanation).toContain(right);
 });
 
+test("a blend is marked whole, and fixed by the source's name", () => {
+  expect(ground("Golden Power Systems makes an offer.", EMAIL)).toMatchObject([
+    { value: "Golden Power Systems", replacement: "Ironwood Power Systems" },
+  ]);
+});
+
 test("an office is not given to someone who holds another", () => {
   const call = "I'm Priya Raman, CEO of Lumetrix. Costs will fall. Tom Becker, our CFO, has the details.";
   expect(faults("CEO Priya Raman and CFO Tom Becker spoke.", call)).toEqual([]);
@@ -36,6 +42,7 @@ test("an office is not given to someone who holds another", () => {
 test.each([
   ["Corvane has $87 million in the bank.", "Corvane met. Finance chief Martin Szabo said that cash is $87 million."],
   ["Automaker Aurelia Motors gains a seat.", "Carmaker Aurelia Motors will get a seat on the board."],
+  ["It was written by Senators Ruth Kallen and Omar Voss.", "Sen. Ruth Kallen wrote it with Sen. Omar Voss."],
   ["The Kestrel Metro is a city bike.", "Welcome to Kestrel Volt. Our city bike is the Metro."],
   [
     "Ana Reyes will audit the depot in May.",
