@@ -18,6 +18,8 @@ import { matchPeriods } from "./periods";
 
 const AIM = /^(?:goal|target|forecast)$/;
 const MULTIPLYING = /^(?:doubl|tripl|trebl|quadrupl|halv)(?:ed|ing)$/;
+/** "To $11 million" is this many tokens long. */
+const END_REACH = 4;
 const NEGATION_REACH = 4;
 const NEGATION = /^(?:not?|never|yet|nowhere)$|n't$/;
 
@@ -79,6 +81,14 @@ export function isLengthAsCount(
   return unit?.dimension === "time" && role !== "age" && figure.kind === "count" && !subject.elided && !namesUnit;
 }
 
+/** The $16M of "up from $16M" after the new value, or of "to $11M from $16M". */
+function startsAMove({ movement, followsFigure, sentence: { tokens }, figure }: FigureClaim): boolean {
+  if (movement) return movement.end === "from" && movement.other !== null;
+  const at = figure.outer.from - 1;
+  const isAfterTo = tokens.slice(Math.max(0, at - END_REACH), at).some(({ lower }) => lower === "to");
+  return followsFigure && lowerAt(tokens, at) === "from" && isAfterTo && figure.kind !== "count";
+}
+
 function endsAMove({ movement, sentence: { tokens }, figure }: FigureClaim): boolean {
   const followsTo = lowerAt(tokens, figure.outer.from - 1) === "to";
   return (
@@ -95,7 +105,7 @@ function isStartAsEnd(statement: FigureClaim, claim: FigureClaim): boolean {
     !loose &&
     (time.kind === "ago" || time.kind === "earlier" || matchPeriods(time, statement.timing.time) === "same");
   if (isOfThatTime) return false;
-  if (statement.movement?.end !== "from") return statement.followsFigure && isYardstick(statement) && endsAMove(claim);
+  if (!startsAMove(statement)) return statement.followsFigure && isYardstick(statement) && endsAMove(claim);
   const { tokens } = claim.sentence;
   const mayLookBack =
     !!time ||
@@ -103,7 +113,7 @@ function isStartAsEnd(statement: FigureClaim, claim: FigureClaim): boolean {
     isYardstick(claim) ||
     hasWord(tokens, STANDING_WORDS) ||
     hasWord(tokens, FORMER_WORDS);
-  return !!statement.movement.other && (endsAMove(claim) || !mayLookBack);
+  return endsAMove(claim) || !mayLookBack;
 }
 
 /** Whether the source states its figure as the draft does: a goal is no result, a change no level, nor an old value today's. */
