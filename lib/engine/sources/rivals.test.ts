@@ -114,3 +114,7 @@ test.each([
   ["Funds from operations rose 7% in 2024.", "This is our call for 2024. Funds from operations rose 7% over 2023."],
   ["Profit was £30.1 million a year earlier.", "Profit rose to £35.6 million from £30.1 million."],
 ])("%s restates its source", (draft, source) => expect(faults(draft, source)).toEqual([]));
+
+test("a quarterly event gives no length of 90 days", () => {
+  expect(faults("The contract needs 90 days of notice.", "The contract has a quarterly review.")).toHaveLength(1);
+});

@@ -179,3 +179,6 @@ export const STANDING_WORDS = wordSet(
 );
 export const OFFERING_WORDS = wordSet(`offer offers offered offering quote quotes quoted propose proposes proposed
   recommend recommends suggest suggests discounted reduced special bulk`);
+
+/** These carry a name over from the sentence before. */
+export const PRONOUNS = wordSet("he she it they his her its their");

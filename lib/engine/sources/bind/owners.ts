@@ -5,7 +5,7 @@ import { hasWord, lowerAt, pastHyphen, spanOf, type Run, type Span, type Token }
 import { NAME_JOINERS } from "../../vocabulary/names";
 import { UNIT_SPELLINGS } from "../../vocabulary/units";
 import { wordSet } from "../../vocabulary/word-table";
-import { COMPARING_WORDS, OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS } from "../vocabulary";
+import { COMPARING_WORDS, OBLIQUE_CUES, OWNER_CUES, SENTENCE_OPENERS, PRONOUNS } from "../vocabulary";
 
 /** A name that a figure may belong to. */
 export interface Owner {
@@ -28,7 +28,6 @@ const MOST_OWNERS = 12;
 const CLAUSE_STARTS = wordSet("while but whereas as ; though although against compared versus");
 const HE_OR_SHE = wordSet("he she");
 const PERSONAL_PRONOUNS = wordSet("he she it they");
-const PRONOUNS = wordSet("he she it they his her its their");
 
 /** Tells a name from a word that merely has a capital. */
 export type NameTest = (tokens: readonly Token[], run: Run) => boolean;

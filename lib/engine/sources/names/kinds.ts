@@ -3,7 +3,7 @@ import { COMPANY_ENDINGS, HONORIFICS, SPEECH_VERBS } from "../../vocabulary/name
 import { RANKS, TITLES } from "../../vocabulary/titles";
 import { isCommonWord } from "../../words/terms";
 import { isCountry } from "./places";
-import { BODIES, GREETINGS, ROLES, SITES, WITHIN } from "./vocabulary";
+import { BODIES, COURTESIES, ROLES, SITES, WITHIN } from "./vocabulary";
 
 export type NameKind = "person" | "place" | "body";
 
@@ -33,7 +33,7 @@ function isPerson(tokens: readonly Token[], { from, to }: Run): boolean {
   return (
     (to > from + 1 && isRoleAt(tokens, from)) ||
     isRoleAt(tokens, before) ||
-    GREETINGS.has(lowerAt(tokens, before)) ||
+    COURTESIES.has(lowerAt(tokens, before)) ||
     (lowerAt(tokens, to) === "," && describesPerson(tokens, to + 1)) ||
     (to === from + 2 && speaksOrSigns && !isCommonWord(tokens[to - 1].lower))
   );

@@ -21,7 +21,7 @@ import {
   wordsOfMention,
   type NearWord,
 } from "./surroundings";
-import { PREPOSITIONS, ROLES } from "./vocabulary";
+import { NAME_PREPOSITIONS, ROLES } from "./vocabulary";
 
 /** How much of the draft's wording, in rare words beside the name, only the other name must have. */
 const LEAD = { slight: 0.8, clear: 1.1, wide: 1.5 } as const;
@@ -38,7 +38,7 @@ function wordBefore({ sentence: { tokens }, run: { from } }: Naming): string {
 
 function isSubject(naming: Naming): boolean {
   const [{ tokens }, { to }, before] = [naming.sentence, naming.run, wordBefore(naming)];
-  if (PREPOSITIONS.has(before) || /^(than|and|not)$/.test(before) || tokens[to - 1].possessive) return false;
+  if (NAME_PREPOSITIONS.has(before) || /^(than|and|not)$/.test(before) || tokens[to - 1].possessive) return false;
   const isSetOff = lowerAt(tokens, to) === ",";
   const verb = tokens[isSetOff ? tokens.findIndex(({ lower }, at) => at > to && lower === ",") + 1 || to : to];
   if (!verb || verb.capital) return false;
@@ -142,7 +142,7 @@ class Contest {
         ((kinds.includes("person") && !isFullName(ours)) ||
           hasWord(theirs.sentence.tokens, FIRST_PERSON, theirs.run.to));
       if (!mayActFor && (reports(ours) || !reports(theirs))) needed = areAlike ? LEAD.slight : LEAD.wide;
-    } else if (PREPOSITIONS.has(before) && before === wordBefore(theirs))
+    } else if (NAME_PREPOSITIONS.has(before) && before === wordBefore(theirs))
       needed = beside.some((word) => onItsSide(word) >= BESIDE) ? LEAD.slight : LEAD.clear;
     else if (next && next === termsIn(theirs.sentence)[theirs.run.to] && !isSubject(ours)) needed = LEAD.clear;
     return leadInOrder >= needed ? lead : 0;

@@ -4,8 +4,8 @@ import { termOf, type Term } from "../../words/terms";
 import { termsIn } from "../bind/context";
 import { kinship } from "../bind/word-fit";
 import type { ProseReading } from "../read/read-prose";
+import { PRONOUNS } from "../vocabulary";
 import { mayBeOneName, type Mention, type Naming } from "./mentions";
-import { PRONOUNS } from "./vocabulary";
 
 /** A word or number near a name. Its weight is 1 beside the name, and fades with distance. */
 export interface NearWord {

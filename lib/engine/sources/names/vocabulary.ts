@@ -8,7 +8,8 @@ export const ROLES =
   author editor analyst economist researcher scientist resident driver advocate superintendent principal dean colleague curator
   treasurer bookkeeper accountant engineer teacher nurse doctor chef trainer consultant representative`);
 
-export const GREETINGS = wordSet("dear hi hello thanks morning afternoon regards sincerely");
+/** A person's name follows these, where a letter or a call opens or closes. */
+export const COURTESIES = wordSet("dear hi hello thanks morning afternoon regards sincerely");
 
 /** Words that make a name an organisation's, beyond the endings of a company's. */
 export const BODIES = wordSet(`works mills plastics products services therapy rehab district department ministry agency
@@ -21,5 +22,5 @@ export const SITES = wordSet(
   "plant factory site depot warehouse office branch shop store campus facility mill region area market",
 );
 
-export const PREPOSITIONS = wordSet("in at from to of with for by on as into off near until through");
-export const PRONOUNS = wordSet("he she it they his her its their him them there");
+/** Those that tie a name to the words before it. */
+export const NAME_PREPOSITIONS = wordSet("in at from to of with for by on as into off near until through");

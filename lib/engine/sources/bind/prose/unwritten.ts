@@ -22,14 +22,12 @@ const CALENDAR_SLACK = 0.02;
 /** A smaller number is there by chance more often, so its sentence must share more words. */
 const SMALL_NUMBER = 10;
 
-/** The seconds in "a week", "a full year", "week-long", "an annual contract", "every quarter" or "half an hour". */
+/** The seconds in "a week", "a full year", "week-long", "an annual contract" or "half an hour". */
 function lengthAt(tokens: readonly Token[], at: number): number | null {
   const before = lowerAt(tokens, at - 1);
   const long = LONG.exec(tokens[at].lower + (lowerAt(tokens, at + 1) === "-" ? lowerAt(tokens, at + 2) : ""));
   if (long) return UNITS[long[1]].size;
   if (tokens[at].lower === "annual" && AGREEMENTS.has(lowerAt(tokens, at + 1))) return UNITS.year.size;
-  if (tokens[at].lower === "quarterly" || (before === "every" && tokens[at].lower === "quarter"))
-    return 3 * UNITS.month.size;
   if (before === "first" && tokens[at].lower === "year") return UNITS.year.size;
   const isWhole = /^(full|whole)$/.test(lowerAt(tokens, at + 1));
   if (!/^an?$/.test(tokens[at].lower) || !(isWhole || BEFORE_A_LENGTH.has(before))) return null;
@@ -37,10 +35,19 @@ function lengthAt(tokens: readonly Token[], at: number): number | null {
   return unit?.dimension === "time" ? unit.size / (before === "half" ? 2 : 1) : null;
 }
 
-function givesLength({ figure: { unit, value }, sentence }: FigureClaim, { tokens }: Sentence): boolean {
+/** "Quarterly" gives "every three months", and no other three months. */
+function intervalAt(tokens: readonly Token[], at: number): number | null {
+  const isQuarterly =
+    tokens[at].lower === "quarterly" || (tokens[at].lower === "every" && lowerAt(tokens, at + 1) === "quarter");
+  return isQuarterly ? 3 * UNITS.month.size : null;
+}
+
+function givesLength({ figure: { unit, value, outer }, sentence }: FigureClaim, { tokens }: Sentence): boolean {
   if (unit?.dimension !== "time") return false;
+  const isInterval = lowerAt(sentence.tokens, outer.from - 1) === "every";
   const isSame = (_: Token, at: number): boolean =>
-    Math.abs((lengthAt(tokens, at) ?? 0) / (value * unit.size) - 1) < CALENDAR_SLACK;
+    Math.abs((lengthAt(tokens, at) ?? (isInterval ? intervalAt(tokens, at) : null) ?? 0) / (value * unit.size) - 1) <
+    CALENDAR_SLACK;
   return tokens.some(isSame) && overlap(sentence.tokens, tokens) > 0;
 }
 
