@@ -1,4 +1,4 @@
-import { InputError } from "@/lib/engine";
+import { InputError } from "@/lib/engine/input-error";
 
 const SEGMENT_ABOVE = 10;
 const MAX_SEGMENT_STEPS = 8;

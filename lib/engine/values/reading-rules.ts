@@ -3,7 +3,8 @@ import { InputError } from "../input-error";
 import type { ReadingRules } from "./amount";
 import { dayOfIso } from "./calendar";
 
-const conventions = new Map<string, Pick<ReadingRules, "decimalComma" | "dayFirst">>();
+/** The default locale is written out, as the first use of `Intl` takes about 20 ms. */
+const conventions = new Map([["en-US", { decimalComma: false, dayFirst: false }]]);
 
 export function readingRules({ currency, locale, fiscal_year_start_month }: Settings, today: number): ReadingRules {
   if (!conventions.has(locale)) {
