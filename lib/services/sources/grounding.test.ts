@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { describe, expect, test } from "vitest";
 import { fixture } from "@/lib/files/sources/testing/fixture";
 import { checkToday } from "../drafts/checker";
@@ -74,6 +75,16 @@ describe.each([
     expect((await deleteSource(admin, { id })).nowWrong).toMatchObject([draft]);
     await uploadSource(admin, NOTES);
     expect(await wrong()).toBe(0);
+  });
+
+  test("keeps the text of a replacement whose re-check fails", async () => {
+    const { db, admin, author, notes: id } = await workspaceWith(large);
+    await publishDraft(author, await writeDraft(author, "The Leeds depot employs 58 drivers."));
+    await db.run(sql`create trigger jam before delete on pending_rechecks begin select raise(abort, 'Jammed'); end`);
+
+    const fewer = { name: NOTES.name, content: "The Leeds depot employs 40 drivers.", replaces: id };
+    await expect(uploadSource(admin, fewer)).rejects.toThrow("pending_rechecks");
+    expect(await claimIn(author, fewer.content, "count")).toMatchObject({ match: "source" });
   });
 
   test("gives the editor the passage that the server would use", async () => {
