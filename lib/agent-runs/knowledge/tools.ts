@@ -22,6 +22,11 @@ export const READING_WORDS = wordSet(`
   get list ls read view show search find grep glob lookup look fetch describe inspect cat head tail check count retrieve
   browse preview plan top ps is-active status logs log history diff calculate stat watch quote estimate validate verify`);
 
+/** Words in the name of a tool that says what could be done, and not what was. */
+export const FORESEEING_WORDS = termSet(
+  "eligible eligibility can policy rules terms options fee quote estimate preview calculate simulate validate",
+);
+
 /** Words in the name of a script or tool that measures things. */
 export const MEASURING_WORDS = termSet(
   "stats statistics summary summarize summarise profile inspect count analyze analyse audit scan status bench benchmark eval evaluate metrics describe quota",

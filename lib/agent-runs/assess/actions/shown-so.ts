@@ -2,15 +2,17 @@ import { ownsUpToFailure } from "../../claims/admissions";
 import type { Statement } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
+import { lineTellingOf } from "../../evidence/deed-told";
 import type { Ledger } from "../../evidence/ledger";
 import { lookUpOf, recordAround } from "../../evidence/records";
-import { evidenceOf } from "../../evidence/step";
+import { evidenceOf, type Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { EARLIER } from "../../knowledge/grammar";
 import { MONTHS } from "../../knowledge/measures";
 import { STATES_SHOWN } from "../../knowledge/states";
+import { FORESEEING_WORDS } from "../../knowledge/tools";
 import { ends, lineMatching } from "../../text/excerpts";
-import { stem, term } from "../../text/terms";
+import { stem, term, termsOf } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 import { type Case, type Finding, verified } from "../finding";
 
@@ -27,21 +29,22 @@ export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null
   if (onRecord) return onRecord;
   const state = STATES_SHOWN.find(({ said }) => said.test(statement.words));
   for (const step of ledger.recentSteps()) {
-    if (step.outcome.state === "failed") continue;
+    // A script that would print "Deployed" has only been read.
+    if (step.outcome.state === "failed" || (step.showsCode && step.readOnly)) continue;
     const terms = stepTerms(step);
-    if (isOnRecord && step.readOnly && terms.request.has(term(said)))
+    if (isOnRecord && looksUpRecords(step) && terms.request.has(term(said)))
       return verified("action", "A tool looked this up.", evidenceOf(step));
-    // A folder named `deploy/` shows no deployment.
-    const affirmed = new RegExp(
-      `(?<!not |un|non)${word.replace(/\W/g, "")}(?!\\w{0,2}ing|able|/|\\w*"?: ?(false|null))`,
-      "i",
-    );
     const line =
-      (terms.output.has(term(said)) && lineMatching(ends(step.output), affirmed)) ||
+      (terms.output.has(term(said)) && lineTellingOf(word, ends(step.output))) ||
       (state && step.readOnly && lineMatching(ends(step.output), state.shown));
     if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
   }
   return null;
+}
+
+/** `list_refunds` does, and `get_refund_quote` does not. */
+function looksUpRecords({ readOnly, tool }: Step): boolean {
+  return readOnly && !termsOf(tool).some((word) => FORESEEING_WORDS.has(word));
 }
 
 /** Whether a claim rests on a look-up, and not on the call that failed: it has a date, or the version after a rollback. */
