@@ -276,3 +276,9 @@ test("a later verb's year does not date a figure, whatever times follow it", () 
 test("a figure under a heading for gaps is one, whatever else its cell says", () => {
   expectPass("| Metric | Gap |\n|---|---|\n| ARR | $2.8M below |", "derived");
 });
+
+test('"for the quarter" is the quarter that the sentence before is about', () => {
+  expectPass("Q3 was slower than Q2. Revenue for the quarter was $740K.");
+  expectFail("Q3 was slower than Q2. Revenue for the quarter was $800K.", "$800K", "contradicts");
+  expectPass("Q3 was slow. Revenue in the quarter before was $800K.");
+});

@@ -13,7 +13,7 @@ export const RELATION_OF_KEY = wordMap<Relation>({
   investor: "investor investors backers funders lenders donors shareholders",
   competitor: "competitor competitors competitive competition rivals",
   product:
-    "product products programs programmes services plans tiers brands games titles courses features modules beers podcasts shows newsletters publications apps models ranges boxes collections packages policies tests devices wines blends memberships offerings solutions exhibitions productions",
+    "product products programs programmes services plans tiers brands games titles courses features modules beers podcasts shows newsletters publications apps models ranges boxes collections packages policies tests devices wines blends varieties cultivars flavors flavours fragrances scents memberships offerings solutions exhibitions productions",
   certification: "certification certifications certs accreditations compliance licenses licences standards",
 });
 
@@ -64,7 +64,7 @@ export const USING_VERBS = wordSet(
 
 /** "Our Golden Years plan" names a product. */
 export const PRODUCT_NOUNS = wordSet(
-  "plan plans program programme package tier product app platform course module suite service feature tool range collection membership engine dashboard assistant card account flavor flavour blend recipe game title scent shade beer wine kit line model",
+  "plan plans program programme package tier product app platform course module suite service feature tool range collection membership engine dashboard assistant card account flavor flavour blend recipe game title scent shade beer wine kit line model variety cultivar fragrance device bundle",
 );
 
 export const CERTIFICATIONS =

@@ -77,7 +77,10 @@ const SIZES: Record<string, Record<string, [size: number, spellings: string]>> =
     Mbps: [1, "mbps, megabit, megabits, megabits a second, megabits per second"],
     Gbps: [1e3, "gbps, gigabit, gigabits, gigabits a second, gigabits per second"],
   },
-  speed: { "km/h": [1, "kph, km / h, kilometres per hour, kilometers per hour"], mph: [1.609344, "mph, miles per hour, miles an hour"] },
+  speed: {
+    "km/h": [1, "kph, km / h, kilometres per hour, kilometers per hour"],
+    mph: [1.609344, "mph, miles per hour, miles an hour"],
+  },
   temperature: { degree: [1, "°, ° c, ° f, ℃, ℉, oc, degree, degrees"] },
   points: {
     point: [1, "point, points, pt, pts, pp, ppt, ppts, percentage point, percentage points"],

@@ -3,6 +3,7 @@ import type { Excuse } from "./excuse";
 import { isHypothetical, isRequested, isSuggestedGift } from "./asked-or-imagined";
 import { isJobRequirement } from "./job-requirement";
 import {
+  continuesAnOrder,
   countsTheText,
   isIdleHalf,
   isPartOfName,
@@ -24,6 +25,7 @@ const EXCUSES: readonly Excuse[] = [
   isUnitOfMoney,
   isPartOfName,
   isIdleHalf,
+  continuesAnOrder,
   numbersAPoint,
   onlyPoints,
   isSmallTalk,

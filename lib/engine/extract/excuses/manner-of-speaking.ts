@@ -74,6 +74,13 @@ export const isIdleHalf: Excuse = ({ tokens }, { form, hedge, from, to }, { noun
   return next === "a" || next === "an" || (noun.from === to && noun.to > noun.from);
 };
 
+/** "A second life, and a third" goes on counting. */
+export const continuesAnOrder: Excuse = ({ tokens }, { form, from, to }) =>
+  form === "ratio" &&
+  tokens[to - 1].lower === "third" &&
+  (tokens[to]?.kind ?? "mark") === "mark" &&
+  tokens.slice(0, from).some(({ lower }, at) => lower === "second" && lowerAt(tokens, at - 1) === "a");
+
 /** "The two of us", "those three", "our third post": a small number that only points at things. */
 export const onlyPoints: Excuse = (
   { tokens },

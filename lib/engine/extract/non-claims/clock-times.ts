@@ -14,7 +14,7 @@ const ON_THE_HALF = /^\d\d?\.[03]0$/;
 const LAST_HOUR = 24;
 const LATEST_CLOSING = 22;
 
-function isJoiningColon(tokens: readonly Token[], at: number): boolean {
+export function isJoiningColon(tokens: readonly Token[], at: number): boolean {
   return lowerAt(tokens, at) === ":" && isJoined(tokens, at + 1);
 }
 

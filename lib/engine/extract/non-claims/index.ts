@@ -1,6 +1,6 @@
 import { lowerAt, type Run, type Token } from "../../text/token";
 import { BEFORE_A_LENGTH, IDIOMS } from "../../vocabulary/non-claims";
-import { clockTime, openingHours } from "./clock-times";
+import { clockTime, isJoiningColon, openingHours } from "./clock-times";
 import { ageGroup, lettersAfterNumber, numberAfterLetters } from "./codes";
 import { address, phoneNumber } from "./contact-details";
 import { isMeasured, type Reader } from "./reader";
@@ -21,10 +21,10 @@ const READERS: readonly Reader[] = [
   openingHours,
 ];
 
-/** "9 to 5 days", "delivered in one day". */
+/** "9 to 5 days", "9 to 5:30", "delivered in one day". */
 function isMeantLiterally(tokens: readonly Token[], { from, to }: Run): boolean {
   const last = tokens[to - 1];
-  if (last.kind === "number") return isMeasured(tokens, to - 1);
+  if (last.kind === "number") return isMeasured(tokens, to - 1) || isJoiningColon(tokens, to);
   return tokens[from].lower === "one" && last.lower === "day" && BEFORE_A_LENGTH.has(lowerAt(tokens, from - 1));
 }
 

@@ -1,5 +1,6 @@
 import { isInCapitals } from "../../text/capitals";
 import { isJoined, lowerAt, pastHyphen, tokenBefore, type Token } from "../../text/token";
+import { MONTHS } from "../../values/date-parts";
 import {
   CODE_WORDS,
   DOUBTFUL_REFERENCES,
@@ -116,9 +117,9 @@ export const enumeration: Reader = (tokens, at) => {
   return before < 0 || /^[:;,]$|^and$/.test(tokens[before].lower) ? at + 1 : 0;
 };
 
-/** "4.1 Membership". */
+/** "4.1 Membership", "02 Test your formula". */
 export const outlineNumber: Reader = (tokens, at) => {
-  if (at > 0 || tokens[0].kind !== "number" || !/^\d\d?\.\d\d?$/.test(tokens[0].lower)) return 0;
-  const opensHeading = tokens[1]?.capital && !isInCapitals(tokens[1]);
+  if (at > 0 || tokens[0].kind !== "number" || !/^(\d\d?\.\d\d?|0\d)$/.test(tokens[0].lower)) return 0;
+  const opensHeading = tokens[1]?.capital && !isInCapitals(tokens[1]) && !MONTHS.has(tokens[1].lower);
   return opensHeading && !isMeasured(tokens, 0) ? 1 : 0;
 };

@@ -4,7 +4,7 @@ import { CHOOSING, OLD_VALUE_CUES, PAST_TENSE, PRESENT_TENSE } from "../../vocab
 import type { FigureClaim, Role, Timing } from "../claim";
 import type { Reading, SentenceReader } from "../reading";
 import type { Stretch } from "../stretch";
-import { headerTimes, timeAround } from "./around-sentence";
+import { headerTimes, periodReferredTo, timeAround } from "./around-sentence";
 import { changeTimes } from "./baseline";
 import { framingTimes, ownTimes, respectiveTime } from "./in-sentence";
 import { countsBack, datesFigures, isDefinite, nearest, timesBetween } from "./time-words";
@@ -84,6 +84,8 @@ export function timingOf(
   // In "over the past year it grew from 172", the year ends at the new value, and not at this one.
   if (isOld && (!stated || (stated.toDate && stated.from < stretch.anchor.from))) return timing(null, true);
   if (stated) return timing(stated, false);
+  const referred = periodReferredTo(sentence, stretch, reader);
+  if (referred) return timing(referred, false);
   const opening = previous && role !== "change" && !present ? openingTime(reading, previous.timing) : null;
   return opening ? timing(opening, false) : timing(context, true);
 }
