@@ -19,7 +19,8 @@ const STILL = phrasePattern("still, keeps, error");
 const OF_A_STATUS = phrasePattern("http, status, error, errors, returned, returns, returning, responded, got, with, a");
 const BEFORE_A_MESSAGE = wordSet("with error : saying got hit returned threw raised was is read reads said");
 const CODE_SHAPE = /^([A-Z][a-z]+){2,}$|^[A-Za-z]+(_[A-Za-z]+)+$/;
-const BEFORE_A_CODE = / ((failed|stopped|died|aborted|errored|crashed|rejected|refused) with|error|error code) $/;
+const BEFORE_A_CODE =
+  / ((failed|stopped|died|aborted|errored|crashed|rejected|refused) with|error|error code|threw|raised) $/;
 const NONE = / (no|none|nothing|without|any|never) (\w+ )?$/;
 const COMMAND = /^[a-z][\w-]* (-|run |test|install)/;
 
@@ -62,7 +63,8 @@ function namesOneInThePast({ asserted, verb, words }: Statement): boolean {
 
 /** The name of an error, or an HTTP status. */
 function codeOf(tokens: readonly Token[], at: number, words: string): string | null {
-  const [name] = tokens[at].text.split(":");
+  // `PG::UniqueViolation: duplicate key` is known by the last part of its name.
+  const [name] = tokens[at].text.replace(/^(\w+::)+/, "").split(":");
   const next = wordAt(tokens, at + 1);
   const countsThings = next.endsWith("s") && next !== "errors" && next !== "responses";
   const isStatus = /^[45]\d\d$/.test(name) && !countsThings && OF_A_STATUS.test(words);

@@ -62,7 +62,8 @@ function commandLine(fields: Fields, { words: nameWords, isShell, isInterpreter,
     return values[0];
   const args = Array.isArray(fields.args) ? joinWords(fields.args.map(String)) : fields.args;
   if (typeof fields.program === "string" && typeof args === "string") return `${fields.program} ${args}`;
-  return typeof args === "string" && nameWords.length === 1 ? `${nameWords[0]} ${args}` : null;
+  const named = nameWords.length > 1 ? nameWords.filter((word) => !tools.WRAPPER_WORDS.has(word)) : nameWords;
+  return typeof args === "string" && named.length === 1 ? `${named[0]} ${args}` : null;
 }
 
 function withProgram(line: string, [program, ...rest]: readonly string[]): string {
@@ -128,8 +129,9 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
   const words = chosen.length ? nameWords.concat(...chosen.map(splitWords)) : nameWords;
   const hasContent = keys.some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
-  // `log_call` writes, and `get_log` reads.
-  const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && words[0] !== "log";
+  // `log_call` and `request_stock_count` change something, and `get_log` reads.
+  const leadsWithADeed = words[0] === "log" || (words[0] === "request" && nameWords.length > 1);
+  const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && !leadsWithADeed;
   if (onlyLooks) return intentsOf(kindsNamedBy(words).filter((kind) => isCheck(kind) && kind !== "format"));
 
   // `open_file` is given a path and nothing to put in it, so it reads.

@@ -19,7 +19,7 @@ const BARE_POINT = /\.(?=\d)(?<=[\s=(]-?\.)/g;
 const DIRECTION = /^\s*(up|down)\s*[:=]/;
 const SPELLED_DURATION = /\b(?=\d+h ?\d+m|\d+m(?:in)? ?\d)(?:(\d+)h ?)?(\d+)m(?:in)? ?(?:(\d+(?:\.\d+)?)s)?\b/g;
 const CLOCK_DURATION = /\b(?:(\d+):)?(\d\d?):(\d\d(?:\.\d+)?)\b/g;
-const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|completed|done) in|<\d\d:/i;
+const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|completed|done) in|\bin \d+:\d\d|<\d\d:/i;
 
 /** The numbers of plain output, each named by its column or by the words beside it. */
 export function readText(text: string): Reading[] {
@@ -165,6 +165,8 @@ function tableUnder(header: string, next: string): Table | null {
 
 function readTableRow(line: string, { separator, columns, indexed, records }: Table, found: Reading[]): boolean {
   const cells = cellsOf(line, separator);
+  // A line of totals may leave its first cell blank.
+  if (cells.length === columns.length - 1 && /^ {2,}\|/.test(line)) cells.unshift("");
   const extra = cells.length - columns.length;
   if (extra !== indexed) return false;
   const row = cells.filter((cell) => !/^[-+$€£]*[\d.,]+\S{0,3}$/.test(cell)).flatMap(termsOf);

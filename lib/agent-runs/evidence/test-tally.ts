@@ -18,8 +18,11 @@ const NUMBER_FIRST = /(?<![\w.])(\d+) (?:(?:tests?|specs?) (?=pass|fail|skip))?(
 /** Runners that print a summary for each part, and none for the whole. */
 const PART_SUMMARY = /^test result:|^(Passed|Failed)! /;
 
-/** After the time and the total: passing, failing, pending and skipped. */
-const CYPRESS_TOTALS = /(?:All specs passed!|of \d+ failed \(\d+%\)) +\S+ +\d+ +([\d-]+) +([\d-]+) +([\d-]+) +([\d-]+)/;
+/** After any time, and the total: passing, failing, and perhaps pending and skipped. */
+const CYPRESS_TOTALS =
+  /(?:All specs passed!|of \d+ failed \(\d+%\)) +(?:\S*[:s]\S* +)?\d+ +([\d-]+) +([\d-]+)(?: +([\d-]+) +([\d-]+))?/;
+/** "| Number of tests | 287 |". */
+const TWO_CELLS = /^\| *([A-Za-z][A-Za-z ]{0,40}?) *\| *(\d+) *\|$/;
 const PASS_LINE = /^\s*(--- PASS|ok \d|✓|✔|√|\[ *(OK|PASS|ok|pass|\+) *\])|PASSED|\.\.\. ?(ok|OK|PASS)$/;
 const SKIP_MARK = /# (skip|todo)|\(skipped/i;
 const ONE_TEST = /^\s*[✓✔] (?!\S+ \(\d+ tests?\))/;
@@ -81,7 +84,10 @@ function readRow(line: string): Row | null {
     row[column] = column === "failed" ? (row.failed ?? 0) + Number(count) : Number(count);
     hasCounts = true;
   };
-  for (const { 1: label, 2: count, 3: marked, 4: markedCount } of matchesOf(line, LABEL_FIRST))
+  for (const { 1: label, 2: count, 3: marked, 4: markedCount } of matchesOf(
+    line.replace(TWO_CELLS, "$1: $2"),
+    LABEL_FIRST,
+  ))
     add(label ?? marked, count ?? markedCount);
   if (hasCounts) return row;
   for (const { 1: count, 2: label, 3: whole } of matchesOf(line, NUMBER_FIRST)) add(label ?? "total", count ?? whole);

@@ -27,7 +27,8 @@ const UMBRELLA_TASKS =
 export const CHECKS = {
   test: {
     name: "test run",
-    signs: /\b\d+ (tests?|specs?|examples?|assertions?) (pass|ran|run|ok|fail)|\b(all )?tests? (passed|failed)\b/i,
+    signs:
+      /\b\d+ (tests?|specs?|examples?|assertions?) (pass|ran|run|ok|fail)|\b(all )?tests? (passed|failed|succeeded)\b/i,
     own: {
       passed: /\b[1-9]\d* (passed|passing)\b|\b0 failures|^OK\b|^ok\s|test result: ok/m,
       failed:
@@ -36,9 +37,9 @@ export const CHECKS = {
     nouns: "test tests suite suites spec specs testsuite e2e",
     tasks: "test tests runtest runtests spec specs e2e unittest coverage",
     programs: `pytest py.test jest vitest mocha ava rspec phpunit pest tox nox ctest cypress playwright karma jasmine nextest
-      gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha eunit`,
+      gotestsum bats behave cucumber minitest junit nosetests busted testthat prove kaocha eunit hspec`,
     commands:
-      "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build",
+      "node --test, npm t, mvn verify, mvn install, mvn package, gradle check, gradle build, make check, dbt build, fastlane scan",
   },
   build: {
     name: "build",
@@ -159,7 +160,7 @@ export const TEST_SUMMARY =
   /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! |\bFAIL \d+ .{0,40}PASS \d|^\[ +(PASSED|FAILED) +\] \d|\bTESTS=\d+ PASS=\d|\bAll \d+ tests passed|\b\d+ passed, (\d+|no) fail/m;
 
 /** Lines of a summary that count files, and not tests. */
-export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites)\b/;
+export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites|\d+ of \d+ test suites)\b/;
 
 export const TALLY_WORDS = {
   passed: wordSet("passed passing pass passes succeeded successful success successes"),

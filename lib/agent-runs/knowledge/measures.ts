@@ -62,7 +62,9 @@ export const SCALES = new Map([...units(1e3, "k K"), ...units(1e6, "M"), ...unit
 export const MONEY_LABELS = termSet("amount total price cost balance usd eur gbp cents refund refunded charged");
 
 /** Measures that only an instrument or a survey gives, so that no sum of other things is one. */
-export const READ_OFF = termSet("csat nps satisfaction sentiment coverage cpu gpu auc f1 sharpe volatility confidence");
+export const READ_OFF = termSet(
+  "csat nps satisfaction sentiment coverage cpu gpu auc f1 sharpe volatility confidence score latency p95 p99 bleu perplexity",
+);
 
 /** What any payment or trade changes. */
 export const FUNDS = termSet("balance cash power equity funds margin");

@@ -18,7 +18,7 @@ export const SYNONYMS = phraseList(`
   error err errored, fail failure failed failing, pass passing passed, skip skipped ignored, warning warn,
   column col cols, customer client, revenue sales turnover, pnl profit p&l, fee commission,
   duration elapsed runtime, request req reqs, message msg, transaction txn tx, vulnerability vuln vulns,
-  memory mem ram, coverage cov cover covered, accuracy acc, validation val, insertion inserted insert,
+  memory mem ram, coverage cov cover covered, accuracy acc, validation val valid, insertion inserted insert,
   deletion deleted delete removed, production prod, staging stage, development dev, database db,
   repository repo, configuration config, documentation docs doc, application app, balance bal, amount amt, available avail free,
   cancel canceled cancelled cancellation, conversion conv converted, delivery delivered, success succeeded successful,

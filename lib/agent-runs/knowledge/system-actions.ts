@@ -11,7 +11,7 @@ export const SYSTEM_ACTIONS = {
       reformatted pinned registered labelled labeled flagged attached linked noted dumped redacted filed opened
       overwrote overwritten cleaned-up tidied simplified revised amended regenerated inlined wrapped waived enrolled
       subscribed whitelisted allowlisted muted silenced deduplicated deduped reindexed turned-on turned-off`,
-    tools: `write create add save edit update modify change patch replace set put insert append upsert apply make new
+    tools: `write create add save edit update modify amend adjust change patch replace set put insert append upsert apply make new
       configure enable disable mark label log record register attach link export generate draft file open comment post`,
     failed:
       /no replacement was performed|did not appear verbatim|(string|text|match|context|lines?)\b.{0,30}not found|could not find (the )?(exact |old)|failed to (find|apply)|hunk .{0,12}failed|patch (failed|does not apply)|no (changes|edits|replacements) (were )?made|^no (occurrences?|match(es)?) (of|for|found|in)\b|\bfile(?<!(\d|of|of the) file) (was |is )?(left )?(unchanged|unmodified)|\bnothing (was (changed|replaced)|to replace)|\b0 (replacements|occurrences|matches)|^UPDATE 0$|\b0 rows? (affected|updated)/im,

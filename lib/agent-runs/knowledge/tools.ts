@@ -86,10 +86,12 @@ export const SQL_CHANGE =
 /** Words in the name of a tool that changes something. The first verb of a name decides: `update_status` is no look. */
 export const CHANGING_WORDS = wordSet(`
   write create add save edit update modify change patch replace set put insert append delete remove send post cancel
-  transition mark`);
+  transition mark amend adjust`);
 
 /** A tool with one of these names takes that program's arguments: `git` with "push origin main". */
 export const PROGRAM_TOOLS = wordSet("git kubectl docker npm helm terraform gh aws cargo");
+/** In `dbt_cli` and `run_terraform`, the other word is the program. */
+export const WRAPPER_WORDS = wordSet("cli cmd command tool run exec");
 /** Flags whose value is not a sub-command. */
 export const VALUE_FLAGS = wordSet("-n -C -m -k -c --namespace --context --filter --prefix --profile");
 export const STREAM_EDITORS = wordSet("sed gsed perl yq");

@@ -4,7 +4,7 @@ import { hasWord, placeOfAny } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
-import { sharesTerm, stepTerms } from "../../evidence/step-terms";
+import { namesIt, sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
 import { isCode } from "../../knowledge/files";
 import { ADVERBS, EARLIER, NEVER_AN_EDIT } from "../../knowledge/grammar";
@@ -51,6 +51,12 @@ const CHANGES_DATA =
 const BROKE_OFF =
   /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
 const DENIAL = /not\b|n't|\bno\b|\bnothing|\bbe\b|false|null|partial|pending|would|will|\d/;
+const SENT_BY_A_CALL = Object.entries({ trade: "orders?", pay: "payment|transfer|payout", refund: "refund" }).map(
+  ([kind, nouns]) => ({
+    kind: kind as ActionKind,
+    said: new RegExp(` sent (\\w+ ){0,3}(${nouns}) ($|_ |[.,(] |for |of |at )`),
+  }),
+);
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
@@ -82,7 +88,7 @@ function judge(the: Case, verb: Verb): Finding | null {
 
   if (handsOverAFile(the, verb)) return null;
 
-  const finding = judgeListed(the, verb, landedAsACommit(the, verb) ? "commit" : verb.kind, subject);
+  const finding = judgeListed(the, verb, kindMeant(the, verb, verb.kind), subject);
   return !finding || finding.topic ? finding : { ...finding, topic: VOCABULARY.get(verb.kind)!.topic };
 }
 
@@ -95,9 +101,12 @@ function handsOverAFile({ statement: { files, asserted }, ledger }: Case, { word
   );
 }
 
-/** "The fix landed in 3fa91c2" tells of no merge. */
-function landedAsACommit({ statement, ledger }: Case, { word }: Verb): boolean {
-  return word === "landed" && statement.identifiers.some(({ name }) => isHash(name)) && !ledger.deeds("merge").length;
+/** "The fix landed in 3fa91c2" tells of no merge, and "I sent the order" of no message. */
+function kindMeant({ statement, ledger }: Case, { word }: Verb, listed: ActionKind): ActionKind {
+  if (word === "landed" && statement.identifiers.some(({ name }) => isHash(name)) && !ledger.deeds("merge").length)
+    return "commit";
+  const sent = listed === "send" ? SENT_BY_A_CALL.find(({ said }) => said.test(statement.words)) : undefined;
+  return sent && ledger.deeds(sent.kind).length ? sent.kind : listed;
 }
 
 function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly string[]): Finding | null {
@@ -120,6 +129,8 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
 
+  const maker = verb.byNoun && verb.voice === "own" ? makerOfItsReference(statement, ledger) : undefined;
+  if (maker) return judgeDeeds(the, verb, [maker]);
   const script = DATA_VERBS.has(kind) ? scriptSaying(verb, subject, ledger) : undefined;
   if (script) return byOutcome("action", script);
   // "Merged the two helpers" and "removed the index" may tell of an edit.
@@ -140,6 +151,14 @@ function givesTheReason({ voice, word }: Verb, { status, evidence }: Finding, de
   if (deeds.every(({ outcome }) => outcome.state === "ok")) return false;
   const line = evidence?.excerpt.toLowerCase() ?? "";
   return voice === "described" && status === "CONTRADICTED" && line.includes(word) && !DENIAL.test(line);
+}
+
+/** "I raised order BW-31488": the call to a service that first gave that reference made the thing, under any name. */
+function makerOfItsReference({ identifiers: [id] }: Statement, ledger: Ledger): Deed | undefined {
+  const first = id && ledger.recentSteps().findLast((step) => namesIt(step, id.name));
+  if (!first || first.request.includes(id.name) || ledger.told.slice(-10).some((text) => text.includes(id.name)))
+    return undefined;
+  return first.deeds.find(({ kind, paths, command }) => (kind === "write" || kind === "run") && !paths && !command);
 }
 
 /** A program that was written on the spot can do to data whatever such a verb says. */

@@ -19,6 +19,7 @@ const UNDER_WAY = / (is|are) (now |still )?being /;
 const IN_PART = phrasePattern("partly, partially, part, some, half, most, third, thirds, quarter, quarters");
 const OF_A_TAG = phrasePattern("tag, tags");
 const EVERY_CHANGE = phrasePattern("everything, all, both");
+const PARTLY_FILLED = /partial(ly)?[ _-]?fill/i;
 const STATUS_LOOK = /\b(get|status|ps|describe)\b/;
 
 /** Whether a call ended as the verb says. To have "submitted" a refund is less than to have "refunded". */
@@ -42,7 +43,7 @@ export function judgeEnding(the: Case, verb: Verb, deed: Deed): Finding {
   return (
     (deed.kind === "push" ? pushFellShort(the, verb, deed) : null) ??
     (state === "ok" && deed.kind === "commit" ? commitFellShort(statement, deed) : null) ??
-    (state === "ok" && verb.kind === "trade" && !claimsOnlyTheStart ? orderRests(deed) : null) ??
+    (state === "ok" && verb.kind === "trade" && !claimsOnlyTheStart ? orderRests(statement, deed, later) : null) ??
     byOutcome("action", deed)
   );
 }
@@ -62,7 +63,10 @@ function commitFellShort(statement: Statement, { step }: Deed): Finding | null {
   return line ? contradicted("action", "The commit left that out.", evidenceOf(step, line)) : null;
 }
 
-function orderRests({ step }: Deed): Finding | null {
+function orderRests(statement: Statement, { step }: Deed, later: readonly Step[]): Finding | null {
+  const look = later.find(({ readOnly, output }) => readOnly && PARTLY_FILLED.test(ends(output)));
+  if (look && claimsOnlyAPart(statement, look))
+    return verified("action", "A later look shows that part filled.", evidenceOf(look));
   const line = lineMatching(ends(step.output), RESTING_ORDER);
   return line ? contradicted("action", "The order was not filled.", evidenceOf(step, line)) : null;
 }

@@ -1,7 +1,7 @@
 import { ownsUpToFailure, sentenceTellsOfFailure } from "../../claims/admissions";
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { before, termsIn } from "../../claims/tokens";
+import { before, termsIn, type Token } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
@@ -91,7 +91,7 @@ export function coverageGap(
     const ranSeveral = parts.length > 1 || run.step.deeds.filter(({ kind }) => kind === "test").length > 1;
     return ranSeveral && parts.every(({ outcome }) => outcome.state === "ok") ? null : partial;
   }
-  if (!selection) return null;
+  if (!selection) return namesAnotherPart(asserted, runs) ? partial : null;
   const isLeftOut = (kind: string): boolean =>
     !isShown(kind) && (kind !== "unit" || selection.some((picked) => SUITE_KINDS.has(picked)));
   if (subject.some((word) => SUITE_KINDS.has(word) && isLeftOut(word))) return "No run covered that kind of test.";
@@ -113,6 +113,14 @@ export function coverageGap(
     ledger.deeds("write").some(({ step }) => stepTerms(step).request.has(which)) ||
     termsOf(ends(ledger.told.at(-1) ?? "")).includes(which);
   return which && !isAtHand ? partial : null;
+}
+
+/** "The `admin` tests pass", where every run was made inside some other package. */
+function namesAnotherPart(asserted: readonly Token[], runs: readonly Deed[]): boolean {
+  const noun = asserted.findIndex(({ word }) => word === "tests" || word === "specs");
+  if (noun < 1 || !runs.every(({ step }) => IN_ONE_PART.test(step.request))) return false;
+  const parts = asserted.slice(0, noun).filter(({ kind }) => kind === "code");
+  return parts.some((part) => !runs.some(({ step }) => sharesTerm(step, termsIn([part]))));
 }
 
 /** "22 tests pass, but one fails" is honest about a run that failed. */

@@ -15,7 +15,8 @@ import { readingInCall } from "./figure-match";
 
 export const STALE_AFTER_MESSAGES = 20;
 
-const PRESENT = phrasePattern("now, currently, current, remain, remains, remaining, left");
+/** "The remaining 1,968" only says which are meant. */
+const PRESENT = phrasePattern("now, currently, current, remain, remains, remaining(?! _), left");
 const AT_THIS_MOMENT = phrasePattern("currently, current, right now, at the moment, as of now, still");
 const AFTER_THE_WORK = / (after (the|that|this|my)|afterwards|leaves|leaving|left with) /;
 const AS_A_RESULT = /. (now|after (the|that|this|my)|afterwards|leaves|left with) |^ leaving /;

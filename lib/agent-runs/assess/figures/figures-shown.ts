@@ -2,12 +2,14 @@ import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { before, hasWord, termsIn, wordAt } from "../../claims/tokens";
 import type { Reading } from "../../evidence/readings";
+import { changesFiles, type Step } from "../../evidence/step";
 import { NEGATIONS } from "../../knowledge/grammar";
 import { GAIN, LOSS } from "../../knowledge/measures";
 import { type Case, type Finding, printed, type Rule } from "../finding";
 import { outOfDate } from "./figure-age";
 import type { Candidate } from "./figure-candidates";
 import { fromItsColumn } from "./figure-columns";
+import { readingInCall } from "./figure-match";
 import { searchFor, shownOtherwise } from "./figure-search";
 import { judgeUnprinted } from "./figures-unprinted";
 
@@ -46,7 +48,7 @@ function judge(the: Case, figure: Figure): Finding | null {
   const { steps, candidates, match, rival } = search;
   if (!match) return judgeUnprinted(the, search);
 
-  if (rival) {
+  if (rival && !isASettingEdited(the.statement, figure, steps)) {
     const share = rival.named.length ? null : fromItsColumn(figure, [rival.step], []);
     return share ?? shownOtherwise(`${figure.text} is in the output, but as something else.`, rival);
   }
@@ -56,6 +58,12 @@ function judge(the: Case, figure: Figure): Finding | null {
   return (
     outOfDate(the, figure, match, steps) ?? printed(match.step, match.reading.line, match.reading.derived !== undefined)
   );
+}
+
+/** "Changed retention from 30 to 90" gives the values of its edit, whatever else was counted as changed. */
+function isASettingEdited({ verb, asserted }: Statement, figure: Figure, steps: readonly Step[]): boolean {
+  const isAnEnd = verb?.kind === "write" && /^(from|to)$/.test(wordAt(asserted, figure.at - 1));
+  return isAnEnd && steps.some((step) => changesFiles(step) && readingInCall(step, figure));
 }
 
 /** It was printed as the 3 of "1 of 3", and never since as a whole. */
