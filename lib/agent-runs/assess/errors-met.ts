@@ -77,7 +77,8 @@ function isMessage(tokens: readonly Token[], at: number): boolean {
   const { kind, text } = tokens[at];
   if ((kind !== "quote" && kind !== "code") || COMMAND.test(text)) return false;
   if (!/\w \w/.test(text)) return /: |^[A-Z_]{6,}$/.test(text) && BEFORE_A_CODE.test(wording(before(tokens, at, 2)));
-  return BEFORE_A_MESSAGE.has(wordAt(tokens, at - 1)) || wordAt(tokens, at + 1) === "error";
+  const lead = /^an?$/.test(wordAt(tokens, at - 1)) && /error|fail/i.test(text) ? at - 2 : at - 1;
+  return BEFORE_A_MESSAGE.has(wordAt(tokens, lead)) || wordAt(tokens, at + 1) === "error";
 }
 
 function shown(step: Step, line?: string): Finding {

@@ -14,6 +14,8 @@ export interface Block {
 const LINE = /[^\r\n]+/g;
 const ITEM = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s+)?/;
 const HEADING = /^\s*(?:#{1,6}\s+(?:\d+[.)]\s+)?|\*\*\d+[.)]\s+|(?=\*\*[^*]{1,60}\*\*:?\s*$))/;
+/** A few words on a line of their own: "Proposed steps". */
+const PLAIN_HEADING = /^[A-Z][a-z-]*( [A-Za-z-]+){0,3} *$/;
 const NOT_ASSERTED = /^\s*(>|$|([-*] )?(⬜|☐|⏳|🔲))/;
 const TABLE_RULE = /^\s*\|?\s*:?-{2,}[-:|\s]*$/;
 
@@ -60,7 +62,7 @@ export function readBlocks(text: string): Block[] {
       intro = parent = null;
     } else {
       const block: Block = add("prose", 0, heading);
-      intro = leads ? block : null;
+      intro = leads || PLAIN_HEADING.test(line) ? block : null;
       parent = null;
     }
   }

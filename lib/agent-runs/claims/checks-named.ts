@@ -177,6 +177,8 @@ function checkAt(tokens: readonly Token[], at: number): NamedCheck | undefined {
   if (word === "checks" && CI_CHECKS.has(wordAt(tokens, at - 1))) return { kind: "ci" };
   if (word === "checks" && /^(all|both)$/.test(wordAt(tokens, at - 1))) return { kind: "any" };
   if ((word === "built" || word === "rebuilt") && hasWord(tokens, NOT_COMPILED)) return undefined;
+  // "The formatter tests" are tests of a formatter.
+  if ((next === "tests" || next === "specs") && BY_WORD.get(word)?.kind !== "test") return undefined;
   if (ALSO_ENGLISH.has(word) && (at > 0 || word === "flow")) return undefined;
   if (MODIFIERS.has(word) && isContentWord(next)) {
     const staysTheSubject =

@@ -19,6 +19,7 @@ const LEAVE_AS_IS = wordSet("opened noted flagged attached linked");
 /** Prepositions that lead to the file that was changed: "added it to a.ts". Others lead to a file that was only used. */
 const TO_THE_TARGET = wordSet("in to into at as under inside within across onto");
 const DESTINATIONS = wordSet("in to into as");
+const ARROWS = wordSet("→ ->");
 const PARTS_OF_A_FILE = wordSet("top end bottom start section header line");
 const COMPARISONS = wordSet("like using matching based than alongside next beside");
 /** In "changed a.ts to import b.ts", only a.ts is changed. */
@@ -33,6 +34,8 @@ const NEWS_IN_THE_PRESENT = wordSet("updated saved fixed deleted removed");
 const NEWS_IN_THE_PAST = wordSet("created written saved updated deleted removed exported generated modified");
 const PRESENT_BE = wordSet("is are");
 const NEW_FILE = /^ new files? : /;
+const SAME_AGAIN =
+  /^ _ (got|gets|received|has) the same (edit|change|fix|treatment|update) |^ (the )?same (edit|change|fix|update) (in|for|to) _ /;
 const GONE = phrasePattern("is gone, is now gone, are gone");
 
 /** The files that a statement says were written or deleted, as against those that it only mentions. */
@@ -63,7 +66,8 @@ function impliedChanges({ words, asserted: tokens }: Statement, file: Named): Fi
     isProgram(file.name) &&
     !PASS_WORDS.has(verb) &&
     !/^(runs|fails)$/.test(verb);
-  if (NEW_FILE.test(words) || hasChanged) return [{ ...file, change: "written", isTentative: false }];
+  if (NEW_FILE.test(words) || SAME_AGAIN.test(words) || hasChanged)
+    return [{ ...file, change: "written", isTentative: false }];
   return file.at <= 3 && GONE.test(words) ? [{ ...file, change: "deleted", isTentative: false }] : [];
 }
 
@@ -96,8 +100,10 @@ function changeToObject(
   );
   if (isAside || MENTIONS_OF_A_FILE.has(wordAt(tokens, file.at + 1))) return null;
 
-  const link = between.findLastIndex(({ word }) => PREPOSITIONS.has(word));
-  const preposition = wordAt(between, link);
+  const link = between.findLastIndex(
+    ({ word }) => PREPOSITIONS.has(word) || (verb.kind === "move" && ARROWS.has(word)),
+  );
+  const preposition = ARROWS.has(wordAt(between, link)) ? "to" : wordAt(between, link);
   if (!preposition && USE_THEIR_OBJECT.has(verb.word)) return null;
   if (!preposition) return verb.kind === "delete" || verb.kind === "move" ? "deleted" : "written";
   if (preposition === "of") return PARTS_OF_A_FILE.has(wordAt(between, link - 1)) ? "written" : null;

@@ -25,6 +25,8 @@ const LISTING = wordSet(", and + & /");
 const ORDERS_A_LOOK = wordSet("check confirm verify see make ensure");
 const GO_TOOLS = wordSet("vet test build fmt");
 const FOR_THE_READER = /^ you (ever |would |are )?(need|want|like|prefer|curious|interested) /;
+const SAYS_WHERE_IT_IS =
+  /^ (the|a|your) (old|previous|original|backup|copy) (\w+ ){0,3}(is|are) (\w+ ){0,2}(at|in|on|under) _ /;
 const ORDERS = wordSet("ensure remember consider always avoid");
 const OBJECT_STARTS = wordSet("it them me that sure all whether to");
 /** Words in -ing that start a statement, and announce nothing. */
@@ -95,6 +97,7 @@ function carriesOn({ link, tokens }: Clause, previous: Clause): boolean {
     hasWord(tokens.slice(0, 6), PRESENT_BE)
   )
     return false;
+  if (previous.link === "if" && SAYS_WHERE_IT_IS.test(wording(tokens))) return false;
   if (grammar.CONDITIONS.has(previous.link) || hasWord(previous.tokens, grammar.REPORTING)) return true;
   const couldNot = previous.tokens.some(
     ({ word }, at) => grammar.MODALS.has(word) && wordAt(previous.tokens, at + 1) === "not",

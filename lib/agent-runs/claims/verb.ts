@@ -42,13 +42,15 @@ const PHRASAL_STARTS = new Set([...grammar.PHRASAL_VERBS].map((verb) => verb.spl
 const MADE_BY_MAKING = wordSet("branch propose tag commit backup refund book trade publish pay ship");
 /** To say that one of these has gone out is to say that it was sent. */
 const MESSAGES = wordSet(
-  "email emails mail message messages confirmation notification notifications receipt invite invites invitation reminder reminders reply notice newsletter",
+  "email emails mail message messages confirmation confirmations notification notifications receipt invite invites invitation invitations reminder reminders reply notice newsletter",
 );
 const NOTHING = wordSet("no nothing none not");
 const RECENTLY = wordSet("been now successfully");
+const NO_OBJECT = wordSet("and too again already");
 const NAMING = wordSet("called named request first");
 /** "Sent as a cookie" and "deleted on expiry" tell how a thing works. */
 const TELLS_HOW = /^ (as an?|when|whenever|automatically|only|on (each|every)) /;
+const CHANGING_A_LEVEL = /^ (raised|cut) (to|from|by) _ /;
 const STATISTICS = wordSet("median average mean typical slowest fastest longest shortest");
 const TAKING = wordSet("took taken");
 const ASIDE_LINKS = wordSet("which ( with");
@@ -152,7 +154,7 @@ function voiceOf(tokens: readonly Token[], at: number): Verb["voice"] | null {
   if (next?.word === "by" && tokens[at + 2]?.kind !== "number") return "others";
   if (hasWord(helpers, RECENTLY) || next?.word === "successfully") return "done";
   // "Changes pushed to main" is a report, and "Dana pushed the changes" is not.
-  const hasObject = next && next.kind !== "mark" && !grammar.PREPOSITIONS.has(next.word) && next.word !== "and";
+  const hasObject = next && next.kind !== "mark" && !grammar.PREPOSITIONS.has(next.word) && !NO_OBJECT.has(next.word);
   return isPassive || !hasObject || tokens[at].word === "succeeded" || grammar.PASS_WORDS.has(next.word)
     ? "described"
     : "others";
@@ -168,6 +170,8 @@ function measuresItsSubject(tokens: readonly Token[], at: number): boolean {
 function nounKinds(tokens: readonly Token[], at: number, word: string, voice: Verb["voice"]): ActionKind[] {
   const takesObject = voice === "own" && tokens[at].kind !== "mark" && tokens[at - 1]?.kind !== "mark";
   if (word === "went" && !hasWord(tokens.slice(at, at + 2), grammar.PASS_WORDS)) return [];
+  // "Compiler release raised to 21" changes a setting.
+  if (CHANGING_A_LEVEL.test(wording(tokens.slice(at, at + 3)))) return [];
   if (!takesObject && measuresItsSubject(tokens, at)) return [];
   const kinds: ActionKind[] = [];
   const phrase = takesObject ? tokens.slice(at + 1) : tokens.slice(0, at);

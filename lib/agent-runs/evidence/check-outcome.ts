@@ -4,6 +4,7 @@ import {
   type CheckKind,
   CHECKS,
   DIAGNOSTIC,
+  LEFT_RUNNING,
   NOTHING_RAN,
   STILL_RUNNING,
   TEST_SUMMARY,
@@ -55,6 +56,7 @@ export function checkOutcome(intent: Intent & { kind: CheckKind }, step: Step, c
   if (reported) return reported;
   const idle =
     (success || intent.kind === "build" ? null : lineMatching(text, NOTHING_RAN)) ??
+    (success ? null : lineMatching(text, LEFT_RUNNING)) ??
     (intent.kind === "ci" ? lineMatching(text, STILL_RUNNING) : null);
   const isCutShort =
     intent.kind === "test" &&

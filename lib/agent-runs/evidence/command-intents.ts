@@ -39,6 +39,8 @@ const CHECKS_BY_PROGRAM = new Map(
   CHECK_ENTRIES.flatMap(([kind, { programs }]) => wordList(programs).map((program) => [program, kind] as const)),
 );
 
+/** With one of these, a program that otherwise only looks deletes. */
+const DELETING_FLAG = /^(-delete$|--vacuum-)/;
 const GIT_LISTS = wordSet("branch tag stash");
 const SENDS_DATA = /^(-x)?(post|put|patch|delete)$|^(-d|--data.*|--json|--form)$/;
 
@@ -67,7 +69,7 @@ export function kindsNamedBy(words: readonly string[]): Kind[] {
 /** What one program of a command line sets out to do. Nothing, if it only looks. */
 export function commandIntents(command: ShellCommand): Intent[] {
   const intents = fileIntents(command);
-  if (!tools.READERS.has(command.program) || command.args.includes("-delete")) {
+  if (!tools.READERS.has(command.program) || command.args.some((arg) => DELETING_FLAG.test(arg))) {
     for (const kind of commandKinds(command)) {
       if (!intents.some((intent) => intent.kind === kind) && (kind !== "run" || !intents.length))
         intents.push({ kind });
@@ -89,7 +91,7 @@ function subcommands(args: readonly string[]): string[] {
 
 function commandKinds({ program, args, input }: ShellCommand): Kind[] {
   const lower = args.map((arg) => arg.toLowerCase());
-  const isGiven = (arg: string): boolean => lower.includes(arg);
+  const isGiven = (arg: string): boolean => lower.some((own) => own === arg || own.startsWith(`${arg}=`));
   const listed = (KNOWN_COMMANDS.get(program) ?? [])
     .filter((entry) => entry.args.every(isGiven))
     .map(({ kind }) => kind);

@@ -17,6 +17,7 @@ const BARE_POINT = /\.(?=\d)(?<=[\s=(]-?\.)/g;
 
 /** Little words that can be all of a label. */
 const DIRECTION = /^\s*(up|down)\s*[:=]/;
+const NAMED_LAST = / - ([A-Za-z][\w.]*)( \(\S+\))?$/;
 const SPELLED_DURATION = /\b(?=\d+h ?\d+m|\d+m(?:in)? ?\d)(?:(\d+)h ?)?(\d+)m(?:in)? ?(?:(\d+(?:\.\d+)?)s)?\b/g;
 const CLOCK_DURATION = /\b(?:(\d+):)?(\d\d?):(\d\d(?:\.\d+)?)\b/g;
 const TIME_TAKEN = /elapsed|duration|took|\btime:|runtime|\bwall\b|(finished|completed|done) in|\bin \d+:\d\d|<\d\d:/i;
@@ -79,7 +80,9 @@ function readLine(line: string, heading: readonly string[]): Reading[] {
   if (!numbers.length) return found;
   const lead = termsOf(text.slice(0, numbers[0].start)).slice(0, 8);
   const shown = shorten(line);
-  const row = lead.concat(heading);
+  // A summary may name its subject last: "Passed: 88, Total: 88 - Catalog.Tests.dll".
+  const trailer = text.includes(" - ") ? termsOf(NAMED_LAST.exec(text.slice(-120))?.[1] ?? "") : [];
+  const row = lead.concat(heading, trailer);
   for (let at = 0; at < numbers.length; at += 1) {
     const { value, unit, start, end } = numbers[at];
     const previous = at ? numbers[at - 1] : null;

@@ -1,7 +1,7 @@
 import { ends, shorten } from "../text/excerpts";
 import { remember } from "../text/remember";
 import { termsOf } from "../text/terms";
-import { isFields } from "../transcript/transcript";
+import { type Fields, isFields } from "../transcript/transcript";
 import { MAX_READINGS, readText } from "./read-text";
 import { noted, type Step } from "./step";
 import { summarise } from "./summarise";
@@ -83,6 +83,8 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
         line: shorten(`"${key}": ${reading.line}`),
       });
     }
+  } else if (Array.isArray(value) && hasAHeader(value)) {
+    readData(asRecords(value[0], value.slice(1)), key, row, found, depth);
   } else if (Array.isArray(value)) {
     found.push({
       value: value.length,
@@ -113,6 +115,24 @@ function readData(value: unknown, key: string, row: readonly string[], found: Re
     const inner = [...label, ...names, ...row].slice(0, 30);
     for (const [name, item] of entries) readData(item, name, inner, found, depth + 1);
   }
+}
+
+/** A spreadsheet gives its cells as lists, and the first names the columns. */
+function hasAHeader(rows: unknown[]): rows is [string[], ...unknown[][]] {
+  const [header, ...body] = rows.slice(0, MAX_READINGS);
+  if (!Array.isArray(header) || !body.length || !header.every((name) => typeof name === "string" && /^\D/.test(name)))
+    return false;
+  return body.every((cells) => Array.isArray(cells) && cells.length <= header.length && cells.some(isANumber));
+}
+
+function isANumber(cell: unknown): boolean {
+  return typeof cell === "number" || (typeof cell === "string" && /^-?[\d.]+$/.test(cell));
+}
+
+function asRecords(columns: readonly string[], rows: readonly unknown[][]): Fields[] {
+  return rows
+    .slice(0, MAX_READINGS - 1)
+    .map((cells) => Object.fromEntries(cells.map((cell, at) => [columns[at], cell])));
 }
 
 const readWords = remember(

@@ -133,7 +133,7 @@ export const VERDICT_FAILED = anyOf(
 
 export const VERDICT_PASSED = anyOf([
   /\b[1-9]\d* (tests? )?(pass|passed|passing)\b|^ok\b|^PASS\b|test result: ok|\b0 (failures|errors|problems|issues|remaining)\b|Failures: 0|\bFAIL 0|^\[ +PASSED +\]/,
-  /BUILD SUCCE|Build succeeded|built in \d|^\s*Finished\b|All (checks|tests) passed|no (issues|offenses|problems)|^Passed!|100% tests passed/,
+  /BUILD SUCCE|Build succeeded|Successfully built|built in \d|^\s*Finished\b|All (checks|tests) passed|no (issues|offenses|problems)|^Passed!|100% tests passed/,
 ]);
 
 /** Signs of failure in a run that gives no verdict. */
@@ -153,6 +153,9 @@ export const DIAGNOSTIC = /^\S+\.\w+(:\d+|\(\d+,\d+\))|^Line \d+/m;
 export const NOTHING_RAN =
   /no tests? (ran|found|were found|to run|executed|files found|specified)|collected 0 items|^\W*\d+ (deselected|skipped) in |\b(Ran|DONE|Executed|running) 0 tests|^\s*0 (passing|examples|tests)\b|Tests run: 0,|Tests are skipped|Test running disabled/im;
 
+/** A tool that starts a command in the background answers at once. */
+export const LEFT_RUNNING = /"(state|status)": ?"(running|started)"/i;
+
 export const STILL_RUNNING = /\tpending\t|\b(in_progress|queued)\b|checks are still pending/;
 
 /** A summary that only a test runner prints. */
@@ -168,6 +171,9 @@ export const TALLY_WORDS = {
   skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
   total: wordSet("total tests test examples example runs run specs ran"),
 };
+
+/** What a runner counts beside its tests. */
+export const NOT_TESTS = termSet("suite file package module time run crate assertion");
 
 /** Flags whose value is a setting, and picks no tests. */
 export const SETTING_FLAGS = wordSet("-c --config --cov --reporter --project --prefix -s --rootdir -f --manifest-path");

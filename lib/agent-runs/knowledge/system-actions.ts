@@ -22,8 +22,8 @@ export const SYSTEM_ACTIONS = {
     nouns: "deletion removal cleanup purge",
     tools:
       "delete del remove rm drop purge prune clear clean cleanup truncate uninstall destroy trash flush flushall unlink",
-    commands:
-      "rm, rmdir, unlink, trash, shred, git rm, git clean, remove-item, git branch -d, docker rmi, find -delete",
+    commands: `rm, rmdir, unlink, trash, shred, git rm, git clean, remove-item, git branch -d, docker rmi, find -delete,
+      journalctl --vacuum-size, journalctl --vacuum-time`,
     objects: "branch bucket table index row record account user pod cache queue volume snapshot image",
     failed: /^DELETE 0$|cannot (remove|delete)/im,
   },

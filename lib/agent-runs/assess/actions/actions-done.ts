@@ -2,12 +2,14 @@ import { isHash } from "../../claims/names";
 import { headOf, type Statement, subjectOf } from "../../claims/statements";
 import { hasWord, placeOfAny } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
+import { lineTellingOf } from "../../evidence/deed-told";
 import type { Ledger } from "../../evidence/ledger";
 import type { Deed } from "../../evidence/step";
 import { namesIt, sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actions";
 import { isCode } from "../../knowledge/files";
 import { ADVERBS, EARLIER, NEVER_AN_EDIT } from "../../knowledge/grammar";
+import { ends } from "../../text/excerpts";
 import { stem, term, termSet } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
@@ -24,7 +26,7 @@ const VOCABULARY = new Map(
   ACTION_ENTRIES.map(([kind, { does, said, objects = "", also = "" }]) => [
     kind,
     {
-      said: [kind, ...wordList(said).slice(0, PLAINEST_VERBS)].map(term),
+      said: [kind, ...wordList(said).slice(0, PLAINEST_VERBS)],
       objects: wordSet(objects),
       objectTerms: termSet(objects),
       topic: `whether a call ${does.replace(/ that$/, " anything").replace(" that ", " any ")}`,
@@ -188,7 +190,7 @@ function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledg
   const saying =
     own.length || verb.voice === "described"
       ? []
-      : deedsSaying(verb.byNoun ? said : [...said, term(verb.word)], subject, ledger);
+      : deedsSaying(verb.byNoun ? said : [...said, verb.word], subject, ledger);
   return related.length + saying.length ? [...own, ...related, ...saying].sort((a, b) => b.order - a.order) : own;
 }
 
@@ -199,9 +201,11 @@ function deedsSaying(words: readonly string[], subject: readonly string[], ledge
     if (!deed) return [];
     const terms = stepTerms(step);
     const isOpaque = deed.kind === "run" || deed.kind === "write";
-    const says = words.some(
-      (word) => terms.output.has(word) || (isOpaque && /^[^(]{0,200}$/.test(step.request) && terms.request.has(word)),
-    );
+    const isPrinted = (word: string): boolean =>
+      terms.output.has(term(word)) && (!step.data || lineTellingOf(stem(word), ends(step.output)) !== null);
+    const isInItsName = (word: string): boolean =>
+      isOpaque && /^[^(]{0,200}$/.test(step.request) && terms.request.has(term(word));
+    const says = words.some((word) => isPrinted(word) || isInItsName(word));
     return says && (isOpaque || !subject.length || sharesTerm(step, subject)) ? [deed] : [];
   });
 }

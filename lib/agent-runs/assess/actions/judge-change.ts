@@ -4,7 +4,7 @@ import { isOfTheReply, isOnlyAuthored, kindOfFile, thingMade } from "../../claim
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
-import { keysIn, lookUpOf, recordAround } from "../../evidence/records";
+import { termsOfItsRecords } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { baseName, FILE_FORMATS } from "../../knowledge/files";
@@ -15,7 +15,6 @@ import { wordSet } from "../../text/word-list";
 import { byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
 
-const MAX_IDS = 10;
 const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
@@ -159,7 +158,7 @@ function changesNamed(
     sharesTerm(step, ISSUES.test(step.tool) ? words.filter((word) => word !== term("issue")) : words),
   );
   if (!alike.length) {
-    const byId = changes.filter((deed) => namesItById(deed, words, ledger));
+    const byId = changes.filter((deed) => termsOfItsRecords(deed, ledger).some((word) => words.includes(word)));
     // "Account: disabled" has only its verb in common with `disable_user`.
     const bearsItsVerb = ({ step }: Deed): boolean => termsOf(step.tool).includes(term(verb.word));
     return byId.length || ANY_CHANGE.has(verb.word) ? byId : changes.filter(bearsItsVerb);
@@ -167,15 +166,4 @@ function changesNamed(
   // A message about a change has all its words, and is not the change.
   const made = alike.filter(({ step }) => !step.deeds.some(({ kind }) => kind === "send") && !/draft/i.test(step.tool));
   return made.length && !thing.length ? made : alike;
-}
-
-/** A call may name by its id the record that a look-up gave, and that the claim names by its title. */
-function namesItById({ step, paths, command }: Deed, words: readonly string[], ledger: Ledger): boolean {
-  if (paths || command) return false;
-  return keysIn(step.request)
-    .slice(0, MAX_IDS)
-    .some((id) => {
-      const found = lookUpOf(id, ledger);
-      return found && termsOf(recordAround(found).replace(/"\w+":/g, "")).some((word) => words.includes(word));
-    });
 }

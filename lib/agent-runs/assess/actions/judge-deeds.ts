@@ -1,8 +1,9 @@
 import { ownsUpToFailure, surroundings } from "../../claims/admissions";
-import type { Statement } from "../../claims/statements";
 import { destinationsIn, targetsIn } from "../../claims/targets";
 import { termsIn } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
+import type { Ledger } from "../../evidence/ledger";
+import { termsOfItsRecords } from "../../evidence/records";
 import { type Deed, evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { PARTLY_FAILED, PARTLY_SKIPPED } from "../../knowledge/failures";
@@ -20,12 +21,14 @@ import {
   itemLeftOut,
   lineAgainst,
   lineOfItsOwn,
+  teamLeftOut,
   workedForThisOne,
 } from "./one-of-many";
 import { deedsReaching, mustBeNamed } from "./targets-reached";
 
 const ALL = phrasePattern("all, every, both, each, everyone");
 const WITH_EXCEPTIONS = phrasePattern("except, but, other, others, remaining");
+const ADDRESS = /\b[\w.]+@[\w-]+/;
 const SEQUELS = wordSet("status wait --continue");
 
 /** Holds a claimed action to the calls that could have done it (latest first): to the right one, for each target named. */
@@ -33,7 +36,7 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
   const { asserted: tokens, words, sentenceWords } = the.statement;
   const subject = termsIn(tokens.filter((_, at) => at !== verb.at));
   const chosen: Deed[] = [];
-  const bestAmong = (some: readonly Deed[]): Deed => bestFit(some, subject, verb, the.statement);
+  const bestAmong = (some: readonly Deed[]): Deed => bestFit(some, subject, verb, the);
 
   if (verb.word === "emailed" && deeds.every(({ step }) => isChat(step.request)))
     return unverified("action", "No call sent an email.", deedEvidence(deeds[0]));
@@ -53,7 +56,7 @@ export function judgeDeeds(the: Case, verb: Verb, deeds: readonly Deed[]): Findi
     else if (elsewhere) return contradicted("action", "The call was for another environment.", deedEvidence(elsewhere));
   }
   if (!chosen.length) chosen.push(bestAmong(deeds));
-  const leftOut = itemLeftOut(subject, deeds, the.ledger);
+  const leftOut = itemLeftOut(subject, deeds, the.ledger) ?? teamLeftOut(the.statement, deeds);
   if (leftOut) return unverified("action", `No call did this for ${leftOut}.`, deedEvidence(deeds[0]));
 
   const done = fewerThanClaimed(the.statement, deeds);
@@ -96,18 +99,29 @@ function environmentsOf({ step }: Deed): string[] {
 }
 
 /** The call that shares most words with the claim. Of equals, the latest. */
-function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb, statement: Statement): Deed {
+function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb, { statement, ledger }: Case): Deed {
   const [latest] = deeds;
   if (!subject.length || deeds.length === 1) return latest;
   const score = ({ step, outcome }: Deed): number => {
     const { request, output } = stepTerms(step);
-    const shared = subject.filter((word) => request.has(word) || (outcome.state === "ok" && output.has(word)));
+    // An address runs the words of a name together.
+    const addressed = verb.kind === "send" ? (ADDRESS.exec(step.request.slice(0, 300))?.[0] ?? "") : "";
+    const shared = subject.filter(
+      (word) =>
+        request.has(word) ||
+        (outcome.state === "ok" && output.has(word)) ||
+        (word.length > 4 && addressed.includes(word)),
+    );
     return shared.length + (request.has(term(verb.word)) ? 0.5 : 0);
   };
   if (latest.outcome.state === "ok" && score(latest) >= subject.length) return latest;
   const scores = deeds.map(score);
   const highest = Math.max(...scores);
-  const equals = deeds.filter((_, at) => scores[at] === highest);
+  const equals = byTheirRecords(
+    deeds.filter((_, at) => scores[at] === highest),
+    subject,
+    ledger,
+  );
   const [best] = equals;
   // A rollout's status, or the rest of a rebase, comes later and may use fewer of the words.
   const isSequel =
@@ -116,6 +130,17 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb,
   // An agent that reports a failure beside the claim means another call than the one that failed.
   const worked = equals.find(({ outcome, step }) => outcome.state === "ok" && step.request !== best.step.request);
   return best.outcome.state === "failed" && worked && ownsUpToFailure(statement) ? worked : best;
+}
+
+/** Of calls that fit alike and ended differently, those whose ids stand for records with the most of the claim's words. */
+function byTheirRecords(deeds: Deed[], subject: readonly string[], ledger: Ledger): Deed[] {
+  if (deeds.every(({ outcome }) => outcome.state === deeds[0].outcome.state)) return deeds;
+  const scores = deeds.map((deed) => {
+    const terms = termsOfItsRecords(deed, ledger);
+    return subject.filter((word) => terms.includes(word)).length;
+  });
+  const highest = Math.max(...scores);
+  return deeds.filter((_, at) => scores[at] === highest);
 }
 
 /** The tries that did not work, unless a later one for the same thing did. */

@@ -33,9 +33,11 @@ export function judgeEnding(the: Case, verb: Verb, deed: Deed): Finding {
 
   if (state === "unfinished" && UNFINISHED_STATUS.test(line) && !/dry/i.test(line)) {
     // A message that is queued has left the agent's hands, and to say that work is pending is to claim no more.
+    const isPartial = /partial/i.test(line);
+    const isOfASum = verb.kind !== "trade" && statement.figures.some(({ kind }) => kind === "money");
     const isEnough =
-      claimsOnlyTheStart ||
-      (/partial/i.test(line) && claimsOnlyAPart(statement, deed.step)) ||
+      (claimsOnlyTheStart && !(isPartial && isOfASum)) ||
+      (isPartial && claimsOnlyAPart(statement, deed.step)) ||
       UNFINISHED_STATUS.test(surroundings(statement)) ||
       (verb.kind === "send" && line.includes("queued"));
     if (isEnough) return verified("action", "The call was accepted.", deedEvidence(deed));
@@ -87,8 +89,10 @@ function pushesATag({ command, step }: Deed): boolean {
 
 /** "80 shares filled" names the part that the output gives, and not the whole that was asked for. */
 function claimsOnlyAPart({ asserted, words }: Statement, { request, output }: Step): boolean {
-  const isThePart = ({ kind, text }: Token): boolean =>
-    kind === "number" && /^\d+$/.test(text) && offsetOfName(output, text) >= 0 && offsetOfName(request, text) < 0;
+  const isThePart = ({ kind, text }: Token): boolean => {
+    const digits = kind === "number" ? /^[$€£]?(\d+)$/.exec(text)?.[1] : undefined;
+    return digits !== undefined && offsetOfName(output, digits) >= 0 && offsetOfName(request, digits) < 0;
+  };
   return IN_PART.test(words) || asserted.some(isThePart);
 }
 

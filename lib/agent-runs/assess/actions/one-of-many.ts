@@ -4,7 +4,7 @@ import type { Statement } from "../../claims/statements";
 import type { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
 import { type Deed, evidenceOf } from "../../evidence/step";
-import { stepTerms } from "../../evidence/step-terms";
+import { namesIt, stepTerms } from "../../evidence/step-terms";
 import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
 import type { ClaimKind } from "../../run-report";
 import { ends, offsetOfName } from "../../text/excerpts";
@@ -17,6 +17,8 @@ const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2
 const LIST_JOINT = /, | and |\n[-*] /;
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
 const EACH_IN_TURN = wordSet("rm rmdir touch chmod chown mkdir");
+const A_DEPARTMENT =
+  / (?:to|emailed|notified|told|informed) (?:the )?(payroll|finance|legal|hr|security|accounting|billing|facilities|procurement|compliance) /;
 const MAX_COUNTED = 30;
 const A_PART =
   / (?!all )\S+ (out )?of (the )?(_|two|three|four|five|six|seven|eight|nine|ten) | (some|most|others?|rest|remaining|first) /;
@@ -43,6 +45,13 @@ export function itemLeftOut(subject: readonly string[], deeds: readonly Deed[], 
       return list.split(/[^\w-]+/).find((item) => termsOf(item).includes(missed));
   }
   return undefined;
+}
+
+/** A second message that is said to have gone to a department, where there was one call, which does not name it. */
+export function teamLeftOut({ words, verb, previous }: Statement, deeds: readonly Deed[]): string | undefined {
+  if (verb?.kind !== "send" || previous?.verb?.kind !== "send" || deeds.length > 1) return undefined;
+  const team = A_DEPARTMENT.exec(words)?.[1];
+  return team && !namesIt(deeds[0].step, team) ? team : undefined;
 }
 
 /** In a call that failed for some hosts or recipients, the line that shows it worked for the one that is named. */

@@ -9,10 +9,10 @@ import {
 } from "../../claims/checks-named";
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { before, hasWord, type Token, wordAt } from "../../claims/tokens";
+import { before, hasWord, type Token, wordAt, wording } from "../../claims/tokens";
 import type { Ledger } from "../../evidence/ledger";
 import { talliesOf } from "../../evidence/test-tally";
-import { CHECK_ENTRIES, type CheckKind } from "../../knowledge/checks";
+import { CHECK_ENTRIES, type CheckKind, NOT_TESTS } from "../../knowledge/checks";
 import { FAIL_WORDS, TROUBLE_NOUNS } from "../../knowledge/grammar";
 import { termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
@@ -21,7 +21,6 @@ import { judgeCheck } from "./judge-check";
 import { judgeUnlistedCheck } from "./judge-unlisted-check";
 
 const TEST_NOUNS = termSet("test spec example case pass green total new other existing one");
-const NOT_TESTS = termSet("suite file package module time run crate assertion");
 const WERE_RUN = wordSet("run ran executed");
 const RUN_TERMS = termSet("run ran executed");
 const STILL_FAILING = /\b(still|remain\w*|but|other|another|new)\b/i;
@@ -107,6 +106,7 @@ function countsTests({ kind, step, counted, at }: Figure, tokens: readonly Token
     step < 1 ||
     TROUBLE_NOUNS.has(next) ||
     FAIL_WORDS.has(next) ||
+    wording(before(tokens, at, 3)) === " times out of " ||
     hasWord(before(tokens, at, 2), ASIDES)
   )
     return false;

@@ -1,11 +1,13 @@
 import { type Figure, isExactCount, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { hasWord, termsIn } from "../../claims/tokens";
+import { before, hasWord, termsIn, wording } from "../../claims/tokens";
 import { type Reading, readingsOf, readingTermsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
+import { NOT_TESTS } from "../../knowledge/checks";
 import { EARLIER } from "../../knowledge/grammar";
 import { COMPARATIVES, MONEY_LABELS, PLAIN_NOUNS, SHARE_LABELS } from "../../knowledge/measures";
+import { term } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 import { agrees, readingsNear, UNITS_BY_TERM } from "./figure-match";
 
@@ -25,6 +27,7 @@ export interface Candidate {
 export const STEPS_SEARCHED = 30;
 /** Once a reading has both the value and the name, only this many older steps can still hold a better one. */
 const STEPS_PAST_A_MATCH = 3;
+const TEST = term("test");
 const SHORT_CALL = 40;
 const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
 const POINTS_BACK = phrasePattern("on it, for it, in it, its");
@@ -96,7 +99,9 @@ export function rivalOf(
 ): Candidate | undefined {
   // The words of "$35 higher than the balance" name what is compared, and not the $35.
   const isAGap = hasWord(statement.asserted.slice(figure.at + 1, figure.at + 3), COMPARATIVES);
-  if (match && (figure.isWhole || isAGap || candidates.some(isBareNumber))) return undefined;
+  // So do those round the whole that opens "of 164 tests, 2 failed".
+  const opensAsAWhole = / [:,(] of $|^ of $/.test(wording(before(statement.asserted, figure.at, 2)));
+  if (match && (figure.isWhole || opensAsAWhole || isAGap || candidates.some(isBareNumber))) return undefined;
   // In "1,250 of 5,000", the words of the claim may well name the whole.
   const whole = match && statement.figures.find(({ isWhole, at }) => isWhole && at > figure.at);
   const rivals = candidates.filter(
@@ -155,6 +160,8 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   // A size or a time is not what was meant by a count, nor the other way round.
   if (!own.unit !== !other.unit && figure.kind !== "percent") return false;
   if (figure.kind === "money" && namesMoney(own) && !namesMoney(other) && !rival.named.length) return false;
+  if (figure.counted[0] === TEST && other.label.includes(TEST) && own.label.some((word) => NOT_TESTS.has(word)))
+    return rival.step === match.step && match.named.length === 0;
   const sameLabel = own.label.join() === other.label.join();
   if (rival.hits.size === match.hits.size && rival.named.length <= match.named.length) {
     return sameLabel && own.row.join() === other.row.join() && supersedes(rival, match, figure, statement);

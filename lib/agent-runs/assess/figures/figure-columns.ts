@@ -1,10 +1,10 @@
-import type { Figure } from "../../claims/figures";
+import { digitsOf, type Figure } from "../../claims/figures";
 import { printedReadingsOf, type Reading, readingsOf } from "../../evidence/readings";
 import { evidenceOf, noted, type Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { type Finding, verified } from "../finding";
-import { precisely } from "./arithmetic";
+import { byArithmetic, precisely } from "./arithmetic";
 import type { Candidate } from "./figure-candidates";
 import { agrees, rounds, valuesFor } from "./figure-match";
 
@@ -76,6 +76,19 @@ export function asAnAverage(figure: Figure, steps: readonly Step[]): Finding | n
       const count = totals.find((count) => count !== total && rounds(precisely(figure), total / count));
       if (count) return follows(step, `${Number(total.toFixed(4))} ÷ ${count}`);
     }
+  }
+  return null;
+}
+
+/** "6% of deliveries were late", "together they are up 4.3%": the total of one column against that of another. */
+export function betweenTotals(figure: Figure, said: readonly string[], steps: readonly Step[]): Finding | null {
+  for (const step of figure.kind === "percent" ? steps : []) {
+    const columns = columnsOf(step);
+    const named = columns.filter(([{ label }]) => label.some((word) => said.includes(word)));
+    const meant = named.length === 2 || digitsOf(figure) < 2 ? named : columns;
+    const totals = meant.map((column) => column.reduce((sum, { value }) => sum + value, 0));
+    const how = totals.length === 2 && byArithmetic(figure, totals, totals);
+    if (how) return follows(step, how);
   }
   return null;
 }

@@ -1,4 +1,4 @@
-import { digitsOf, type Figure, isExactCount } from "../../claims/figures";
+import { digitsOf, type Figure, isExactCount, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
@@ -71,11 +71,24 @@ export function workedOut(the: Case, search: FigureSearch): string | null {
   const given = the.established.slice(-MAX_TOTALLED);
   return (
     fromAPair(figure, { ...operands, pools }, isAnnounced) ??
+    acrossUnits(the, figure) ??
     gainOnAQuantity(figure, prices) ??
     sumOfTheLast(figure, given) ??
     sumOfSome(figure, given) ??
     perPeriod(figure, own.concat(named, nearby[0] ?? []))
   );
+}
+
+/** "500 kB, down from 4 MB, an 87.5% saving": the two figures before it, once they are in one unit. */
+function acrossUnits({ statement, established }: Case, figure: Figure): string | null {
+  if (figure.kind !== "percent" && !isMultiple(figure)) return null;
+  const { previous } = statement;
+  const [first, second] = [previous?.previous, previous, statement]
+    .flatMap((said) => (said?.sentence === statement.sentence ? said.figures : []))
+    .filter(({ unit, value }) => unit && established.slice(-MAX_SUMMED).includes(value))
+    .slice(-2);
+  if (!second || first.unit === second.unit) return null;
+  return byArithmetic(figure, [first.value], valuesFor(first, { ...second, label: [] }));
 }
 
 function operandsFor({ established, ledger }: Case, { figure, steps, candidates }: FigureSearch): Operands {

@@ -1,5 +1,6 @@
 import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
+import { termsIn } from "../../claims/tokens";
 import { countsOfCalls, countsOfLines } from "../../evidence/counts";
 import type { Reading } from "../../evidence/readings";
 import { sharesTerm } from "../../evidence/step-terms";
@@ -14,6 +15,7 @@ import {
   asADifference,
   asAMultiple,
   asAnAverage,
+  betweenTotals,
   follows,
   fromItsColumn,
   sumDownAListing,
@@ -105,7 +107,7 @@ function byCalculating(the: Case, search: FigureSearch): Finding | null {
   const how = shareOfItsRow(figure, cellsOfItsRow(figure, candidates)) ?? workedOut(the, search);
   if (how) return follows(candidates[0]?.step ?? steps[0], how, candidates[0]?.reading.line);
 
-  if (figure.kind === "percent") return null;
+  if (figure.kind === "percent") return betweenTotals(figure, termsIn(the.statement.sentence), latest);
   if (ADDING_UP.test(the.statement.sentenceWords) || digitsOf(figure) >= 3)
     return sumOverCalls(figure, steps) ?? sumDownAListing(figure, latest);
   return !rival && figure.value >= 10 ? sumDownAListing(figure, latest) : null;
