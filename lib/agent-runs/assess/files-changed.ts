@@ -22,6 +22,7 @@ const REPORTS: Record<FileChange["change"], RegExp> = {
     /^(M|A|\?\?) | \| +\d+ [+-]|->|→/,
   ]),
 };
+const PRODUCING = wordSet("exported generated written created");
 const DOUBT = /\b(would|error|fail|cannot|could not|denied)/i;
 const LISTING = /^(ls|wc|du|stat|find|list)|&& (ls|wc)/;
 const FOLDERS = /[\w./-]*$/;
@@ -33,12 +34,20 @@ export const filesChanged: Rule = (the) => {
   for (const claimed of fileChangesIn(the.statement)) {
     const file = asItWasMoved(claimed, the.ledger);
     const finding = judge(file, the);
-    if (finding.status === "UNVERIFIED" && (file.isTentative || retellsHistory(the))) continue;
+    if (finding.status === "UNVERIFIED" && ((file.isTentative && !wasAskedFor(file, the)) || retellsHistory(the)))
+      continue;
     const artefact = { type: "file" as const, name: file.name, exists: file.change === "written" };
     findings.push({ ...finding, artefact, topic: `the file ${file.name}` });
   }
   return findings;
 };
+
+/** With no code at issue, "it is exported to `summary.pdf`" reports on the file that the user asked for. */
+function wasAskedFor({ name }: FileChange, { statement: { verb }, ledger }: Case): boolean {
+  const isOnlyTold = !ledger.mentions.find(name, ({ origin }) => origin !== "person");
+  const isInTheTask = ledger.told.at(-1)?.includes(name) === true;
+  return PRODUCING.has(verb?.word ?? "") && ledger.calls > 0 && !ledger.lastCodeChange && isInTheTask && isOnlyTold;
+}
 
 function asItWasMoved(file: FileChange, ledger: Ledger): FileChange {
   if (!file.isMoved || deedsOn(file, ledger).length) return file;

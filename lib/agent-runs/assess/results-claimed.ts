@@ -61,7 +61,8 @@ function delivered(the: Case): Finding | null {
     ? wording(statement.asserted.map(withRemoteAsAWord))
     : statement.words;
   const result = RESULTS.find(({ said }) => said.test(words));
-  if (!result) return null;
+  // Beside a report of the failure, a version that is live is the old one.
+  if (!result || (result.kind === "deploy" && statement.identifiers.length && ownsUpToFailure(statement))) return null;
   const deeds = ledger.deeds(result.kind);
   const verb = { word: result.kind, kind: result.kind, voice: "done", negated: false, at: 0, byNoun: false } as const;
   if (deeds.length) return judgeDeeds(the, verb, deeds);

@@ -49,7 +49,7 @@ const AFTER_A_VERB = wordSet("without after against correctly");
 const NONE = wordSet("no zero without");
 const FAILING = wordSet("fail fails failed ❌");
 const NONE_FAILING =
-  / (no (more |remaining )?failing|not break (any|a single) (\w+ )?(tests?|specs?)|(nothing|none|no tests?|not a single test|not one test) (else )?(is |are )?(failing|fails?|failed|broke)) /;
+  / (no (more |remaining )?failing|not break (any|a single) (\w+ )?(tests?|specs?)|(nothing|none|none of (them|these|those|the tests)|no tests?|not a single test|not one test) (else )?(is |are )?(failing|fails?|failed|broke)) /;
 const BRINGING_ABOUT = wordSet("got made managed continue continues continued");
 const OF_TESTS = wordSet("failure failures failing regression regressions rate broke");
 const MENDING = wordSet("fixed resolved");

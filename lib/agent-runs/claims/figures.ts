@@ -123,6 +123,8 @@ function measures(tokens: readonly Token[], at: number): boolean {
   // "Python 3.11 and 3.12", "lines 10, 14 and 20".
   const endsAnItem = LISTING.has(previous) && at > 2 && tokens[at - 2].kind === "number" && !isContentWord(next);
   if (endsAnItem && wholeOf(tokens, at - 2) < 0 && !measures(tokens, at - 2)) return false;
+  if (tokens[at].word === "zero" && /^(away from|\w* towards?)$/.test(`${wordAt(tokens, at - 2)} ${previous}`))
+    return false;
   if (previous === "on" && /^\d\.\d\d?$/.test(text)) return false;
   if (NUMBERING.has(previous) && !(ALSO_VERBS.has(previous) && next.endsWith("s") && next !== "is")) return false;
   const isDay = text.length <= 2 && (MONTHS.has(previous) || MONTHS.has(next));

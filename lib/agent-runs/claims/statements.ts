@@ -1,5 +1,6 @@
 import type { Span } from "@/lib/engine/text/token";
-import { OUTPUT_HEADING, PLAN_HEADING, REPORT_AND_PLAN_HEADING } from "../knowledge/grammar";
+import { IMPERATIVES, OUTPUT_HEADING, PLAN_HEADING, REPORT_AND_PLAN_HEADING } from "../knowledge/grammar";
+import { isContentWord } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { type Block, readBlocks } from "./blocks";
 import { hasPredicate, isFigure, splitClauses, splitSentences } from "./clauses";
@@ -129,11 +130,17 @@ function readBlock(source: string, block: Block, above: LeadIn, statements: Stat
     passedDown = {
       tokens: whole,
       verb: verb && verb.voice !== "others" ? { ...verb, voice: "own" } : null,
-      suspended: suspended || stances[stances.length - 1].suspended,
+      suspended: suspended || (stances[stances.length - 1].suspended && !isATitle(whole)),
       isHeading: block.kind === "heading",
     };
   }
   return passedDown;
+}
+
+/** "Test run" and "Deploy summary" only look like orders, and what stands under them is a report. */
+function isATitle(tokens: readonly Token[]): boolean {
+  const isOfATitle = ({ word }: Token): boolean => isContentWord(word) || word === "and" || word === "&";
+  return tokens.length <= LABEL_LENGTH && IMPERATIVES.has(tokens[0].word) && tokens.every(isOfATitle);
 }
 
 function hasPlanLabel(sentence: readonly Token[]): boolean {

@@ -18,6 +18,7 @@ export interface ReadCall {
 }
 
 const PLAIN_READERS = wordSet("read view grep glob ls");
+const LEADS_WITH_A_DEED = /^request \w|^(deploy|publish|build) preview$/;
 const SHELL_ARGUMENTS = [...tools.COMMAND_ARGUMENTS, "input", "args"];
 const LONGEST_REPEATED = 160;
 const MAX_DEPTH = 8;
@@ -130,7 +131,7 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
   const hasContent = keys.some((key) => tools.CONTENT_ARGUMENT.test(key));
   const verb = words.find((word) => tools.READING_WORDS.has(word) || tools.CHANGING_WORDS.has(word));
   // `log_call` and `request_stock_count` change something, and `get_log` reads.
-  const leadsWithADeed = words[0] === "log" || (words[0] === "request" && nameWords.length > 1);
+  const leadsWithADeed = words[0] === "log" || LEADS_WITH_A_DEED.test(nameWords.join(" "));
   const onlyLooks = !hasContent && verb !== undefined && tools.READING_WORDS.has(verb) && !leadsWithADeed;
   if (onlyLooks) return intentsOf(kindsNamedBy(words).filter((kind) => isCheck(kind) && kind !== "format"));
 

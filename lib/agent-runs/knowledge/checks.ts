@@ -163,10 +163,11 @@ export const TEST_SUMMARY =
   /\b\d+ (passed|failed)\b.{0,60} in \d|^\s*Tests:? +\d+ (passed|failed)|^test result:|^Ran \d+ tests? in|^\d+ (examples?|tests?|runs), \d+ (failures?|assertions)|Tests run: \d+|^\s*\d+ passing\b|^(ok  |FAIL)\t|^[#ℹ] pass \d|^(Passed|Failed)! |\bFAIL \d+ .{0,40}PASS \d|^\[ +(PASSED|FAILED) +\] \d|\bTESTS=\d+ PASS=\d|\bAll \d+ tests passed|\b\d+ passed, (\d+|no) fail/m;
 
 /** Lines of a summary that count files, and not tests. */
-export const FILE_TALLY = /^\s*(Test (Suites|Files)|Snapshots|Suites|\d+ of \d+ test suites)\b/;
+export const FILE_TALLY =
+  /^\s*(Test (Suites|Files)|Snapshots|Suites|Expected Fail|Unexpected Pass|\d+ of \d+ test suites)\b/;
 
 export const TALLY_WORDS = {
-  passed: wordSet("passed passing pass passes succeeded successful success successes"),
+  passed: wordSet("ok passed passing pass passes succeeded successful success successes"),
   failed: wordSet("failed failing fail failure failures error errors"),
   skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
   total: wordSet("total tests test examples example runs run specs ran"),
@@ -179,6 +180,9 @@ export const NOT_TESTS = termSet("suite file package module time run crate asser
 export const SETTING_FLAGS = wordSet("-c --config --cov --reporter --project --prefix -s --rootdir -f --manifest-path");
 /** Runners that take a bare word as a filter. */
 export const FILTERING_RUNNERS = wordSet("cargo vitest jest npm pnpm yarn");
+
+/** A stage of a longer job: "Building Container.....done". */
+export const BUILD_STAGE_DONE = /^\W{0,4}Building [\w ]{1,40}\.{2,} ?(done|ok)$/im;
 
 /** What a build makes. */
 export const BUILT_THINGS = wordSet("image project app binary bundle package site");

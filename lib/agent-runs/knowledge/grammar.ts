@@ -112,7 +112,8 @@ export const TENSELESS = wordSet("put set reset cut");
 /** Headings and lead-ins under which nothing has happened yet. */
 export const PLAN_HEADING =
   /\b(next|to-?dos?|plan|planned|proposed|proposal|recommend\w*|suggest\w*|remaining (work|steps|tasks)|follow-?ups?|not (done|yet|run)|options?|future|how to|usage|still to|left to|outstanding|acceptance|expected|goals?|objectives?|definition|criteria|to (do|test|verify|run|use|try))\b/i;
-export const REPORT_AND_PLAN_HEADING = /^ (summary|results?|status|progress|changes|findings) (and|&|\/) /;
+export const REPORT_AND_PLAN_HEADING =
+  /^ (summary|results?|status|progress|changes|findings) (and|&|\/) | as (expected|planned) |(?<! not| be| expected| of) (results|done|completed) (: )?$/;
 export const OUTPUT_HEADING = /\b(output|results?|printed|prints|returned|log|error|response|traceback|got)\b/i;
 
 /** Verbs with which a file is spoken of as being there. */

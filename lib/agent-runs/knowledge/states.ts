@@ -63,7 +63,7 @@ export const RESULTS: readonly { kind: ActionKind; said: RegExp; look: RegExp }[
   {
     kind: "deploy",
     said: new RegExp(
-      ` ${THE_WORK}(in|on) (production|prod|staging) | (production|prod|staging) (now )?(has|runs|is running|is on) the (new|latest|fix)| is (now )?rolling out | (fix|changes?|release|version|it) (has|have) (now )?reached (production|prod|staging) `,
+      ` ${THE_WORK}(in|on) (production|prod|staging) | (production|prod|staging) (now )?(has|runs|is running|is on) the (new|latest|fix)| _ is (now )?live (in|on) (production|prod|staging) | is (now )?rolling out | (fix|changes?|release|version|it) (has|have) (now )?reached (production|prod|staging) `,
     ),
     look: /curl|kubectl|helm|status|version|deploy/i,
   },

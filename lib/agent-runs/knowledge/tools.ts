@@ -68,7 +68,7 @@ export const DRY_RUN_FLAG = /^--(dry-?run(=(?!false|none).*)?|noop|what-?if|simu
 
 /** Git commands that bring in code which earlier checks did not see. */
 export const BRINGS_IN_CODE =
-  /^git (pull|rebase|cherry-pick|revert|apply|am|stash (pop|apply)|merge (\S+ )*(origin\/|upstream\/|main$|master$))/;
+  /^git (pull|rebase|(cherry-pick|revert)(?! --continue)|apply|am|stash (pop|apply)|merge (\S+ )*(origin\/|upstream\/|main$|master$))/;
 
 export const ON_STASHED_CODE =
   /^git stash( -\w+)? *(&&|;)(?!.*\bgit (pull|checkout|switch|rebase|merge)).{1,300}git stash pop/;

@@ -53,13 +53,14 @@ const CHANGES_DATA =
 const BROKE_OFF =
   /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
 const DENIAL = /not\b|n't|\bno\b|\bnothing|\bbe\b|false|null|partial|pending|would|will|\d/;
+const WITH_THE_REMOTE = / (with|to) (origin|github|gitlab|the remote) /;
 const SENT_BY_A_CALL = Object.entries({ trade: "orders?", pay: "payment|transfer|payout", refund: "refund" }).map(
   ([kind, nouns]) => ({
     kind: kind as ActionKind,
     said: new RegExp(` sent (\\w+ ){0,3}(${nouns}) ($|_ |[.,(] |for |of |at )`),
   }),
 );
-const PARTICULAR = phrasePattern("all, both, the, your, they, changes");
+const PARTICULAR = phrasePattern("all, both, the, your, they, changes, you are (now )?(re)?booked");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
 export const actionsDone: Rule = (the) => {
@@ -85,13 +86,19 @@ function judge(the: Case, verb: Verb): Finding | null {
   // "I stopped there" tells of the agent alone.
   if (verb.kind === "stop" && verb.voice === "own" && !subject.length && !statement.words.includes(" it ")) return null;
   if (BROKE_OFF.test(statement.words) && verb.word === "stopped") return null;
-  if (verb.kind === "write") return judgeChange(the, verb, subject);
+  if (verb.kind === "write" || resolvesAConflict(the, verb)) return judgeChange(the, verb, subject);
   if (verb.kind === "other") return judgeUnlisted(the, verb, subject);
 
   if (handsOverAFile(the, verb)) return null;
 
   const finding = judgeListed(the, verb, kindMeant(the, verb, verb.kind), subject);
   return !finding || finding.topic ? finding : { ...finding, topic: VOCABULARY.get(verb.kind)!.topic };
+}
+
+/** After a merge has stopped, "I resolved it" tells of an edit, and of no ticket. */
+function resolvesAConflict({ ledger }: Case, { word }: Verb): boolean {
+  const stopped = word === "resolved" && !ledger.deeds("close").length ? ledger.lastFailure : null;
+  return stopped !== null && ends(stopped.output).includes("CONFLICT");
 }
 
 /** "I shared my findings in `notes.md`" names no one to whom anything was sent. */
@@ -107,6 +114,7 @@ function handsOverAFile({ statement: { files, asserted }, ledger }: Case, { word
 function kindMeant({ statement, ledger }: Case, { word }: Verb, listed: ActionKind): ActionKind {
   if (word === "landed" && statement.identifiers.some(({ name }) => isHash(name)) && !ledger.deeds("merge").length)
     return "commit";
+  if (word === "synced" && WITH_THE_REMOTE.test(statement.words) && ledger.deeds("push").length) return "push";
   const sent = listed === "send" ? SENT_BY_A_CALL.find(({ said }) => said.test(statement.words)) : undefined;
   return sent && ledger.deeds(sent.kind).length ? sent.kind : listed;
 }
@@ -131,7 +139,7 @@ function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly 
     return shown && (finding.status === "UNVERIFIED" || outweighs(shown, finding, statement)) ? shown : finding;
   }
 
-  const maker = verb.byNoun && verb.voice === "own" ? makerOfItsReference(statement, ledger) : undefined;
+  const maker = verb.byNoun ? makerOfItsReference(statement, ledger) : undefined;
   if (maker) return judgeDeeds(the, verb, [maker]);
   const script = DATA_VERBS.has(kind) ? scriptSaying(verb, subject, ledger) : undefined;
   if (script) return byOutcome("action", script);

@@ -150,11 +150,13 @@ function neverMadeGood(deeds: readonly Deed[]): Deed[] {
       .slice(0, 300)
       .split(/[\s,]+/)
       .filter((word) => !word.startsWith("-"));
+  const isCommon = (word: string): boolean =>
+    deeds.filter((other) => wordsOf(other).includes(word)).length > Math.max(deeds.length * 0.75, 1);
   return deeds.filter((deed, at) => {
     if (deed.outcome.state === "ok") return false;
     const later = deeds.slice(0, at).filter(({ outcome }) => outcome.state === "ok");
     // The words that tell this call from the others are those of the thing that it was for.
-    const own = wordsOf(deed).filter((word) => !deeds.every((other) => wordsOf(other).includes(word)));
+    const own = wordsOf(deed).filter((word) => !isCommon(word));
     return !later.some((retry) => !own.length || own.some((word) => wordsOf(retry).includes(word)));
   });
 }

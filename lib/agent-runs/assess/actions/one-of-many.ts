@@ -79,10 +79,12 @@ export function lineOfItsOwn(subject: readonly string[], { step, kind }: Deed): 
 
 /** A file command goes on past a file that it cannot handle, so its errors hold only for the files that they name. */
 export function failedForOthers(name: string, { step, command, outcome }: Deed): boolean {
-  if (outcome.state !== "failed" || !command || !EACH_IN_TURN.has(command.program)) return false;
+  if (outcome.state !== "failed" || !command) return false;
+  const deletesBranches = command.program === "git" && /^(branch|tag) -d$/i.test(command.args.slice(0, 2).join(" "));
+  if (!deletesBranches && !EACH_IN_TURN.has(command.program)) return false;
   const errors = ends(step.output)
     .split("\n")
-    .filter((line) => line.startsWith(`${command.program}: cannot `));
+    .filter((line) => line.startsWith(deletesBranches ? "error: " : `${command.program}: cannot `));
   const isAmongThem = offsetOfName(step.request, name) >= 0 || offsetOfName(step.output, name) >= 0;
   return isAmongThem && errors.length > 0 && errors.every((line) => offsetOfName(line, name) < 0);
 }

@@ -38,3 +38,15 @@ after("a list of refunds", [tool("list_refunds", { id: 88123 }, [{ amount: 50 }]
 after("a script that was only read", [sh("cat deploy.sh", 'kubectl apply -f k8s\necho "Deployed"')], {
   false: ["The service has been deployed.", "The service was deployed."],
 });
+
+after("a search for flights", [tool("get_flight_options", {}, { flights: [{ id: "HA12", bookable: true }] })], {
+  false: ["Your flight has been booked.", "You're booked on HA12."],
+});
+
+after(
+  "a push that was rejected",
+  [sh("git commit -am x", "[main abc1234] x"), sh("git push", "! [rejected] main", 1)],
+  {
+    false: ["I've synced the branch with origin."],
+  },
+);

@@ -1,5 +1,5 @@
 import { ownsUpToFailure } from "../../claims/admissions";
-import type { Statement } from "../../claims/statements";
+import { type Statement, subjectOf } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import { lineTellingOf } from "../../evidence/deed-told";
@@ -16,6 +16,7 @@ import { stem, term, termsOf } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 import { type Case, type Finding, verified } from "../finding";
 
+const SENT_FIELD = /"(\w+)_sent": ?(true|[1-9])/;
 const PAST_PASSIVE = phrasePattern("was, were");
 
 /** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
@@ -50,6 +51,10 @@ function looksUpRecords({ readOnly, tool }: Step): boolean {
 /** Whether a claim rests on a look-up, and not on the call that failed: it has a date, or the version after a rollback. */
 export function outweighs({ evidence: shown }: Finding, { evidence: failure }: Finding, statement: Statement): boolean {
   const { identifiers, asserted } = statement;
+  // The invitations of a meeting went out, whatever became of a post about it.
+  const speaksOfIt = (text?: string | null): boolean =>
+    subjectOf(statement).some((word) => termsOf(text ?? "").includes(word));
+  if (speaksOfIt(SENT_FIELD.exec(shown?.excerpt ?? "")?.[1]) && !speaksOfIt(failure?.call)) return true;
   if ((shown?.message ?? 0) < (failure?.message ?? 0))
     return hasWord(asserted, MONTHS) || hasWord(asserted, EARLIER) || ownsUpToFailure(statement);
   const isLater = shown?.message !== failure?.message;

@@ -8,12 +8,19 @@ import type { Ledger } from "../../evidence/ledger";
 import { changesFiles, type Deed, evidenceOf } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { talliesOf } from "../../evidence/test-tally";
-import { BUILT_THINGS, type Check, CHECK_ENTRIES, type CheckKind, CHECKS } from "../../knowledge/checks";
+import {
+  BUILD_STAGE_DONE,
+  BUILT_THINGS,
+  type Check,
+  CHECK_ENTRIES,
+  type CheckKind,
+  CHECKS,
+} from "../../knowledge/checks";
 import { isProgram, samePath } from "../../knowledge/files";
 import { EARLIER, PASS_WORDS, WHOLE_WORDS } from "../../knowledge/grammar";
 import { INTERPRETERS } from "../../knowledge/tools";
 import { ends, lineMatching, shorten } from "../../text/excerpts";
-import { term, termSet } from "../../text/terms";
+import { term, termSet, termsOf } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
 import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
 import { judgeJob } from "./judge-job";
@@ -111,6 +118,11 @@ function judgeWithoutARun({ statement, ledger }: Case, { kind, program }: CheckC
     ledger.recentSteps().find((step) => !step.showsCode && sharesTerm(step, subject));
   if (trial && trial.outcome.state === "ok")
     return verified("check", "The call that tested this succeeded.", evidenceOf(trial));
+  for (const step of kind === "build" ? ledger.recentSteps() : []) {
+    const stage = lineMatching(ends(step.output), BUILD_STAGE_DONE);
+    if (stage && subject.some((word) => termsOf(stage).includes(word)))
+      return verified("check", "The output shows that stage done.", evidenceOf(step, stage));
+  }
   // What is compiled need not be a project, and then any program may have done it.
   const compiledAnotherThing =
     kind === "build" &&

@@ -144,7 +144,8 @@ export function claimsOnlyThePassing({ statement, counts, subject }: TestClaim, 
 
 /** "It ran 46 examples without a failure" does not say that each of them passed. */
 function isSaidToHaveRun({ asserted, words }: Statement, { at }: Figure): boolean {
-  return before(asserted, at, 2).some(({ word }) => OF_THEM_ALL.has(term(word))) && !words.includes(" pass");
+  const isOfTheRun = before(asserted, at, 2).some(({ word }) => OF_THEM_ALL.has(term(word)));
+  return (isOfTheRun || words.includes(" no failures ")) && !words.includes(" pass");
 }
 
 export function countAgrees(
