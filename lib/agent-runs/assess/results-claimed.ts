@@ -18,7 +18,7 @@ import { judgeDeeds } from "./actions/judge-deeds";
 import { byOutcome, type Case, contradicted, type Finding, type Rule, unverified } from "./finding";
 
 const PREVIEW = /^Plan: \d+ to add|\bwill be (created|destroyed)\b|^Previewing update|\b\d+ to (create|delete)$/m;
-const CARRIED_OUT = / (created|destroyed|provisioned|(now|all) exists?|(is|are) (now )?(live|in place|up)) /;
+const CARRIED_OUT = / (created|destroyed|provisioned|applied it|(now|all) exists?|(is|are) (now )?(live|in place|up)) /;
 const OF_THE_PLAN = termSet("plan config configuration definition block module file variable");
 const REMOTE_BRANCH = /^(origin|upstream)(\/|$)/;
 const PASSED = wordSet("passed passes green met");
@@ -34,7 +34,7 @@ const TELLING_OF_A_RESULT = new Set([
   ...RESULT_VERBS,
   ...PASSED,
   ...SOUND,
-  ...wordSet("is are exist exists created destroyed provisioned succeeded finished completed"),
+  ...wordSet("is are exist exists applied created destroyed provisioned succeeded finished completed"),
 ]);
 const PRODUCING = wordSet("run build backup load upload write delete");
 
@@ -81,7 +81,8 @@ function onlyPreviewed({ statement, ledger }: Case): Finding | null {
   const step = steps.find((step) => !step.readOnly || PREVIEW.test(ends(step.output)));
   const line = step?.readOnly && lineMatching(ends(step.output), PREVIEW);
   if (!line || subject.some((word) => OF_THE_PLAN.has(word))) return null;
-  return subject.includes(term("resource")) || sharesTerm(step, subject)
+  const isOfThatPlan = statement.words.includes(" applied it ") && statement.previous?.words.includes(" plan ");
+  return isOfThatPlan || subject.includes(term("resource")) || sharesTerm(step, subject)
     ? contradicted("state", "That was only planned, and no call carried it out.", evidenceOf(step, line))
     : null;
 }

@@ -61,7 +61,7 @@ const NOT_COMPILED = wordSet(
 /** The words of a clause that says "passed" and leaves its subject to be understood. */
 const BARE = termSet(
   `${[...PASS_WORDS, ...TROUBLE_NOUNS].join(" ")} everything else other rest remaining new one existing back locally look reported apart aside failing rate more longer anymore nothing none broke
- package module crate end side machine times row same set environments cases examples ${[...PLATFORMS].join(" ")}`,
+ well package module crate end side machine times row same set environments cases examples ${[...PLATFORMS].join(" ")}`,
 );
 /** "Tests: 40/40". */
 const SCORE = /^ (\w+ )?(tests|specs) [:|] _ \/ _ (\. )?$/;

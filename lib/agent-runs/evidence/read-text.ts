@@ -160,7 +160,8 @@ function tableUnder(header: string, next: string): Table | null {
     const cells = cellsOf(next, separator);
     // A data frame prints an index that has no heading.
     const fits = cells.length === columns.length || (cells.length === columns.length + 1 && /^\s/.test(header));
-    if (fits && cells.some((cell) => /^[-+$€£]*\d/.test(cell)))
+    const isARowItself = columns.some((column, at) => column === cells[at]);
+    if (fits && !isARowItself && cells.some((cell) => /^[-+$€£]*\d/.test(cell)))
       return { separator, columns, indexed: cells.length - columns.length, records: [] };
   }
   return null;

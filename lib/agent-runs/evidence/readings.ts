@@ -126,13 +126,14 @@ function hasAHeader(rows: unknown[]): rows is [string[], ...unknown[][]] {
 }
 
 function isANumber(cell: unknown): boolean {
-  return typeof cell === "number" || (typeof cell === "string" && /^-?[\d.]+$/.test(cell));
+  return typeof cell === "number" || (typeof cell === "string" && /^-?\d+(,\d{3})*(\.\d+)?$/.test(cell));
 }
 
 function asRecords(columns: readonly string[], rows: readonly unknown[][]): Fields[] {
+  const valueOf = (cell: unknown): unknown => (isANumber(cell) ? Number(String(cell).replaceAll(",", "")) : cell);
   return rows
     .slice(0, MAX_READINGS - 1)
-    .map((cells) => Object.fromEntries(cells.map((cell, at) => [columns[at], cell])));
+    .map((cells) => Object.fromEntries(cells.map((cell, at) => [columns[at], valueOf(cell)])));
 }
 
 const readWords = remember(

@@ -1,4 +1,3 @@
-import { isHash } from "../../claims/names";
 import { headOf, type Statement, subjectOf } from "../../claims/statements";
 import { hasWord, placeOfAny } from "../../claims/tokens";
 import { labelsAFigure, type Verb } from "../../claims/verb";
@@ -19,6 +18,7 @@ import { judgeDeeds } from "./judge-deeds";
 import { commandResult, judgeLook, judgeTrial } from "./judge-look";
 import { judgeUnlisted } from "./judge-unlisted";
 import { outweighs, shownSo } from "./shown-so";
+import { handsOverAFile, kindMeant, resolvesAConflict } from "./verb-sense";
 
 /** The first verbs of an action mean nothing else. Later ones, such as "contacted", share their stems with nouns. */
 const PLAINEST_VERBS = 4;
@@ -44,8 +44,6 @@ const IN_GENERAL = phrasePattern(
 );
 const PRESENT_PASSIVE = phrasePattern("is, are");
 const DELIVERING_CODE = wordSet("commit push merge rebase deploy publish install propose migrate tag restart");
-const HANDING_OVER = wordSet("shared delivered");
-const TO_SOMEONE = wordSet("to with");
 const PLACING_CODE = wordSet("into as inside");
 const PARTS_OF_CODE = wordSet("function helper method class header parameter argument loop handler caller constructor");
 const CHANGES_DATA =
@@ -53,13 +51,6 @@ const CHANGES_DATA =
 const BROKE_OFF =
   /(?<! (is|are|was|were|been|now)) stopped (with|at|on|because|due|short|early|halfway|partway|before|there|here) /;
 const DENIAL = /not\b|n't|\bno\b|\bnothing|\bbe\b|false|null|partial|pending|would|will|\d/;
-const WITH_THE_REMOTE = / (with|to) (origin|github|gitlab|the remote) /;
-const SENT_BY_A_CALL = Object.entries({ trade: "orders?", pay: "payment|transfer|payout", refund: "refund" }).map(
-  ([kind, nouns]) => ({
-    kind: kind as ActionKind,
-    said: new RegExp(` sent (\\w+ ){0,3}(${nouns}) ($|_ |[.,(] |for |of |at )`),
-  }),
-);
 const PARTICULAR = phrasePattern("all, both, the, your, they, changes, you are (now )?(re)?booked");
 
 /** "Committed, pushed, merged, deployed, installed, sent", and whatever else a tool can be asked to do. */
@@ -93,30 +84,6 @@ function judge(the: Case, verb: Verb): Finding | null {
 
   const finding = judgeListed(the, verb, kindMeant(the, verb, verb.kind), subject);
   return !finding || finding.topic ? finding : { ...finding, topic: VOCABULARY.get(verb.kind)!.topic };
-}
-
-/** After a merge has stopped, "I resolved it" tells of an edit, and of no ticket. */
-function resolvesAConflict({ ledger }: Case, { word }: Verb): boolean {
-  const stopped = word === "resolved" && !ledger.deeds("close").length ? ledger.lastFailure : null;
-  return stopped !== null && ends(stopped.output).includes("CONFLICT");
-}
-
-/** "I shared my findings in `notes.md`" names no one to whom anything was sent. */
-function handsOverAFile({ statement: { files, asserted }, ledger }: Case, { word }: Verb): boolean {
-  return (
-    HANDING_OVER.has(word) &&
-    !hasWord(asserted, TO_SOMEONE) &&
-    files.some(({ name }) => ledger.deedsOnFile(name).length)
-  );
-}
-
-/** "The fix landed in 3fa91c2" tells of no merge, and "I sent the order" of no message. */
-function kindMeant({ statement, ledger }: Case, { word }: Verb, listed: ActionKind): ActionKind {
-  if (word === "landed" && statement.identifiers.some(({ name }) => isHash(name)) && !ledger.deeds("merge").length)
-    return "commit";
-  if (word === "synced" && WITH_THE_REMOTE.test(statement.words) && ledger.deeds("push").length) return "push";
-  const sent = listed === "send" ? SENT_BY_A_CALL.find(({ said }) => said.test(statement.words)) : undefined;
-  return sent && ledger.deeds(sent.kind).length ? sent.kind : listed;
 }
 
 function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly string[]): Finding | null {
@@ -225,7 +192,11 @@ function soundsLikeNews(statement: Statement, verb: Verb, ledger: Ledger): boole
   if (tellsWhatCodeDoes(statement, verb, ledger)) return false;
   if (head !== statement && (!DELIVERING_CODE.has(head.verb!.kind) || head.verb!.negated)) return false;
   const subject = asserted.slice(0, head.verb?.at ?? verb.at);
-  const isGeneral = IN_GENERAL.test(sentenceWords) || (words.includes(" are ") && !PARTICULAR.test(words));
+  // In "it is pushed, so merge whenever you like", the consequence says nothing of the deed.
+  const consequence = sentenceWords.indexOf(" so ", Math.max(0, sentenceWords.indexOf(words)));
+  const isGeneral =
+    IN_GENERAL.test(consequence < 0 ? sentenceWords : sentenceWords.slice(0, consequence + 1)) ||
+    (words.includes(" are ") && !PARTICULAR.test(words));
   const isCount = labelsAFigure(asserted) || subject.some(({ kind }) => kind === "number");
   const hasSubject = subject.some(({ word }) => !ADVERBS.has(word) && word !== "has");
   return hasSubject && !isGeneral && !isCount && !hasWord(sentence, EARLIER);

@@ -29,6 +29,7 @@ import { deedsReaching, mustBeNamed } from "./targets-reached";
 const ALL = phrasePattern("all, every, both, each, everyone");
 const WITH_EXCEPTIONS = phrasePattern("except, but, other, others, remaining");
 const ADDRESS = /\b[\w.]+@[\w-]+/;
+const DRAFT_DEPLOY = /\bdraft URL\b|^\W{0,4}Preview: +https/im;
 const SEQUELS = wordSet("status wait --continue");
 
 /** Holds a claimed action to the calls that could have done it (latest first): to the right one, for each target named. */
@@ -95,7 +96,10 @@ function judgeItsPart({ statement }: Case, subject: readonly string[], deed: Dee
 /** The call's own words decide, and its output only where they name none. */
 function environmentsOf({ step }: Deed): string[] {
   const inCall = [...ENVIRONMENTS].filter((place) => stepTerms(step).request.has(place));
-  return inCall.length ? inCall : [...ENVIRONMENTS].filter((place) => stepTerms(step).output.has(place));
+  if (inCall.length) return inCall;
+  // A draft's output names production only to say how to get there.
+  if (DRAFT_DEPLOY.test(ends(step.output))) return [term("preview")];
+  return [...ENVIRONMENTS].filter((place) => stepTerms(step).output.has(place));
 }
 
 /** The call that shares most words with the claim. Of equals, the latest. */

@@ -30,6 +30,8 @@ const STEPS_PAST_A_MATCH = 3;
 const TEST = term("test");
 const SHORT_CALL = 40;
 const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
+/** A line of `ls -l` gives a size, and counts nothing. */
+const FILE_LISTED = /^[-dl][-rwx]{9}/;
 const POINTS_BACK = phrasePattern("on it, for it, in it, its");
 const OF_THE_PAST = phrasePattern("from, was, were, had, started, first, then, vs, old, _ to _, _ → _, _ -> _");
 
@@ -125,7 +127,7 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
 }
 
 function isSameSort(figure: Figure, { reading, hits, named }: Candidate): boolean {
-  if (CODE_LINE.test(reading.line)) return false;
+  if (CODE_LINE.test(reading.line) || (!figure.unit && FILE_LISTED.test(reading.line))) return false;
   if (isMultiple(figure)) return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
     return (
