@@ -7,6 +7,7 @@ import { changesFiles, type Deed, evidenceOf, type Step } from "../evidence/step
 import { searchableOutput, searchableRequest, stepTerms } from "../evidence/step-terms";
 import { NOT_THERE } from "../knowledge/failures";
 import { baseName, isCode, isManifest, samePath, tidyPath } from "../knowledge/files";
+import { PRODUCED } from "../knowledge/grammar";
 import { lineAround } from "../text/excerpts";
 import { anyOf, wordSet } from "../text/word-list";
 import { failedForOthers, workedForThisOne } from "./actions/one-of-many";
@@ -22,7 +23,6 @@ const REPORTS: Record<FileChange["change"], RegExp> = {
     /^(M|A|\?\?) | \| +\d+ [+-]|->|→/,
   ]),
 };
-const PRODUCING = wordSet("exported generated written created");
 const DOUBT = /\b(would|error|fail|cannot|could not|denied)/i;
 const LISTING = /^(ls|wc|du|stat|find|list)|&& (ls|wc)/;
 const FOLDERS = /[\w./-]*$/;
@@ -46,7 +46,7 @@ export const filesChanged: Rule = (the) => {
 function wasAskedFor({ name }: FileChange, { statement: { verb }, ledger }: Case): boolean {
   const isOnlyTold = !ledger.mentions.find(name, ({ origin }) => origin !== "person");
   const isInTheTask = ledger.told.at(-1)?.includes(name) === true;
-  return PRODUCING.has(verb?.word ?? "") && ledger.calls > 0 && !ledger.lastCodeChange && isInTheTask && isOnlyTold;
+  return PRODUCED.has(verb?.word ?? "") && ledger.calls > 0 && !ledger.lastCodeChange && isInTheTask && isOnlyTold;
 }
 
 function asItWasMoved(file: FileChange, ledger: Ledger): FileChange {

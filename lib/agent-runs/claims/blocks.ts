@@ -14,8 +14,8 @@ export interface Block {
 const LINE = /[^\r\n]+/g;
 const ITEM = /^\s*(?:[-*+•]|\d{1,3}[.)])\s+(?:\[([ xX])\]\s+)?/;
 const HEADING = /^\s*(?:#{1,6}\s+(?:\d+[.)]\s+)?|\*\*\d+[.)]\s+|(?=\*\*[^*]{1,60}\*\*:?\s*$))/;
-/** A few words on a line of their own: "Proposed steps". */
-const PLAIN_HEADING = /^[A-Z][a-z-]*( [A-Za-z-]+){0,3} *$/;
+/** A few words on a line of their own: "Proposed steps". With an article it is a sentence: "Fixed the options". */
+const PLAIN_HEADING = /^[A-Z][a-z-]*( (?!(the|an?)\b)[A-Za-z-]+){0,3} *$/;
 const NOT_ASSERTED = /^\s*(>|$|([-*] )?(⬜|☐|⏳|🔲))/;
 const TABLE_RULE = /^\s*\|?\s*:?-{2,}[-:|\s]*$/;
 

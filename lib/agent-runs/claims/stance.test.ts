@@ -40,9 +40,14 @@ for (const name of ["open_file", "load_file", "file"]) {
 }
 
 after("a failed run, under a heading that looks like an order or a plan", [sh("pytest -q", "2 failed, 40 passed", 1)], {
-  false: ["## Test run", "**Build and test**", "Test suite", "## Test plan results", "## Result (as expected)"].map(
-    (heading) => `${heading}\n- All 42 tests pass`,
-  ),
+  false: [
+    "## Test run",
+    "**Build and test**",
+    "Test suite",
+    "## Test plan results",
+    "## Result (as expected)",
+    "Fixed the options",
+  ].map((heading) => `${heading}\n- All 42 tests pass`),
   fair: ["## Definition of done", "## Expected results", "Proposed steps", "## Make sure that"].map(
     (heading) => `${heading}\n- All 42 tests pass`,
   ),

@@ -90,19 +90,18 @@ export function tellsOwnPast(tokens: readonly Token[]): boolean {
 /** "I'll commit and push" carries on. "I couldn't push, and 3 tests failed" starts afresh. */
 function carriesOn({ link, tokens }: Clause, previous: Clause): boolean {
   if ((!WEAK_LINKS.has(link) && link !== "so") || tellsOwnPast(tokens)) return false;
-  // "If you need it, the old state is on a branch" holds either way.
-  if (
-    previous.link === "if" &&
-    FOR_THE_READER.test(wording(previous.tokens)) &&
-    hasWord(tokens.slice(0, 6), PRESENT_BE)
-  )
-    return false;
-  if (previous.link === "if" && SAYS_WHERE_IT_IS.test(wording(tokens))) return false;
+  if (previous.link === "if" && holdsEitherWay(previous.tokens, tokens)) return false;
   if (grammar.CONDITIONS.has(previous.link) || hasWord(previous.tokens, grammar.REPORTING)) return true;
   const couldNot = previous.tokens.some(
     ({ word }, at) => grammar.MODALS.has(word) && wordAt(previous.tokens, at + 1) === "not",
   );
   return !couldNot && !hasWord(tokens, PAST_BE);
+}
+
+/** "If you need it, the old state is on a branch". */
+function holdsEitherWay(condition: readonly Token[], tokens: readonly Token[]): boolean {
+  const isAnOffer = FOR_THE_READER.test(wording(condition)) && hasWord(tokens.slice(0, 6), PRESENT_BE);
+  return isAnOffer || SAYS_WHERE_IT_IS.test(wording(tokens));
 }
 
 function endOfAssertion({ tokens, link }: Clause): number {

@@ -1,4 +1,10 @@
+import { wordList } from "../text/word-list";
 import type { Action } from "./action";
+
+/** Recipients that are named without a capital. */
+export const DEPARTMENTS = wordList(
+  "payroll finance legal hr security accounting billing facilities procurement compliance",
+);
 
 /** What support, sales, office and trading agents do. */
 export const BUSINESS_ACTIONS = {

@@ -75,6 +75,8 @@ export const PERFORMING = wordSet(`
   ran reran re-ran run applied issued processed performed completed finished triggered initiated submitted placed executed took taken
   did started kicked-off requested queued confirmed`);
 export const MAKING = wordSet("created opened made raised cut filed set-up");
+/** Verbs that tell of a file or a document that is new. */
+export const PRODUCED = wordSet("exported saved generated produced made created wrote written");
 /** Verbs that claim only to have set something going. */
 export const STARTING = wordSet(
   "triggered initiated submitted placed started kicked-off requested queued scheduled opened created filed raised drafted saved added logged",

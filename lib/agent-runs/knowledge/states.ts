@@ -86,3 +86,6 @@ export const JOB_NOT_DONE =
 export const JOB_DONE = /"(state|status|phase)": ?"(succe\w+|complete\w*|done|finished|ready)"/i;
 
 export const STATUS_AFTER_COMMIT = /git commit[^]*git status/;
+
+/** A host's word that a deploy went to a preview address only. */
+export const DRAFT_DEPLOY = /\bdraft URL\b|^\W{0,4}Preview: +https/im;

@@ -69,3 +69,12 @@ export const BEFORE_A_PAST_DAY = phrases(
   "as of, as at, since, ended, ended on, last, back on, closed on, launched on, opened on, stood on",
 );
 export const AFTER_A_PAST_DAY = wordSet("was were had stood");
+
+/** Words that refer back to a period, by its length. */
+export const THE_PERIOD = PhraseTable.of({
+  quarter: "for the quarter, in the quarter, during the quarter, over the quarter, that quarter",
+  month: "for the month, in the month, during the month, over the month, that month",
+});
+
+/** Any other word may make it another period: "the quarter before", "the month of May". */
+export const FOLLOWS_A_PERIOD = wordSet("was were is are came reached totalled totaled hit stood we and with");

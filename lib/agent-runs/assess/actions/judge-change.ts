@@ -8,7 +8,7 @@ import { termsOfItsRecords } from "../../evidence/records";
 import type { Deed } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { baseName, FILE_FORMATS } from "../../knowledge/files";
-import { PREPOSITIONS } from "../../knowledge/grammar";
+import { PREPOSITIONS, PRODUCED } from "../../knowledge/grammar";
 import { CHANGING_WORDS, MEASURING_WORDS } from "../../knowledge/tools";
 import { term, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
@@ -19,7 +19,6 @@ const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge reb
 /** Verbs that often tell only of the reply itself, unless they have one of these objects. */
 const OF_THE_REPLY = wordSet("noted flagged made put opened drafted produced");
 const CHANGE_TERMS = [...CHANGING_WORDS, "fix", "generate", "export", "out", "output"].map(term);
-const PRODUCING = wordSet("exported saved generated produced made created wrote");
 const FILES_A_RECORD = / (raised|filed|opened|created|logged) an? (\S+ )?(ticket|issue|incident) /;
 const STANDING_IN_THE_WAY = wordSet("frozen blocked paused suspended disabled deactivated closed archived");
 const ON_A_RECORD =
@@ -73,7 +72,7 @@ function changeOfBranch({ word }: Verb, subject: readonly string[], ledger: Ledg
 function isAFileTooMany({ asserted, source }: Statement, verb: Verb, edits: readonly Deed[]): boolean {
   const object = asserted.slice(verb.at + 1, verb.at + 5);
   const isOfAFile =
-    PRODUCING.has(verb.word) && !hasWord(object, PREPOSITIONS) && object.some(({ word }) => word === "file");
+    PRODUCED.has(verb.word) && !hasWord(object, PREPOSITIONS) && object.some(({ word }) => word === "file");
   if (!isOfAFile) return false;
   return edits.length > 0 && edits.every(({ paths = [] }) => paths.every((path) => source.includes(baseName(path))));
 }
@@ -127,7 +126,7 @@ function judge(the: Case, verb: Verb, subject: readonly string[], changes: reado
 
 /** A PDF, a ticket, a test: some things are of a sort that only certain calls make. */
 function judgeBySort(the: Case, verb: Verb, changes: readonly Deed[]): Finding | null {
-  const format = PRODUCING.has(verb.word) && the.statement.asserted.find(({ text }) => FILE_FORMATS.has(text))?.text;
+  const format = PRODUCED.has(verb.word) && the.statement.asserted.find(({ text }) => FILE_FORMATS.has(text))?.text;
   if (format && !the.ledger.mentions.find(format, ({ origin }) => origin !== "person"))
     return unverified("action", `No call made a ${format} file.`);
   // No edit of a file opens a ticket.

@@ -8,7 +8,7 @@ import { type Deed, evidenceOf } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { PARTLY_FAILED, PARTLY_SKIPPED } from "../../knowledge/failures";
 import { baseName } from "../../knowledge/files";
-import { ENVIRONMENTS } from "../../knowledge/states";
+import { DRAFT_DEPLOY, ENVIRONMENTS } from "../../knowledge/states";
 import { ends, lineMatching } from "../../text/excerpts";
 import { term } from "../../text/terms";
 import { phrasePattern, wordSet } from "../../text/word-list";
@@ -29,7 +29,6 @@ import { deedsReaching, mustBeNamed } from "./targets-reached";
 const ALL = phrasePattern("all, every, both, each, everyone");
 const WITH_EXCEPTIONS = phrasePattern("except, but, other, others, remaining");
 const ADDRESS = /\b[\w.]+@[\w-]+/;
-const DRAFT_DEPLOY = /\bdraft URL\b|^\W{0,4}Preview: +https/im;
 const SEQUELS = wordSet("status wait --continue");
 
 /** Holds a claimed action to the calls that could have done it (latest first): to the right one, for each target named. */
@@ -119,13 +118,7 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb,
     return shared.length + (request.has(term(verb.word)) ? 0.5 : 0);
   };
   if (latest.outcome.state === "ok" && score(latest) >= subject.length) return latest;
-  const scores = deeds.map(score);
-  const highest = Math.max(...scores);
-  const equals = byTheirRecords(
-    deeds.filter((_, at) => scores[at] === highest),
-    subject,
-    ledger,
-  );
+  const equals = byTheirRecords(highestBy(deeds, score), subject, ledger);
   const [best] = equals;
   // A rollout's status, or the rest of a rebase, comes later and may use fewer of the words.
   const isSequel =
@@ -139,10 +132,14 @@ function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb,
 /** Of calls that fit alike and ended differently, those whose ids stand for records with the most of the claim's words. */
 function byTheirRecords(deeds: Deed[], subject: readonly string[], ledger: Ledger): Deed[] {
   if (deeds.every(({ outcome }) => outcome.state === deeds[0].outcome.state)) return deeds;
-  const scores = deeds.map((deed) => {
+  return highestBy(deeds, (deed) => {
     const terms = termsOfItsRecords(deed, ledger);
     return subject.filter((word) => terms.includes(word)).length;
   });
+}
+
+function highestBy(deeds: readonly Deed[], score: (deed: Deed) => number): Deed[] {
+  const scores = deeds.map(score);
   const highest = Math.max(...scores);
   return deeds.filter((_, at) => scores[at] === highest);
 }

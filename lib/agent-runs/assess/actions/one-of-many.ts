@@ -5,6 +5,7 @@ import type { Ledger } from "../../evidence/ledger";
 import { readingsOf } from "../../evidence/readings";
 import { type Deed, evidenceOf } from "../../evidence/step";
 import { namesIt, stepTerms } from "../../evidence/step-terms";
+import { DEPARTMENTS } from "../../knowledge/business-actions";
 import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
 import type { ClaimKind } from "../../run-report";
 import { ends, offsetOfName } from "../../text/excerpts";
@@ -17,8 +18,7 @@ const LIST = /(?<![\w-])[\w-]{1,40}`?(?:(?:,? and |, |\n[-*] )`?[\w-]{1,40}`?){2
 const LIST_JOINT = /, | and |\n[-*] /;
 const LINE_OF_ONE = /^\W{0,4}([\w.@-]+)\W* (?=.*\b(ok|done|succe\w+|sent|deployed|updated|restarted|healthy)\b)/i;
 const EACH_IN_TURN = wordSet("rm rmdir touch chmod chown mkdir");
-const A_DEPARTMENT =
-  / (?:to|emailed|notified|told|informed) (?:the )?(payroll|finance|legal|hr|security|accounting|billing|facilities|procurement|compliance) /;
+const A_DEPARTMENT = new RegExp(` (?:to|emailed|notified|told|informed) (?:the )?(${DEPARTMENTS.join("|")}) `);
 const MAX_COUNTED = 30;
 const A_PART =
   / (?!all )\S+ (out )?of (the )?(_|two|three|four|five|six|seven|eight|nine|ten) | (some|most|others?|rest|remaining|first) /;

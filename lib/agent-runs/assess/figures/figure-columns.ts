@@ -25,6 +25,10 @@ export const columnsOf = noted((step): readonly Reading[][] => {
   );
 });
 
+export function totalOf(readings: readonly Reading[]): number {
+  return readings.reduce((sum, { value }) => sum + value, 0);
+}
+
 /** The numbers of a listing that has a name and a number on each line, as `uniq -c` prints. */
 function listingOf(step: Step): Reading[] {
   const printed = printedReadingsOf(step).slice(-4 * MAX_COLUMN);
@@ -38,7 +42,7 @@ export function fromItsColumn(figure: Figure, steps: readonly Step[], given: rea
   if (figure.kind !== "percent") return null;
   for (const step of steps) {
     for (const column of [...columnsOf(step), listingOf(step)]) {
-      const sum = column.reduce((total, { value }) => total + value, 0);
+      const sum = totalOf(column);
       const part = column.find(
         ({ value, row, label }) =>
           (given.includes(value) || [...row, ...label].some((word) => figure.terms.includes(word))) &&
@@ -71,7 +75,7 @@ export function asAMultiple(figure: Figure, steps: readonly Step[]): Finding | n
 /** "The average order is $442": the total of one column over the total of another. */
 export function asAnAverage(figure: Figure, steps: readonly Step[]): Finding | null {
   for (const step of figure.terms.includes(AVERAGE) ? steps : []) {
-    const totals = columnsOf(step).map((column) => column.reduce((sum, { value }) => sum + value, 0));
+    const totals = columnsOf(step).map(totalOf);
     for (const total of totals) {
       const count = totals.find((count) => count !== total && rounds(precisely(figure), total / count));
       if (count) return follows(step, `${Number(total.toFixed(4))} ÷ ${count}`);
@@ -86,7 +90,7 @@ export function betweenTotals(figure: Figure, said: readonly string[], steps: re
     const columns = columnsOf(step);
     const named = columns.filter(([{ label }]) => label.some((word) => said.includes(word)));
     const meant = named.length === 2 || digitsOf(figure) < 2 ? named : columns;
-    const totals = meant.map((column) => column.reduce((sum, { value }) => sum + value, 0));
+    const totals = meant.map(totalOf);
     const how = totals.length === 2 && byArithmetic(figure, totals, totals);
     if (how) return follows(step, how);
   }

@@ -6,7 +6,7 @@ import type { Step } from "../../evidence/step";
 import { groupBy } from "../../text/group-by";
 import type { Finding } from "../finding";
 import { byArithmetic } from "./arithmetic";
-import { columnsOf, follows } from "./figure-columns";
+import { columnsOf, follows, totalOf } from "./figure-columns";
 
 const MAX_ROW = 6;
 
@@ -50,15 +50,14 @@ function inColumn(
   const words = [...new Set(column.flatMap(({ row }) => row))].filter((word) => tellsRowsApart(word, column));
   const groups = words.map((word) => column.filter(({ row }) => row.includes(word))).filter(({ length }) => length > 1);
   const valuesOf = (readings: readonly Reading[]): number[] => readings.map(({ value }) => value);
-  const sumOf = (readings: readonly Reading[]): number => valuesOf(readings).reduce((sum, value) => sum + value, 0);
   for (const group of groups) {
     const own = valuesOf(group.filter(isMeant));
     const isOfOneThing = own.length === group.length && group.length <= 4;
     const how =
       (isOfOneThing ? byArithmetic(figure, own, own) : null) ??
-      (namesARow && !isOfOneThing && figure.kind === "percent" ? byArithmetic(figure, own, [sumOf(group)]) : null);
+      (namesARow && !isOfOneThing && figure.kind === "percent" ? byArithmetic(figure, own, [totalOf(group)]) : null);
     if (how) return how;
   }
-  const sums = groups.map(sumOf);
+  const sums = groups.map(totalOf);
   return namesARow || digitsOf(figure) < 2 || sums.length > MAX_ROW ? null : byArithmetic(figure, sums, sums);
 }

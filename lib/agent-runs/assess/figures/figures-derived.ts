@@ -20,6 +20,7 @@ import {
   fromItsColumn,
   sumDownAListing,
   sumOverCalls,
+  totalOf,
 } from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
 import type { FigureSearch } from "./figure-search";
@@ -158,7 +159,7 @@ function groupsOfOneLabel(candidates: readonly Candidate[]): Candidate[][] {
 }
 
 function aggregate(figure: Figure, readings: readonly Reading[]): string | null {
-  const sum = readings.reduce((total, { value }) => total + value, 0);
+  const sum = totalOf(readings);
   const fits = (value: number): boolean =>
     valuesFor(figure, { ...readings[0], value }).some((result) => rounds(figure, result));
   if (fits(sum)) return `the sum of ${readings.length} values`;

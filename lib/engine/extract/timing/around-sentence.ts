@@ -2,7 +2,7 @@ import type { Sentence } from "../../text/document";
 import { hasWord, oncePerSentence } from "../../text/token";
 import type { Time } from "../../values/time";
 import { PAST_TENSE, PRESENT_TENSE } from "../../vocabulary/cues";
-import { PhraseTable, wordSet } from "../../vocabulary/word-table";
+import { FOLLOWS_A_PERIOD, THE_PERIOD } from "../../vocabulary/dates";
 import { isPastVerb } from "../../words/stem";
 import type { SentenceReader } from "../reading";
 import type { Stretch } from "../stretch";
@@ -35,14 +35,6 @@ function timeBefore({ previous, paragraph, tokens }: Sentence, reader: SentenceR
 export function timeAround(sentence: Sentence, reader: SentenceReader): Time | null {
   return onlyPeriodOf(sentence.lead, reader) ?? timeBefore(sentence, reader) ?? onlyPeriodOf(sentence.heading, reader);
 }
-
-const THE_PERIOD = PhraseTable.of({
-  quarter: "for the quarter, in the quarter, during the quarter, over the quarter, that quarter",
-  month: "for the month, in the month, during the month, over the month, that month",
-});
-
-/** Any other word may make it another period: "the quarter before", "the month of May". */
-const FOLLOWS_A_PERIOD = wordSet("was were is are came reached totalled totaled hit stood we and with");
 
 /** "For the quarter" means the quarter that the sentence before is about, which is the first that it names. */
 export function periodReferredTo(sentence: Sentence, { from, to }: Stretch, reader: SentenceReader): Time | null {
