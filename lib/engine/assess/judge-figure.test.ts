@@ -282,3 +282,11 @@ test('"for the quarter" is the quarter that the sentence before is about', () =>
   expectFail("Q3 was slower than Q2. Revenue for the quarter was $800K.", "$800K", "contradicts");
   expectPass("Q3 was slow. Revenue in the quarter before was $800K.");
 });
+
+test.each([
+  ["Newsletter 9400", "9400"],
+  ["07 Trucks left today.", "07"],
+  ["We opened a second site, and waste fell by a third.", "a third"],
+])("%s only looks like a label or an ordinal", (text, value) => {
+  expect(failures(text).map((found) => found.value)).toEqual([value]);
+});

@@ -21,14 +21,14 @@ export const REFERENCE_WORDS =
   form article clause paragraph title class type scope series season week day sprint cohort track note fortune inc ftse nasdaq iso soc pci iec sp wcag covid web gen
   windows ios android python java node php office microsoft jpeg edi ein vat abn acn mc dot code dial zip postcode pin isbn sku model act district ward zone line mile pier
   sheet http status row column chart diagram principle point faq passcode freepost § scene shot frame clip segment year plan post tweet email variant subject lane pillar goal objective kr okr fy p pp
-  ad advert bulletin newsletter digest`);
+  ad advert bulletin`);
 
 /** Words of that list that are also what a figure may be about, or a verb before one: they need a capital or "#". */
 export const DOUBTFUL_REFERENCES =
   wordSet(`order invoice case release stand floor ticket round line post plan email model note track day week year goal objective lane route box
   lot building block platform code dial office unit class type series season title form level scope issue question item option batch wave pin act zone district mile exit
   sheet status row column point scene shot frame clip segment table schedule figure volume edition category cohort subject reference version steps pages slides sections gate bay dock room hall tier
-  ad advert bulletin newsletter digest`);
+  ad advert bulletin`);
 
 export const STREET_WORDS = wordSet(
   "street st avenue ave road rd boulevard blvd lane ln drive way court place square parkway pkwy highway terrace crescent quay row strasse parade close yard wharf mews",

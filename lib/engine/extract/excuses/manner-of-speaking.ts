@@ -78,6 +78,7 @@ export const isIdleHalf: Excuse = ({ tokens }, { form, hedge, from, to }, { noun
 export const continuesAnOrder: Excuse = ({ tokens }, { form, from, to }) =>
   form === "ratio" &&
   tokens[to - 1].lower === "third" &&
+  /^(and|or|then)$/.test(lowerAt(tokens, from - 1)) &&
   (tokens[to]?.kind ?? "mark") === "mark" &&
   tokens.slice(0, from).some(({ lower }, at) => lower === "second" && lowerAt(tokens, at - 1) === "a");
 

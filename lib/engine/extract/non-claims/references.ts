@@ -117,9 +117,19 @@ export const enumeration: Reader = (tokens, at) => {
   return before < 0 || /^[:;,]$|^and$/.test(tokens[before].lower) ? at + 1 : 0;
 };
 
-/** "4.1 Membership", "02 Test your formula". */
+/** "4.1 Membership". */
+function isSectionNumber([{ lower }]: readonly Token[]): boolean {
+  return /^\d\d?\.\d\d?$/.test(lower);
+}
+
+/** "02 Test your formula", but not "02 March" or "07 Customers". */
+function isStepNumber(tokens: readonly Token[]): boolean {
+  const next = lowerAt(tokens, 1);
+  return /^0\d$/.test(tokens[0].lower) && !MONTHS.has(next) && !/[^su]s$/.test(next);
+}
+
 export const outlineNumber: Reader = (tokens, at) => {
-  if (at > 0 || tokens[0].kind !== "number" || !/^(\d\d?\.\d\d?|0\d)$/.test(tokens[0].lower)) return 0;
-  const opensHeading = tokens[1]?.capital && !isInCapitals(tokens[1]) && !MONTHS.has(tokens[1].lower);
+  if (at > 0 || tokens[0].kind !== "number" || !(isSectionNumber(tokens) || isStepNumber(tokens))) return 0;
+  const opensHeading = tokens[1]?.capital && !isInCapitals(tokens[1]);
   return opensHeading && !isMeasured(tokens, 0) ? 1 : 0;
 };
