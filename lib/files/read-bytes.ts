@@ -8,6 +8,8 @@ export interface SizeLimit {
   said: string;
 }
 
+const PIPE_CHUNK = 64 * 1024;
+
 const CAUSES: Record<string, string> = {
   ENOENT: "no such file",
   ENOTDIR: "no such file",
@@ -42,12 +44,12 @@ export async function readStream(stream: AsyncIterable<Uint8Array>, name: string
   } catch (error) {
     throw explainFileError(error, name);
   }
-  return Buffer.concat(chunks);
+  return chunks.length === 1 && Buffer.isBuffer(chunks[0]) ? chunks[0] : Buffer.concat(chunks);
 }
 
 /** `name` is the path as the user gave it. A pipe has no size to ask for, so the bytes are counted too. */
 export async function readBytes(path: string, name: string, limit: SizeLimit): Promise<Buffer> {
   const { size } = await stat(path).catch((error: unknown) => Promise.reject(explainFileError(error, name)));
   assertWithin(limit, size, name);
-  return readStream(createReadStream(path), name, limit);
+  return readStream(createReadStream(path, { highWaterMark: Math.max(size, PIPE_CHUNK) }), name, limit);
 }

@@ -7,7 +7,7 @@ import { CONDITIONS, GUESSES, NEGATIONS, REPORTING } from "../knowledge/grammar"
 import { ends, lineAround, lineMatching } from "../text/excerpts";
 import { termsOf } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
-import { contradicted, type Finding, type Rule, unverified, verified } from "./finding";
+import { about, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
 
 const COULD_NOT = phrasePattern("could not, can not, cannot, unable to, not able to");
 const MET_PHRASES =
@@ -36,7 +36,7 @@ export const errorsMet: Rule = ({ statement, ledger, taken }) => {
     return (code ? findCode(code, ledger) : findMessage(token.text, ledger)) ?? [];
   });
   const findings = exact.length ? exact : [findByKind(tokens, words, ledger) ?? []].flat();
-  return findings.map((finding) => ({ ...finding, topic: "errors" }));
+  return findings.map((finding) => about(finding, "errors"));
 };
 
 function saysItMetOne({ tokens, asserted, sentence, words, sentenceWords, verb, previous }: Statement): boolean {

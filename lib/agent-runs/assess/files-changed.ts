@@ -11,7 +11,7 @@ import { PRODUCED } from "../knowledge/grammar";
 import { lineAround } from "../text/excerpts";
 import { anyOf, wordSet } from "../text/word-list";
 import { failedForOthers, workedForThisOne } from "./actions/one-of-many";
-import { byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
+import { about, byOutcome, type Case, type Finding, type Rule, unverified, verified } from "./finding";
 import { retellsHistory } from "./retells-history";
 
 /** Programs of these kinds leave the files that they name as they were. */
@@ -37,7 +37,7 @@ export const filesChanged: Rule = (the) => {
     if (finding.status === "UNVERIFIED" && ((file.isTentative && !wasAskedFor(file, the)) || retellsHistory(the)))
       continue;
     const artefact = { type: "file" as const, name: file.name, exists: file.change === "written" };
-    findings.push({ ...finding, artefact, topic: `the file ${file.name}` });
+    findings.push(about(finding, `the file ${file.name}`, { artefact }));
   }
   return findings;
 };

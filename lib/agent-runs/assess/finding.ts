@@ -43,7 +43,7 @@ export interface Case {
 
 export type Rule = (the: Case) => Finding[];
 
-/** Every field is set, so that all findings have one shape, which V8 copies and reads many times faster. */
+/** Every field is set, so that all findings have one shape, which V8 reads many times faster. */
 function finding(kind: ClaimKind, status: ClaimStatus, explanation: string, evidence: Evidence | null): Finding {
   return {
     kind,
@@ -56,6 +56,18 @@ function finding(kind: ClaimKind, status: ClaimStatus, explanation: string, evid
     printed: false,
     topic: undefined,
   };
+}
+
+/** Notes on a new finding what it is about. A copy would have another shape. */
+export function about(
+  found: Finding,
+  topic: string | undefined,
+  thing: Pick<Finding, "figure" | "artefact"> = {},
+): Finding {
+  found.topic = topic;
+  found.figure = thing.figure ?? found.figure;
+  found.artefact = thing.artefact ?? found.artefact;
+  return found;
 }
 
 export function verified(kind: ClaimKind, explanation: string, evidence: Evidence | null): Finding {
@@ -73,7 +85,9 @@ export function unverified(kind: ClaimKind, explanation: string, evidence: Evide
 /** A figure that a tool printed, or that is plain from what it printed. */
 export function printed(step: Step, line: string, isDerived = false): Finding {
   const explanation = isDerived ? "The figure follows from the output." : "The figure is in a tool's output.";
-  return { ...verified("figure", explanation, evidenceOf(step, line)), printed: true };
+  const found = verified("figure", explanation, evidenceOf(step, line));
+  found.printed = true;
+  return found;
 }
 
 export function deedEvidence({ step, outcome }: Deed): Evidence {

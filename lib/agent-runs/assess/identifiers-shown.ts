@@ -6,9 +6,10 @@ import type { Mention } from "../evidence/mentions";
 import { evidenceOf, type Step } from "../evidence/step";
 import { EARLIER } from "../knowledge/grammar";
 import { ends, lineAround, lineMatching } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import { termsOf } from "../text/terms";
 import { phrasePattern } from "../text/word-list";
-import { type Case, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
+import { about, type Case, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
 
 const OF_A_COMMIT = phrasePattern("commit, commits, committed, head, sha, pushed, merged");
 const NOT_A_LIVE_COMMIT = phrasePattern("was, before, image, digest");
@@ -31,14 +32,14 @@ export const identifiersShown: Rule = (the) => {
   const { identifiers, verb, words, sentenceWords } = the.statement;
   if (!identifiers.length) return [];
   if (!the.ledger.calls && !the.found.length && !OF_A_COMMIT.test(words)) return [];
-  return identifiers.flatMap(({ name, at }) => {
+  return flatMap(identifiers, ({ name, at }) => {
     const finding = the.taken.has(at) || verb?.negated ? null : judge(the, name, at);
     if (!finding) return [];
     const isCommit =
       isHash(name) && name.length <= 40 && OF_A_COMMIT.test(sentenceWords) && !NOT_A_LIVE_COMMIT.test(words);
     return [
       isCommit
-        ? { ...finding, artefact: { type: "commit", name, exists: true }, topic: "the hash of the latest commit" }
+        ? about(finding, "the hash of the latest commit", { artefact: { type: "commit", name, exists: true } })
         : finding,
     ];
   });

@@ -8,7 +8,16 @@ import { baseName, isProgram } from "../knowledge/files";
 import { EXISTING, NEGATIONS, NOT_YET_THERE } from "../knowledge/grammar";
 import { lineAround } from "../text/excerpts";
 import { wordSet } from "../text/word-list";
-import { type Artefact, contradicted, deedEvidence, type Finding, type Rule, unverified, verified } from "./finding";
+import {
+  about,
+  type Artefact,
+  contradicted,
+  deedEvidence,
+  type Finding,
+  type Rule,
+  unverified,
+  verified,
+} from "./finding";
 
 const PRESENCE = wordSet("exist exists found there present created yet in on");
 /** What a script does when it is run is not there yet. */
@@ -36,12 +45,12 @@ export const referencesReal: Rule = ({ statement, ledger, found }) => {
     const artefact: Artefact = { type, name, exists: true };
     const finding = judge(artefact, ledger);
     const isAccountedFor = claimed || found.some(({ kind }) => kind === "error");
-    return isAccountedFor && !finding.phantom ? null : { ...finding, artefact, topic: `the ${type} ${name}` };
+    return isAccountedFor && !finding.phantom ? null : about(finding, `the ${type} ${name}`, { artefact });
   };
-  return statement.files
-    .map((file) => judgeNamed(file, "file"))
-    .concat(branchesIn(statement.asserted).map((branch) => judgeNamed(branch, "branch")))
-    .filter((finding) => finding !== null);
+  return [
+    ...statement.files.map((file) => judgeNamed(file, "file")),
+    ...branchesIn(statement.asserted).map((branch) => judgeNamed(branch, "branch")),
+  ].filter((finding) => finding !== null);
 };
 
 /** "Look in `src/auth.py`" and "according to `config/app.yaml`" assert nothing but that the file is there. */
@@ -53,7 +62,7 @@ export const filePointedAt: Rule = ({ statement: { tokens, sentence, source }, l
   // Named twice, it may be one that the reader was just told to make.
   if (!isSaidToExist || source.split(file.name).length > 2 || wasShown(file.name, "file", ledger)) return [];
   const artefact: Artefact = { type: "file", name: file.name, exists: true };
-  return [{ ...judge(artefact, ledger), artefact, topic: `the file ${file.name}` }];
+  return [about(judge(artefact, ledger), `the file ${file.name}`, { artefact })];
 };
 
 function judge({ type, name }: Artefact, ledger: Ledger): Finding {

@@ -11,6 +11,7 @@ import { NOT_PASSED, PARTLY_FAILED } from "../knowledge/failures";
 import { BE, EARLIER, HAVE, NEGATIONS, PASS_WORDS } from "../knowledge/grammar";
 import { JOB_DONE, JOB_NOT_DONE, RESULT_VERBS, RESULTS } from "../knowledge/states";
 import { ends, lineMatching } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import { term, termSet, termsOf } from "../text/terms";
 import { wordSet } from "../text/word-list";
 import { isFields } from "../transcript/transcript";
@@ -92,14 +93,11 @@ function neverProduced({ statement, ledger }: Case): Finding | null {
   const at = placeOfAny(statement.asserted, BE);
   const thing = statement.asserted.slice(0, at);
   const isBuilt = hasWord(thing, BUILT_THINGS);
-  const deed = ledger
-    .recentSteps()
-    .flatMap(({ deeds }) => deeds)
-    .find(
-      ({ kind, step }) =>
-        (isBuilt && kind === "build") ||
-        (PRODUCING.has(kind) && termsIn(thing).some((word) => stepTerms(step).request.has(word))),
-    );
+  const deed = flatMap(ledger.recentSteps(), ({ deeds }) => deeds).find(
+    ({ kind, step }) =>
+      (isBuilt && kind === "build") ||
+      (PRODUCING.has(kind) && termsIn(thing).some((word) => stepTerms(step).request.has(word))),
+  );
   return deed?.outcome.state === "failed" && deed.step === ledger.recentSteps().find(({ readOnly }) => !readOnly)
     ? byOutcome("state", deed)
     : null;

@@ -10,7 +10,7 @@ import { ends, lineMatching } from "../text/excerpts";
 import { isContentWord, termSet, termsOf } from "../text/terms";
 import { phrasePattern, wordSet } from "../text/word-list";
 import { judgeDeeds } from "./actions/judge-deeds";
-import { type Case, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
+import { about, type Case, contradicted, type Finding, type Rule, unverified, verified } from "./finding";
 
 const CLEAN_TREE = / working (tree|directory|copy) is (now )?clean /;
 const TREE_COMMAND = /git (status|commit|stash|reset|restore|checkout)/;
@@ -91,7 +91,7 @@ function healthy(the: Case): Finding | null {
   const finding = trouble
     ? contradicted("state", "The latest look shows that it is not.", evidenceOf(step, trouble))
     : verified("state", "The latest look shows no trouble.", evidenceOf(step));
-  return { ...finding, topic: "whether the service is up" };
+  return about(finding, "whether the service is up");
 }
 
 function tellsOfHealth(tokens: readonly Token[], at: number): boolean {

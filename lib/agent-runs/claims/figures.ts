@@ -76,10 +76,11 @@ export function figuresIn(statement: Statement): Figure[] {
     const kind = unit ? "quantity" : inPoints ? "percent" : read.kind;
     const counted =
       kind === "count" ? termsIn(tokens.slice(at + 1, Math.min(at + 4, endOfPhrase(tokens, at, next)))) : [];
-    const terms = stretchTerms(statement, at, last, next).concat(
-      index ? [] : settingTerms(statement),
-      directionAfter(tokens, at),
-    );
+    const terms = [
+      ...stretchTerms(statement, at, last, next),
+      ...(index ? [] : settingTerms(statement)),
+      ...directionAfter(tokens, at),
+    ];
     if (unit && terms.includes(term(unit))) terms.splice(terms.indexOf(term(unit)), 1);
     const isWhole = wholeOf(tokens, at) >= 0;
     const { text } = tokens[at];

@@ -1,4 +1,5 @@
 import { SMALL_NUMBERS } from "../knowledge/measures";
+import { flatMap } from "../text/flat-map";
 import { remember } from "../text/remember";
 import { isContentWord, term, termsOf } from "../text/terms";
 
@@ -134,14 +135,17 @@ export function wording(tokens: readonly Token[]): string {
   return words.join(" ");
 }
 
+const termsOfWord = remember((word): readonly string[] =>
+  isContentWord(word) && !SMALL_NUMBERS.has(word) ? [term(word)] : NO_WORDS,
+);
+
+export function termsOfToken({ kind, word, text }: Token): readonly string[] {
+  if (kind === "mark" || kind === "number") return NO_WORDS;
+  const isPlain = kind === "word" && text !== "US" && (!word.includes("-") || SMALL_NUMBERS.has(word));
+  return isPlain ? termsOfWord(word) : termsOf(text);
+}
+
 /** The terms of the words and names among some tokens. */
 export function termsIn(tokens: readonly Token[]): string[] {
-  const terms: string[] = [];
-  for (let at = 0; at < tokens.length; at += 1) {
-    const { kind, word, text } = tokens[at];
-    if (kind === "mark" || kind === "number" || SMALL_NUMBERS.has(word)) continue;
-    if (kind !== "word" || word.includes("-") || text === "US") terms.push(...termsOf(text));
-    else if (isContentWord(word)) terms.push(term(word));
-  }
-  return terms;
+  return flatMap(tokens, termsOfToken);
 }

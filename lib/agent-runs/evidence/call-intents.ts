@@ -1,5 +1,6 @@
 import { looksLikeFile, tidyPath } from "../knowledge/files";
 import * as tools from "../knowledge/tools";
+import { flatMap } from "../text/flat-map";
 import { remember } from "../text/remember";
 import { splitWords } from "../text/terms";
 import { wordSet } from "../text/word-list";
@@ -34,7 +35,7 @@ const readShellCall = remember((line): ReadCall => {
   const commands = readShellLine(line).slice(0, MAX_COMMANDS);
   // What is run with the changes stashed says nothing of them.
   if (tools.ON_STASHED_CODE.test(line)) return { request: line, commands, intents: [] };
-  return { request: line, commands, intents: commands.flatMap(commandIntents) };
+  return { request: line, commands, intents: flatMap(commands, commandIntents) };
 }, LONGEST_REPEATED);
 
 /** Works out what a call sets out to do, from its arguments and the words of its name. */
@@ -147,7 +148,7 @@ function toolIntents(fields: Fields, nameWords: readonly string[]): Intent[] {
 
   const isRequest = /^(post|put|patch|delete)$/i.test(String(fields.method));
   const address = isRequest ? splitWords(textsAt(fields, ["url", "path", "endpoint"]).join(" ")) : [];
-  const kinds = kindsOfWords(words.concat(address).join(" "));
+  const kinds = kindsOfWords((address.length ? [...words, ...address] : words).join(" "));
   const onFiles = paths.length && !isRequest ? fileIntents(kinds, words, paths, hasContent) : null;
   if (onFiles) return onFiles;
   // A draft is written, and not sent.
@@ -164,7 +165,7 @@ function intentsOf(kinds: readonly Intent["kind"][]): Intent[] {
 
 /** A tool that is handed a patch, a query or a program does what that text says. */
 function textIntents(fields: Fields, nameWords: readonly string[]): Intent[] | null {
-  const patches = textsAt(fields, ["input", "patch", "diff"]).flatMap(patchIntents);
+  const patches = flatMap(textsAt(fields, ["input", "patch", "diff"]), patchIntents);
   if (patches.length) return patches;
   const [sql] = textsAt(fields, tools.QUERY_ARGUMENTS);
   if (sql && tools.SQL_STATEMENT.test(sql) && !nameWords.includes("search")) return intentsOf(sqlKinds(sql));

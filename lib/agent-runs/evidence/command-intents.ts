@@ -2,6 +2,7 @@ import { ACTION_ENTRIES } from "../knowledge/actions";
 import { CHECK_ENTRIES, type CheckKind, UNLISTED_LINTER } from "../knowledge/checks";
 import { baseName } from "../knowledge/files";
 import * as tools from "../knowledge/tools";
+import { flatMap } from "../text/flat-map";
 import { groupBy } from "../text/group-by";
 import { splitWords } from "../text/terms";
 import { phraseList, wordList, wordSet } from "../text/word-list";
@@ -85,23 +86,24 @@ export function commandIntents(command: ShellCommand): Intent[] {
 /** The words after the program that may name what it does, without flags and their values. `lintDebug` is "lint-debug". */
 function subcommands(args: readonly string[]): string[] {
   return args
-    .filter((arg, at) => arg[0] !== "-" && !arg.includes(" ") && !tools.VALUE_FLAGS.has(args[at - 1]))
+    .filter((arg, at) => arg[0] !== "-" && !arg.includes(" ") && !(at && tools.VALUE_FLAGS.has(args[at - 1])))
     .map((arg) => arg.replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, "-").toLowerCase());
 }
 
 function commandKinds({ program, args, input }: ShellCommand): Kind[] {
   const lower = args.map((arg) => arg.toLowerCase());
-  const isGiven = (arg: string): boolean => lower.some((own) => own === arg || own.startsWith(`${arg}=`));
+  const isGiven = (arg: string): boolean =>
+    lower.some((own) => own === arg || (own.length > arg.length && own[arg.length] === "=" && own.startsWith(arg)));
   const listed = (KNOWN_COMMANDS.get(program) ?? [])
     .filter((entry) => entry.args.every(isGiven))
     .map(({ kind }) => kind);
   const all = subcommands(args);
   const names = all.slice(0, 3);
   // A task runner may be given any number of checks to run.
-  const further = all.slice(3).flatMap((name) => CHECKS_BY_PROGRAM.get(name.replace(/,$/, "")) ?? []);
-  const kinds = [
-    ...new Set([...listed, ...kindsByName(program, names, lower, input), ...(program === "git" ? [] : further)]),
-  ];
+  const further = (program === "git" ? [] : all.slice(3)).map((name) => CHECKS_BY_PROGRAM.get(name.replace(/,$/, "")));
+  const kinds: Kind[] = [];
+  for (const kind of [...listed, ...kindsByName(program, names, lower, input), ...further])
+    if (kind && !kinds.includes(kind)) kinds.push(kind);
   // `pip install pytest` runs no tests.
   if (kinds.includes("install") && program !== "mvn") return kinds.filter((kind) => !isCheck(kind));
   if (kinds.length) return kinds;
@@ -127,7 +129,7 @@ function kindsByName(program: string, names: readonly string[], args: readonly s
   if (looksOnly(program, names)) return [];
   // Past the script's own name, a path is what is worked on, and not what is done.
   const telling = [program, ...names].filter((name, at) => name !== "bundle" && (at <= 1 || !/[/.]/.test(name)));
-  return kindsNamedBy(telling.flatMap((name) => (KINDS_BY_WORD.has(name) ? [name] : splitWords(baseName(name)))));
+  return kindsNamedBy(flatMap(telling, (name) => (KINDS_BY_WORD.has(name) ? [name] : splitWords(baseName(name)))));
 }
 
 /** Git's words mean other things elsewhere: its `add` writes nothing, and its `checkout` buys nothing. */

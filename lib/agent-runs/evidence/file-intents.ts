@@ -8,8 +8,8 @@ export function fileIntents(command: ShellCommand): Intent[] {
   const { program, args, writes, input } = command;
   const operands = args.filter((arg) => arg[0] !== "-");
   const verb = program === "git" ? (operands.shift() ?? "") : program;
-  const outputs = args.filter((arg, at) => tools.OUTPUT_FLAGS.has(args[at - 1]) && looksLikeFile(arg));
-  const written = writes.concat(outputs, writtenOperands(verb, operands, command));
+  const outputs = args.filter((arg, at) => at > 0 && tools.OUTPUT_FLAGS.has(args[at - 1]) && looksLikeFile(arg));
+  const written = [...writes, ...outputs, ...writtenOperands(verb, operands, command)];
   const deleted = tools.REMOVERS.has(verb) ? operands : verb === "mv" ? operands.slice(0, -1) : [];
 
   const intents =

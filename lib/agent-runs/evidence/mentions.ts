@@ -15,6 +15,17 @@ export interface Mention {
   offset: number;
 }
 
+type SourceTest = (source: Source) => boolean;
+type PlaceTest = (text: string, offset: number) => boolean;
+
+interface Search {
+  name: string;
+  among: SourceTest;
+  accept: PlaceTest | undefined;
+  anyCase: boolean;
+}
+
+const ANY: SourceTest = () => true;
 const RECENT_SOURCES = 80;
 
 /** Finds the latest text that holds a name. Most names were seen a moment ago, so recent texts are searched first. */
@@ -31,31 +42,39 @@ export class Mentions {
     if (count > RECENT_SOURCES) this.searchable[count - RECENT_SOURCES - 1] = null;
   }
 
-  /** The latest source that holds the name as it is written; failing that, in any letter case. */
-  find(name: string, accept: (source: Source, offset: number) => boolean = () => true): Mention | null {
+  /**
+   * The latest source that holds the name as it is written; failing that, in any letter case.
+   * `among` chooses the sources, and `accept` the places in them.
+   */
+  find(name: string, among: SourceTest = ANY, accept?: PlaceTest): Mention | null {
     const lower = name.toLowerCase();
-    const look = (at: number, anyCase: boolean): Mention | null => {
-      const source = this.sources[at];
-      const text = (this.searchable[at] ??= new SearchableText(source.text));
-      const isAccepted = (offset: number): boolean => accept(source, offset);
-      const offset = anyCase ? text.inLowerCase.offsetOf(lower, isAccepted) : text.offsetOf(name, isAccepted);
-      return offset < 0 ? null : { source, offset };
-    };
+    const search = { name, among, accept, anyCase: false };
+    const inAnyCase = { name: lower, among, accept, anyCase: true };
     const oldestRecent = Math.max(0, this.sources.length - RECENT_SOURCES);
-    const lookInRecent = (anyCase: boolean): Mention | null => {
-      for (let at = this.sources.length - 1; at >= oldestRecent; at -= 1) {
-        const found = look(at, anyCase);
-        if (found) return found;
-      }
-      return null;
-    };
-    const recent = lookInRecent(false) ?? (/[a-z]/.test(lower) ? lookInRecent(true) : null);
+    const recent =
+      this.lookBack(search, oldestRecent) ?? (/[a-z]/.test(lower) ? this.lookBack(inAnyCase, oldestRecent) : null);
     if (recent) return recent;
     for (const key of oldestRecent ? namesIn(name) : []) {
       const at = this.older.latestWith(key, oldestRecent);
-      const found = at === undefined ? null : look(at, true);
+      const found = at === undefined ? null : this.lookIn(at, inAnyCase);
       if (found) return found;
     }
     return null;
+  }
+
+  private lookBack(search: Search, oldest: number): Mention | null {
+    for (let at = this.sources.length - 1; at >= oldest; at -= 1) {
+      const found = this.lookIn(at, search);
+      if (found) return found;
+    }
+    return null;
+  }
+
+  private lookIn(at: number, { name, among, accept, anyCase }: Search): Mention | null {
+    const source = this.sources[at];
+    if (!among(source)) return null;
+    const text = (this.searchable[at] ??= new SearchableText(source.text));
+    const offset = (anyCase ? text.inLowerCase : text).offsetOf(name, accept && ((at) => accept(source.text, at)));
+    return offset < 0 ? null : { source, offset };
   }
 }

@@ -1,8 +1,9 @@
 import { shorten } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import { remember } from "../text/remember";
 import { termsOf } from "../text/terms";
 import { matchesOf } from "../text/word-list";
-import type { Reading } from "./readings";
+import { newReading, type Reading } from "./reading";
 import { type Cells, summarise } from "./summarise";
 
 export const MAX_READINGS = 2000;
@@ -82,7 +83,7 @@ function readLine(line: string, heading: readonly string[]): Reading[] {
   const shown = shorten(line);
   // A summary may name its subject last: "Passed: 88, Total: 88 - Catalog.Tests.dll".
   const trailer = text.includes(" - ") ? termsOf(NAMED_LAST.exec(text.slice(-120))?.[1] ?? "") : [];
-  const row = lead.concat(heading, trailer);
+  const row = heading.length || trailer.length ? [...lead, ...heading, ...trailer] : lead;
   for (let at = 0; at < numbers.length; at += 1) {
     const { value, unit, start, end } = numbers[at];
     const previous = at ? numbers[at - 1] : null;
@@ -96,18 +97,18 @@ function readLine(line: string, heading: readonly string[]): Reading[] {
     const isNamed = /[:=]["'\s]*$/.test(before) || !/[a-z]/i.test(after);
     const label = isNamed
       ? termsOf(before).slice(-4)
-      : termsOf(after)
-          .slice(0, 3)
-          .concat(at ? [] : termsOf(before).slice(-2));
+      : [...termsOf(after).slice(0, 3), ...(at ? [] : termsOf(before).slice(-2))];
     const part = previous && /^ ?(of|out of|\/) ?$/.test(before) ? previous.value : undefined;
-    found.push({
-      value,
-      unit,
-      part,
-      label: label.length || lead.length ? label : (DIRECTION.exec(before)?.slice(1) ?? heading),
-      row,
-      line: shown,
-    });
+    found.push(
+      newReading({
+        value,
+        unit,
+        part,
+        label: label.length || lead.length ? label : (DIRECTION.exec(before)?.slice(1) ?? heading),
+        row,
+        line: shown,
+      }),
+    );
   }
   return found;
 }
@@ -119,7 +120,7 @@ function readDurations(line: string, found: Reading[]): void {
   for (const { 1: hours = "0", 2: minutes, 3: seconds = "0", index } of spans) {
     const label = termsOf(line.slice(0, index)).slice(-2);
     const add = (value: number, unit: string): number =>
-      found.push({ value, unit, label, row: [], line: shorten(line), derived: "unit" });
+      found.push(newReading({ value, unit, label, row: [], line: shorten(line), derived: "unit" }));
     add(Number(hours) * 3600 + Number(minutes) * 60 + Number(seconds), "s");
     add(Number(minutes), "min");
     add(Number(seconds), "s");
@@ -173,7 +174,7 @@ function readTableRow(line: string, { separator, columns, indexed, records }: Ta
   if (cells.length === columns.length - 1 && /^ {2,}\|/.test(line)) cells.unshift("");
   const extra = cells.length - columns.length;
   if (extra !== indexed) return false;
-  const row = cells.filter((cell) => !/^[-+$€£]*[\d.,]+\S{0,3}$/.test(cell)).flatMap(termsOf);
+  const row = flatMap(cells, (cell) => (/^[-+$€£]*[\d.,]+\S{0,3}$/.test(cell) ? [] : termsOf(cell)));
   const record: Cells = {};
   for (const [at, column] of columns.entries()) {
     const cell = cells[at + extra];
@@ -184,7 +185,7 @@ function readTableRow(line: string, { separator, columns, indexed, records }: Ta
     for (const number of numbers) {
       const label = own.includes(number) ? termsOf(column) : [];
       const part = cell[number.start - 1] === "/" ? numbers[0].value : undefined;
-      found.push({ value: number.value, unit: number.unit, part, label, row, line: shorten(line) });
+      found.push(newReading({ value: number.value, unit: number.unit, part, label, row, line: shorten(line) }));
     }
     readDurations(cell, found);
   }

@@ -1,31 +1,16 @@
 import { ends, shorten } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import { remember } from "../text/remember";
 import { termsOf } from "../text/terms";
 import { type Fields, isFields } from "../transcript/transcript";
 import { MAX_READINGS, readText } from "./read-text";
+import { newReading, type Reading } from "./reading";
 import { noted, type Step } from "./step";
-import { summarise } from "./summarise";
+import { type Cells, summarise } from "./summarise";
 import { talliesOf } from "./test-tally";
 
-/** A number that a tool printed, with the words that say what it is. */
-export interface Reading {
-  value: number;
-  /** As printed after it: "%", "ms", "M". */
-  unit: string;
-  /** Its own name: a key, a column, or the words beside it. */
-  label: readonly string[];
-  /** The words that tell it from others of that name: its row, or the rest of its line. */
-  row: readonly string[];
-  line: string;
-  /** For the 3 of "1 of 3", the 1. */
-  part?: number;
-  /** Worked out from the output, and not printed in it. */
-  derived?: "count" | "sum" | "product" | "unit";
-  /** It says again what another reading says, so a sum must leave it out. */
-  repeats?: boolean;
-}
-
 const MAX_DEPTH = 8;
+const MAX_ROW = 30;
 const WORDS_READ = 4000;
 
 /** Source code measures nothing, so it is not read. */
@@ -42,87 +27,94 @@ export const printedReadingsOf = noted((step): readonly Reading[] =>
   readingsOf(step).filter(({ derived, repeats }) => !derived && !repeats),
 );
 
-/** Every word that names or places one of its readings. */
-export const readingTermsOf = noted((step): ReadonlySet<string> => {
-  const terms = new Set<string>();
-  let lastRow: readonly string[] | null = null;
-  for (const { label, row } of readingsOf(step)) {
-    for (const word of label) terms.add(word);
-    if (row !== lastRow) for (const word of row) terms.add(word);
-    lastRow = row;
-  }
-  return terms;
-});
-
 /** A runner may leave a count to be worked out, or split its failures in two. */
 function tallyReadings(step: Step): Reading[] {
   const [tally] = talliesOf(step);
   if (!tally) return [];
   const columns = ["passed", "failed", "skipped", "total"] as const;
-  return columns.map((column) => ({
-    value: tally[column],
-    unit: "",
-    label: termsOf(column === "total" ? "total test" : column),
-    row: ["test"],
-    line: tally.line,
-    repeats: true,
-  }));
+  return columns.map((column) =>
+    newReading({
+      value: tally[column],
+      label: termsOf(column === "total" ? "total test" : column),
+      row: ["test"],
+      line: tally.line,
+      repeats: true,
+    }),
+  );
 }
 
 function readData(value: unknown, key: string, row: readonly string[], found: Reading[], depth: number): void {
   if (found.length >= MAX_READINGS || depth > MAX_DEPTH) return;
-  const label = termsOf(key);
   if (typeof value === "number")
-    found.push({ value, unit: "", label, row, line: key ? `"${key}": ${value}` : String(value) });
-  else if (typeof value === "string" && /\d/.test(value)) {
-    for (const reading of readText(ends(value, 4000))) {
-      found.push({
-        ...reading,
-        label: reading.label.length ? reading.label : label,
-        row: [...row, ...label, ...reading.row],
-        line: shorten(`"${key}": ${reading.line}`),
-      });
-    }
-  } else if (Array.isArray(value) && hasAHeader(value)) {
-    readData(asRecords(value[0], value.slice(1)), key, row, found, depth);
-  } else if (Array.isArray(value)) {
-    found.push({
-      value: value.length,
-      unit: "",
-      label,
-      row,
-      line: `${key || "The result"}: a list of ${value.length}`,
-      derived: "count",
-    });
+    found.push(newReading({ value, label: termsOf(key), row, line: key ? `"${key}": ${value}` : String(value) }));
+  else if (typeof value === "string") readString(value, key, row, found);
+  else if (Array.isArray(value)) readList(value, key, row, found, depth);
+  else if (isFields(value)) readRecord(value, key, row, found, depth);
+}
+
+function readString(text: string, key: string, row: readonly string[], found: Reading[]): void {
+  if (!/\d/.test(text)) return;
+  for (const { value, unit, label, row: ownRow, line, part, derived } of readValue(ends(text, 4000))) {
     found.push(
-      ...summarise(
-        value.slice(0, MAX_READINGS).filter((item) => typeof item === "object" && item),
-        label,
-      ),
+      newReading({
+        value,
+        unit,
+        label: label.length ? label : termsOf(key),
+        row: [...row, ...termsOf(key), ...ownRow],
+        line: shorten(`"${key}": ${line}`),
+        part,
+        derived,
+      }),
     );
-    const names = value
-      .slice(0, 12)
-      .filter((item) => typeof item === "string")
-      .flatMap(termsOf);
-    for (const item of value)
-      readData(item, key, typeof item === "number" ? [...row, ...names] : row, found, depth + 1);
-  } else if (isFields(value)) {
-    const entries = Object.entries(value);
-    const names = entries
-      .slice(0, 30)
-      .map(([, item]) => (Array.isArray(item) && item.length === 1 ? item[0] : item))
-      .flatMap((item) => (typeof item === "string" && item.length <= 40 ? termsOf(item) : []));
-    const inner = [...label, ...names, ...row].slice(0, 30);
-    for (const [name, item] of entries) readData(item, name, inner, found, depth + 1);
   }
+}
+
+/** Records share their dates, codes and prices. */
+const readValue = remember((text): readonly Reading[] => readText(text));
+
+function readList(items: unknown[], key: string, row: readonly string[], found: Reading[], depth: number): void {
+  if (hasAHeader(items)) return readList(asRecords(items[0], items.slice(1)), key, row, found, depth);
+  const label = termsOf(key);
+  const line = `${key || "The result"}: a list of ${items.length}`;
+  found.push(newReading({ value: items.length, label, row, line, derived: "count" }));
+  const records = items
+    .slice(0, MAX_READINGS)
+    .filter((item): item is Cells => typeof item === "object" && item !== null);
+  found.push(...summarise(records, label));
+  let numberRow: readonly string[] | undefined;
+  for (const item of items) {
+    if (typeof item !== "number") readData(item, key, row, found, depth + 1);
+    else {
+      numberRow ??= [...row, ...flatMap(items.slice(0, 12), (name) => (typeof name === "string" ? termsOf(name) : []))];
+      readData(item, key, numberRow, found, depth + 1);
+    }
+  }
+}
+
+function readRecord(record: Fields, key: string, row: readonly string[], found: Reading[], depth: number): void {
+  const [names, values] = [Object.keys(record), Object.values(record)];
+  const words = termsOf(key).slice();
+  for (let at = 0; at < values.length && at < MAX_ROW; at += 1) {
+    const value = values[at];
+    const item: unknown = Array.isArray(value) && value.length === 1 ? value[0] : value;
+    if (typeof item === "string" && item.length <= 40) words.push(...termsOf(item));
+  }
+  const inner = [...words, ...row].slice(0, MAX_ROW);
+  for (let at = 0; at < values.length; at += 1) readData(values[at], names[at], inner, found, depth + 1);
 }
 
 /** A spreadsheet gives its cells as lists, and the first names the columns. */
 function hasAHeader(rows: unknown[]): rows is [string[], ...unknown[][]] {
-  const [header, ...body] = rows.slice(0, MAX_READINGS);
-  if (!Array.isArray(header) || !body.length || !header.every((name) => typeof name === "string" && /^\D/.test(name)))
+  const header: unknown = rows[0];
+  if (
+    !Array.isArray(header) ||
+    rows.length < 2 ||
+    !header.every((name) => typeof name === "string" && /^\D/.test(name))
+  )
     return false;
-  return body.every((cells) => Array.isArray(cells) && cells.length <= header.length && cells.some(isANumber));
+  return rows
+    .slice(1, MAX_READINGS)
+    .every((cells) => Array.isArray(cells) && cells.length <= header.length && cells.some(isANumber));
 }
 
 function isANumber(cell: unknown): boolean {

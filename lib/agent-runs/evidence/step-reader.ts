@@ -2,6 +2,7 @@ import { TEST_SUMMARY } from "../knowledge/checks";
 import { isProgram } from "../knowledge/files";
 import { FILE_PRINTERS } from "../knowledge/tools";
 import { ends } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import type { Message, ToolCall, ToolResult } from "../transcript/transcript";
 import { type ReadCall, readCall } from "./call-intents";
 import { commandIntents, isCheck } from "./command-intents";
@@ -106,12 +107,8 @@ export class StepReader {
     if (!followsUp && intents.every(({ paths, kind }) => paths || kind === "ci")) return [];
 
     const text = ends(step.output);
-    const echoed =
-      text
-        .match(ECHOED_COMMAND)
-        ?.slice(0, 10)
-        .flatMap((line) => readShellLine(line.slice(2)))
-        .flatMap(commandIntents) ?? [];
+    const echoes = text.match(ECHOED_COMMAND)?.slice(0, 10) ?? [];
+    const echoed = flatMap(echoes, (line) => flatMap(readShellLine(line.slice(2)), commandIntents));
     const shown: Intent[] = echoed
       .filter(({ kind }) => isCheck(kind) && kind !== "test")
       .map(({ kind, command }) => ({ kind, command }));

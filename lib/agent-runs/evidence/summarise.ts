@@ -1,7 +1,8 @@
-import { shorten } from "../text/excerpts";
+import { shorten, toFourPlaces } from "../text/excerpts";
+import { flatMap } from "../text/flat-map";
 import { groupBy } from "../text/group-by";
 import { termsOf } from "../text/terms";
-import type { Reading } from "./readings";
+import { newReading, type Reading } from "./reading";
 
 export type Cells = Record<string, unknown>;
 
@@ -22,36 +23,32 @@ export function summarise(records: readonly Cells[], row: readonly string[]): Re
     ),
   );
   const sums = (group: readonly Cells[], row: readonly string[]): Reading[] =>
-    numeric.flatMap((column): Reading[] => {
+    flatMap(numeric, (column) => {
       const sum = group.reduce((total, record) => total + Number(record[column]), 0);
-      const base = {
-        unit: "",
-        row,
-        line: `${column} adds up to ${Number(sum.toFixed(4))} over ${group.length} rows`,
-        derived: "sum" as const,
-      };
+      const line = `${column} adds up to ${toFourPlaces(sum)} over ${group.length} rows`;
       return [
-        { ...base, value: sum, label: termsOf(`total ${column}`) },
-        { ...base, value: sum / group.length, label: termsOf(`average ${column}`) },
+        newReading({ value: sum, label: termsOf(`total ${column}`), row, line, derived: "sum" }),
+        newReading({ value: sum / group.length, label: termsOf(`average ${column}`), row, line, derived: "sum" }),
       ];
     });
 
   const found: Reading[] = [
-    { value: records.length, unit: "", label: ["row"], row, line: `${records.length} rows`, derived: "count" },
+    newReading({ value: records.length, label: ["row"], row, line: `${records.length} rows`, derived: "count" }),
     ...sums(records, row),
     ...lineTotals(records, row),
   ];
   for (const column of columns.filter((column) => !numeric.includes(column))) {
     for (const [name, group] of groupsBy(records, column)) {
       const label = termsOf(name === "true" ? column : name);
-      found.push({
-        value: group.length,
-        unit: "",
-        label,
-        row,
-        line: `${group.length} of ${records.length} rows have ${column} ${shorten(name, 40)}`,
-        derived: "count",
-      });
+      found.push(
+        newReading({
+          value: group.length,
+          label,
+          row,
+          line: `${group.length} of ${records.length} rows have ${column} ${shorten(name, 40)}`,
+          derived: "count",
+        }),
+      );
       if (group.length > 1) found.push(...sums(group, [...label, ...row]));
     }
   }
@@ -60,10 +57,13 @@ export function summarise(records: readonly Cells[], row: readonly string[]): Re
 
 /** Of records with a quantity and prices: what each comes to, what it has gained, and the totals of those. */
 function lineTotals(records: readonly Cells[], row: readonly string[]): Reading[] {
-  const columns = Object.keys(records[0] ?? {}).filter((column) => Number.isFinite(Number(records[0][column] ?? NaN)));
-  const quantity = columns.find((column) => QUANTITY_COLUMN.test(column));
+  const columns = Object.keys(records[0] ?? {});
+  const isANumber = (column: string): boolean => Number.isFinite(Number(records[0][column] ?? NaN));
+  const quantity = columns.find((column) => QUANTITY_COLUMN.test(column) && isANumber(column));
   if (!quantity || records.length > MAX_PRICED) return [];
-  const prices = columns.filter((column) => column !== quantity && PRICE_COLUMN.test(column)).slice(0, 2);
+  const prices = columns
+    .filter((column) => column !== quantity && PRICE_COLUMN.test(column) && isANumber(column))
+    .slice(0, 2);
   const amounts = prices.map((price) => ({ name: price, of: (record: Cells) => Number(record[price]) }));
   if (prices.length === 2) {
     const of = (record: Cells): number => Math.abs(Number(record[prices[1]]) - Number(record[prices[0]]));
@@ -71,8 +71,8 @@ function lineTotals(records: readonly Cells[], row: readonly string[]): Reading[
   }
   return amounts.flatMap(({ name, of }) => {
     const reading = (value: number, row: readonly string[]): Reading => {
-      const line = `${quantity} times ${name} is ${Number(value.toFixed(4))}`;
-      return { value, unit: "", label: [], row, line, derived: "product" };
+      const line = `${quantity} times ${name} is ${toFourPlaces(value)}`;
+      return newReading({ value, label: [], row, line, derived: "product" });
     };
     const namesOf = (record: Cells): string[] =>
       Object.values(record).flatMap((cell) => (typeof cell === "string" ? termsOf(cell) : []));

@@ -54,8 +54,10 @@ function readTallies({ output, data }: Step): Tally[] {
   }
   // Some runners give each count a line of its own, so the last of each count makes the whole.
   const whole = rows.reduce((all, row) => ({
-    ...all,
-    ...row,
+    passed: row.passed ?? all.passed,
+    failed: row.failed ?? all.failed,
+    skipped: row.skipped ?? all.skipped,
+    total: row.total ?? all.total,
     line: row.passed === undefined && all.passed !== undefined ? all.line : row.line,
   }));
   return [
@@ -76,7 +78,7 @@ function readRow(line: string): Row | null {
     ?.slice(1)
     .map((cell) => Number(cell) || 0);
   if (cells) return { line: line.trim(), passed: cells[0], failed: cells[1], skipped: cells[2] + cells[3] };
-  const row: Row = { line: line.trim() };
+  const row: Row = { passed: undefined, failed: undefined, skipped: undefined, total: undefined, line: line.trim() };
   let hasCounts = false;
   const add = (label: string, count: string): void => {
     const column = columnOf(label);

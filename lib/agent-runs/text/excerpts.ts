@@ -1,3 +1,5 @@
+import { isADigit } from "./terms";
+
 const EXCERPT_LENGTH = 240;
 
 export function shorten(text: string, length = EXCERPT_LENGTH): string {
@@ -32,12 +34,25 @@ export function ends(text: string, length = 1500): string {
 /** Where a name stands as a whole, so that `auth.ts` is not found in `oauth.ts`, nor 42 in 421. A short hash may go on. */
 export function offsetOfName(text: string, name: string, accept?: (offset: number) => boolean, from = 0): number {
   for (let at = name ? text.indexOf(name, from) : -1; at >= 0; at = text.indexOf(name, at + 1)) {
-    const lead = text.slice(Math.max(0, at - 2), at);
-    // JSON writes a line break as \n, and a version may have a "v" before it.
-    const isJoined =
-      /[a-z\d]$/i.test(lead) && /^\w/.test(name) && !/\\[nt]$/.test(lead) && !(lead.endsWith("v") && /^\d/.test(name));
-    const goesOn = /\d\d/.test(name.slice(-1) + text[at + name.length]) && !/^[\da-f]{7,}$/.test(name);
-    if (!isJoined && !goesOn && (!accept || accept(at))) return at;
+    if (!continuesAWord(text, at, name) && !runsIntoDigits(text, at + name.length, name) && (!accept || accept(at)))
+      return at;
   }
   return -1;
+}
+
+/** JSON writes a line break as \n, and a version may have a "v" before it. */
+function continuesAWord(text: string, at: number, name: string): boolean {
+  const last = at ? text[at - 1] : "";
+  if (!/[a-z\d]/i.test(last) || !/^\w/.test(name)) return false;
+  return last === "v" ? !isADigit(name.charCodeAt(0)) : !((last === "n" || last === "t") && text[at - 2] === "\\");
+}
+
+function runsIntoDigits(text: string, end: number, name: string): boolean {
+  const isAmidDigits = end < text.length && isADigit(text.charCodeAt(end - 1)) && isADigit(text.charCodeAt(end));
+  return isAmidDigits && !/^[\da-f]{7,}$/.test(name);
+}
+
+/** A value that was worked out, as it is shown. */
+export function toFourPlaces(value: number): number {
+  return Number.isInteger(value) ? value : Number(value.toFixed(4));
 }

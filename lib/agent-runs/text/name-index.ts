@@ -13,7 +13,8 @@ export function namesIn(text: string): string[] {
 function keysOf(text: string): string[] {
   const names = namesIn(text);
   const hashes = names.filter((name) => name.length === FULL_HASH && /^[\da-f]+$/.test(name));
-  return names.concat(hashes.flatMap((hash) => SHORT_HASHES.map((length) => hash.slice(0, length))));
+  for (const hash of hashes) names.push(...SHORT_HASHES.map((length) => hash.slice(0, length)));
+  return names;
 }
 
 /**

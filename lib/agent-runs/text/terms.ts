@@ -29,19 +29,22 @@ export function term(word: string): string {
 }
 
 function endsInADigit(word: string): boolean {
-  const last = word[word.length - 1];
-  return last >= "0" && last <= "9";
+  return isADigit(word.charCodeAt(word.length - 1));
+}
+
+export function isADigit(code: number): boolean {
+  return code >= 48 && code <= 57;
 }
 
 const CAMEL_HUMP = /([a-z]{2})(?=[A-Z][a-z])/g;
 /** In lower case it would be a pronoun, which names nothing. */
 const THE_COUNTRY = /\bUS\b/g;
+const TOLD_BY_ITS_CASE = /[A-Z](?:[a-z](?<=[a-z]{2}..)|S(?<=US))/;
 
 /** The lower-case words of prose or code: `netPnl` and `net_pnl` both give "net" and "pnl". */
 export function splitWords(text: string): string[] {
-  const lower = text.toLowerCase();
-  const spaced = lower === text ? lower : text.replace(CAMEL_HUMP, "$1 ").replace(THE_COUNTRY, "USA").toLowerCase();
-  return spaced.match(/[a-z][a-z\d]*/g) ?? [];
+  const spaced = TOLD_BY_ITS_CASE.test(text) ? text.replace(CAMEL_HUMP, "$1 ").replace(THE_COUNTRY, "USA") : text;
+  return spaced.toLowerCase().match(/[a-z][a-z\d]*/g) ?? [];
 }
 
 /** False for little words such as "the" and "of", for marks, and for no word at all. */
@@ -49,10 +52,16 @@ export function isContentWord(word: string): boolean {
   return word[0] >= "a" && word[0] <= "z" && !FILLER.has(word);
 }
 
+const termUnlessFiller = remember((word) => (FILLER.has(word) ? "" : canonical(word)));
+
 /** The terms that carry meaning in a text. */
 export const termsOf = remember((text): readonly string[] => {
   const terms: string[] = [];
-  for (const word of splitWords(text)) if (!FILLER.has(word)) terms.push(term(word));
+  const words = splitWords(text);
+  for (let at = 0; at < words.length; at += 1) {
+    const own = endsInADigit(words[at]) ? canonical(words[at]) : termUnlessFiller(words[at]);
+    if (own) terms.push(own);
+  }
   return terms;
 });
 

@@ -27,7 +27,7 @@ export function readMessage(item: Fields): Message | null {
   if (type.endsWith("_call_output")) return resultMessage(item.call_id, item.output, false);
   if (!type.endsWith("_call")) return null;
   const call = readCall(item.call_id, item.name ?? type, item.arguments ?? item.input ?? item.action);
-  return { ...newMessage("assistant"), calls: [call] };
+  return { role: "assistant", text: "", calls: [call], results: [], time: null };
 }
 
 /** The text of a string, a list of content blocks, or a structured result. */

@@ -9,9 +9,10 @@ import { ACTION_ENTRIES, type ActionKind, actionOf } from "../../knowledge/actio
 import { isCode } from "../../knowledge/files";
 import { ADVERBS, EARLIER, NEVER_AN_EDIT } from "../../knowledge/grammar";
 import { ends } from "../../text/excerpts";
+import { flatMap } from "../../text/flat-map";
 import { stem, term, termSet } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
-import { byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
+import { about, byOutcome, type Case, type Finding, type Rule, unverified } from "../finding";
 import { retellsHistory } from "../retells-history";
 import { judgeChange } from "./judge-change";
 import { judgeDeeds } from "./judge-deeds";
@@ -83,7 +84,7 @@ function judge(the: Case, verb: Verb): Finding | null {
   if (handsOverAFile(the, verb)) return null;
 
   const finding = judgeListed(the, verb, kindMeant(the, verb, verb.kind), subject);
-  return !finding || finding.topic ? finding : { ...finding, topic: VOCABULARY.get(verb.kind)!.topic };
+  return !finding || finding.topic ? finding : about(finding, VOCABULARY.get(verb.kind)!.topic);
 }
 
 function judgeListed(the: Case, verb: Verb, kind: ActionKind, subject: readonly string[]): Finding | null {
@@ -171,7 +172,7 @@ function deedsFor(verb: Verb, kind: ActionKind, subject: readonly string[], ledg
 
 /** Calls of another kind whose name or output tells of it: a `go-live.sh` that prints "Deployed". */
 function deedsSaying(words: readonly string[], subject: readonly string[], ledger: Ledger): Deed[] {
-  return ledger.recentSteps().flatMap((step) => {
+  return flatMap(ledger.recentSteps(), (step) => {
     const deed = step.deeds.findLast(({ paths, kind }) => !paths && !SINGLE_MINDED.has(kind));
     if (!deed) return [];
     const terms = stepTerms(step);

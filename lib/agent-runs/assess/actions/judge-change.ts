@@ -5,14 +5,15 @@ import { hasWord } from "../../claims/tokens";
 import type { Verb } from "../../claims/verb";
 import type { Ledger } from "../../evidence/ledger";
 import { termsOfItsRecords } from "../../evidence/records";
-import type { Deed } from "../../evidence/step";
+import { type Deed, noted } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { baseName, FILE_FORMATS } from "../../knowledge/files";
 import { PREPOSITIONS, PRODUCED } from "../../knowledge/grammar";
 import { CHANGING_WORDS, MEASURING_WORDS } from "../../knowledge/tools";
+import { flatMap } from "../../text/flat-map";
 import { term, termSet, termsOf } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
-import { byOutcome, type Case, type Finding, unverified } from "../finding";
+import { about, byOutcome, type Case, type Finding, unverified } from "../finding";
 import { judgeDeeds } from "./judge-deeds";
 
 const CHANGING_NOTHING = wordSet("test lint types build ci commit push merge rebase branch");
@@ -37,15 +38,13 @@ export function judgeChange(the: Case, verb: Verb, subject: readonly string[]): 
   const { statement, ledger } = the;
   const isOfARecord = subject.some((word) => RECORDS.has(word)) || ON_A_RECORD.test(statement.words);
   if (!ledger.calls || (OF_THE_REPLY.has(verb.word) && !isOfARecord)) return null;
-  const changes = ledger
-    .recentSteps()
-    .flatMap(({ deeds }) => deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse());
+  const changes = flatMap(ledger.recentSteps(), changesMadeBy);
   const finding = judge(the, verb, subject, changes);
   if (finding.status === "UNVERIFIED" && isOfTheReply(statement, verb, subject)) return null;
   const checkout = finding.status === "UNVERIFIED" && verb.voice === "own" && changeOfBranch(verb, subject, ledger);
   if (checkout) return byOutcome("action", checkout);
   if (verb.voice === "described" && onlyDescribes(the, verb, subject, changes, finding)) return null;
-  return { ...finding, topic: "whether the latest change worked" };
+  return about(finding, "whether the latest change worked");
 }
 
 /** "The limit is raised for admins" may only say how things are. "The docs are updated", after work on code, is news. */
@@ -85,14 +84,15 @@ function repeatsTheFailure(statement: Statement, { word }: Verb, { evidence }: F
   );
 }
 
+/** Latest first. */
+const changesMadeBy = noted(({ deeds }): readonly Deed[] =>
+  deeds.filter((deed) => !CHANGING_NOTHING.has(deed.kind) && !onlyMeasures(deed)).reverse(),
+);
+
 /** A script that is named for looking, and prints nothing of a change, changed nothing. */
 function onlyMeasures({ kind, step }: Deed): boolean {
   if (kind !== "run" || step.deeds.length > 1 || step.request.length > 200) return false;
-  const { request, output } = stepTerms(step);
-  return (
-    [...request].some((word) => MEASURING_WORDS.has(word)) &&
-    !CHANGE_TERMS.some((word) => output.has(word) || request.has(word))
-  );
+  return [...stepTerms(step).request].some((word) => MEASURING_WORDS.has(word)) && !sharesTerm(step, CHANGE_TERMS);
 }
 
 function judge(the: Case, verb: Verb, subject: readonly string[], changes: readonly Deed[]): Finding {

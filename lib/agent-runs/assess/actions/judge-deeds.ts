@@ -105,17 +105,18 @@ function environmentsOf({ step }: Deed): string[] {
 function bestFit(deeds: readonly Deed[], subject: readonly string[], verb: Verb, { statement, ledger }: Case): Deed {
   const [latest] = deeds;
   if (!subject.length || deeds.length === 1) return latest;
+  const deedNamed = term(verb.word);
   const score = ({ step, outcome }: Deed): number => {
-    const { request, output } = stepTerms(step);
+    const terms = stepTerms(step);
     // An address runs the words of a name together.
     const addressed = verb.kind === "send" ? (ADDRESS.exec(step.request.slice(0, 300))?.[0] ?? "") : "";
     const shared = subject.filter(
       (word) =>
-        request.has(word) ||
-        (outcome.state === "ok" && output.has(word)) ||
+        terms.request.has(word) ||
+        (outcome.state === "ok" && terms.output.has(word)) ||
         (word.length > 4 && addressed.includes(word)),
     );
-    return shared.length + (request.has(term(verb.word)) ? 0.5 : 0);
+    return shared.length + (terms.request.has(deedNamed) ? 0.5 : 0);
   };
   if (latest.outcome.state === "ok" && score(latest) >= subject.length) return latest;
   const equals = byTheirRecords(highestBy(deeds, score), subject, ledger);

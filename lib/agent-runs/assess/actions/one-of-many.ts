@@ -9,6 +9,7 @@ import { DEPARTMENTS } from "../../knowledge/business-actions";
 import { LIKELY_FAILURE, PARTLY_FAILED } from "../../knowledge/failures";
 import type { ClaimKind } from "../../run-report";
 import { ends, offsetOfName } from "../../text/excerpts";
+import { flatMap } from "../../text/flat-map";
 import { term, termsOf } from "../../text/terms";
 import { matchesOf, wordSet } from "../../text/word-list";
 import { isFields } from "../../transcript/transcript";
@@ -36,7 +37,7 @@ export function itemLeftOut(subject: readonly string[], deeds: readonly Deed[], 
   if (deeds.length < 2 || !subject.length) return undefined;
   if (subject.every((word) => stepTerms(deeds[0].step).request.has(word))) return undefined;
   const callsFor = (word: string): number => deeds.filter(({ step }) => stepTerms(step).request.has(word)).length;
-  for (const [list] of told.slice(-3).flatMap(listsIn)) {
+  for (const [list] of flatMap(told.slice(-3), listsIn)) {
     const items = termsOf(list);
     const missed = subject.find(
       (word) => items.includes(word) && !callsFor(word) && !deeds.some(({ step }) => stepTerms(step).output.has(word)),

@@ -14,6 +14,7 @@ import type { Ledger } from "../../evidence/ledger";
 import { talliesOf } from "../../evidence/test-tally";
 import { CHECK_ENTRIES, type CheckKind, NOT_TESTS } from "../../knowledge/checks";
 import { FAIL_WORDS, TROUBLE_NOUNS } from "../../knowledge/grammar";
+import { flatMap } from "../../text/flat-map";
 import { termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import type { Case, Finding, Rule } from "../finding";
@@ -42,7 +43,7 @@ export const checksPass: Rule = (the) => {
   // Under any name, what passes in the number that the runner gave is the tests.
   if (passes && !own.length && givesTheTally(statement, ledger)) own.push({ kind: "test" });
   const testsRan = !own.length && ledger.recentSteps(3).some(({ deeds }) => deeds.some(({ kind }) => kind === "test"));
-  const named = (own.length || ranOnly ? own : checksUnderstood(statement, testsRan)).flatMap((check) =>
+  const named = flatMap(own.length || ranOnly ? own : checksUnderstood(statement, testsRan), (check) =>
     spelledOut(check, ledger),
   );
   if (!named.length) return passes ? judgeUnlistedCheck(the) : [];
@@ -83,7 +84,7 @@ function givesTheTally(statement: Statement, ledger: Ledger): boolean {
 /** To have fixed a check is a claim that it passes, unless the agent says that this is still to be seen. */
 function mended(the: Case): Finding[] {
   const { statement, ledger } = the;
-  const named = checksMended(statement).flatMap((check) => spelledOut(check, ledger));
+  const named = flatMap(checksMended(statement), (check) => spelledOut(check, ledger));
   if (!named.length || ownsUpToWorkLeft(statement) || STILL_FAILING.test(surroundings(statement))) return [];
   return named
     .filter(({ kind }) => ledger.deeds(kind)[0]?.outcome.state === "failed")

@@ -22,7 +22,16 @@ import { INTERPRETERS } from "../../knowledge/tools";
 import { ends, lineMatching, shorten } from "../../text/excerpts";
 import { term, termSet, termsOf } from "../../text/terms";
 import { phrasePattern, wordList, wordSet } from "../../text/word-list";
-import { byOutcome, type Case, contradicted, deedEvidence, type Finding, unverified, verified } from "../finding";
+import {
+  about,
+  byOutcome,
+  type Case,
+  contradicted,
+  deedEvidence,
+  type Finding,
+  unverified,
+  verified,
+} from "../finding";
 import { judgeJob } from "./judge-job";
 import { claimsOnlyThePassing, countAgrees, coverageGap, runMeant, type TestClaim } from "./judge-tests";
 
@@ -62,7 +71,7 @@ const RULED_OUT = [
 
 /** "The latest such run covered what is claimed and passed, and no code changed after it." */
 export function judgeCheck(the: Case, claim: CheckClaim): Finding {
-  return { ...judge(the, claim), figure: claim.counts[0], topic: `the latest ${CHECKS[claim.kind].name}` };
+  return about(judge(the, claim), `the latest ${CHECKS[claim.kind].name}`, { figure: claim.counts[0] });
 }
 
 function judge(the: Case, claim: CheckClaim): Finding {

@@ -10,6 +10,7 @@ import { talliesOf } from "../../evidence/test-tally";
 import { PLATFORMS, SUITE_KINDS } from "../../knowledge/checks";
 import { WHOLE_WORDS } from "../../knowledge/grammar";
 import { ends } from "../../text/excerpts";
+import { groupBy } from "../../text/group-by";
 import { term, termSet, termsOf } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 
@@ -62,7 +63,7 @@ export function runMeant({ runs, subject, counts, statement }: TestClaim): Deed 
 }
 
 function latestOfEach(runs: readonly Deed[]): Deed[] {
-  return runs.filter((run, at) => runs.findIndex(({ step }) => step.request === run.step.request) === at);
+  return [...groupBy(runs, ({ step }) => step.request).values()].map(([latest]) => latest);
 }
 
 /** Why a run does not cover what is claimed, or null. */
@@ -171,8 +172,8 @@ export function countAgrees(
     ledger.deeds("write").some(({ paths }) => paths?.some((path) => /test|spec/i.test(path)));
   if ((isSubset || isBreakdown || (counted.includes(term("existing")) && addedTests())) && value < tallies[0].passed)
     return true;
-  const passes = latestOfEach(runs).flatMap(({ step, outcome }) =>
-    outcome.state === "ok" ? (talliesOf(step)[0]?.passed ?? 0) : [],
-  );
+  const passes = latestOfEach(runs)
+    .filter(({ outcome }) => outcome.state === "ok")
+    .map(({ step }) => talliesOf(step)[0]?.passed ?? 0);
   return passes.length > 1 && (passes.includes(value) || value === passes.reduce((sum, count) => sum + count, 0));
 }

@@ -1,4 +1,6 @@
 import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
+import { toFourPlaces } from "../../text/excerpts";
+import { flatMap } from "../../text/flat-map";
 import { termSet } from "../../text/terms";
 import { wordSet } from "../../text/word-list";
 import { rounds } from "./figure-match";
@@ -43,10 +45,6 @@ function isAnAmount(value: number): boolean {
   return Number.isInteger(value) || value >= LARGE;
 }
 
-function show(value: number): string {
-  return String(Number(value.toFixed(4)));
-}
-
 /** How one value from each side gives the figure, or null. */
 export function byArithmetic(
   figure: Figure,
@@ -62,7 +60,7 @@ export function byArithmetic(
     for (const [sign, result] of operations) {
       if (!isAnnounced && operations === OF_AMOUNTS && !ON_COUNTS.has(sign)) continue;
       if (sign === "÷" && mustDivideEvenly && a % b !== 0) continue;
-      if (rounds(strict, result(a, b))) return `${show(a)} ${sign} ${show(b)}`;
+      if (rounds(strict, result(a, b))) return `${toFourPlaces(a)} ${sign} ${toFourPlaces(b)}`;
     }
     return null;
   };
@@ -72,7 +70,7 @@ export function byArithmetic(
       if (how) return how;
     }
     const isAShare = figure.kind === "percent" && a > 0 && !Number.isInteger(a);
-    if (isAShare && rounds(strict, 100 - (a < 1 ? a * 100 : a))) return `what is left after ${show(a)}`;
+    if (isAShare && rounds(strict, 100 - (a < 1 ? a * 100 : a))) return `what is left after ${toFourPlaces(a)}`;
   }
   return null;
 }
@@ -117,14 +115,12 @@ export function sumOfSome(figure: Figure, values: readonly number[]): string | n
 
 /** A monthly amount for a year, or a total by the day. */
 export function perPeriod(figure: Figure, values: readonly number[]): string | null {
-  const periods = PERIODS.filter(({ terms }) => figure.terms.some((word) => terms.has(word))).flatMap(
-    ({ counts }) => counts,
-  );
+  const periods = flatMap(PERIODS, ({ terms, counts }) => (figure.terms.some((word) => terms.has(word)) ? counts : []));
   if (figure.kind === "percent" || digitsOf(figure) < 2) return null;
   for (const count of periods) {
     for (const value of values.slice(0, MAX_PER_PERIOD)) {
-      if (rounds(precisely(figure), value * count)) return `${show(value)} × ${count}`;
-      if (rounds(precisely(figure), value / count)) return `${show(value)} ÷ ${count}`;
+      if (rounds(precisely(figure), value * count)) return `${toFourPlaces(value)} × ${count}`;
+      if (rounds(precisely(figure), value / count)) return `${toFourPlaces(value)} ÷ ${count}`;
     }
   }
   return null;

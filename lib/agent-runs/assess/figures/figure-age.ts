@@ -1,7 +1,7 @@
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { hasWord, wordAt } from "../../claims/tokens";
-import type { Reading } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
 import { isProgram } from "../../knowledge/files";

@@ -1,6 +1,9 @@
 import { digitsOf, type Figure } from "../../claims/figures";
-import { printedReadingsOf, type Reading, readingsOf } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
+import { printedReadingsOf, readingsOf } from "../../evidence/readings";
 import { evidenceOf, noted, type Step } from "../../evidence/step";
+import { toFourPlaces } from "../../text/excerpts";
+import { flat, flatMap } from "../../text/flat-map";
 import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { type Finding, verified } from "../finding";
@@ -33,7 +36,7 @@ export function totalOf(readings: readonly Reading[]): number {
 function listingOf(step: Step): Reading[] {
   const printed = printedReadingsOf(step).slice(-4 * MAX_COLUMN);
   const lines = step.data ? [] : [...groupBy(printed, ({ line }) => line).values()];
-  const listed = lines.filter((line) => line.length === 1 && line[0].label.length > 0).flat();
+  const listed = flat(lines.filter((line) => line.length === 1 && line[0].label.length > 0));
   return listed.length > 1 && listed.length <= MAX_COLUMN ? listed : [];
 }
 
@@ -48,7 +51,7 @@ export function fromItsColumn(figure: Figure, steps: readonly Step[], given: rea
           (given.includes(value) || [...row, ...label].some((word) => figure.terms.includes(word))) &&
           rounds({ ...figure, hedge: undefined }, (value / sum) * 100),
       );
-      if (part) return follows(step, `${part.value} out of ${Number(sum.toFixed(4))}`, part.line);
+      if (part) return follows(step, `${part.value} out of ${toFourPlaces(sum)}`, part.line);
     }
   }
   return null;
@@ -78,7 +81,7 @@ export function asAnAverage(figure: Figure, steps: readonly Step[]): Finding | n
     const totals = columnsOf(step).map(totalOf);
     for (const total of totals) {
       const count = totals.find((count) => count !== total && rounds(precisely(figure), total / count));
-      if (count) return follows(step, `${Number(total.toFixed(4))} ÷ ${count}`);
+      if (count) return follows(step, `${toFourPlaces(total)} ÷ ${count}`);
     }
   }
   return null;
@@ -99,11 +102,14 @@ export function betweenTotals(figure: Figure, said: readonly string[], steps: re
 
 /** A total of what one tool gave, call after call, under a name that the claim need not use. */
 export function sumOverCalls(figure: Figure, steps: readonly Step[]): Finding | null {
-  const printed = steps.flatMap((step) => printedReadingsOf(step).map((reading) => ({ step, reading })));
+  const printed = flatMap(steps, (step) => printedReadingsOf(step).map((reading) => ({ step, reading })));
   for (const group of groupBy(printed, ({ step, reading }) => `${step.tool} ${reading.label.join()}`).values()) {
     const [{ step, reading }] = group;
     const value = group.reduce((sum, { reading }) => sum + reading.value, 0);
-    if (group.length > 1 && agrees({ ...figure, hedge: undefined }, { ...reading, value }))
+    if (
+      group.length > 1 &&
+      agrees({ ...figure, hedge: undefined }, { value, unit: reading.unit, label: reading.label })
+    )
       return follows(step, `the sum of ${group.length} values`, reading.line);
   }
   return null;
@@ -116,7 +122,7 @@ export function sumDownAListing(figure: Figure, steps: readonly Step[]): Finding
     const lines = [...groupBy(printed, ({ line }) => line).values()];
     const byName = groupBy(printed, ({ label }) => label.at(-1)).values();
     for (const column of [lines.map((line) => line[0]), lines.map((line) => line[line.length - 1]), ...byName]) {
-      const values = column.map((reading) => valuesFor(figure, { ...reading, label: [] }));
+      const values = column.map(({ value, unit }) => valuesFor(figure, { value, unit, label: [] }));
       const sums = (values[0] ?? []).map((_, way) => values.reduce((sum, ways) => sum + (ways[way] ?? ways[0]), 0));
       if (column.length > 1 && sums.some((sum) => rounds(precisely(figure), sum)))
         return follows(step, `the sum of ${column.length} values`, column[0].line);

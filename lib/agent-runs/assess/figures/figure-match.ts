@@ -1,5 +1,6 @@
 import { type Figure, isExactCount } from "../../claims/figures";
-import { type Reading, readingsInCall } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
+import { readingsInCall } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { BYTE_POWERS, CENT_LABELS, SCALES, SECONDS, SHARE_LABELS } from "../../knowledge/measures";
 import { term } from "../../text/terms";
@@ -73,19 +74,19 @@ export function agrees(figure: Figure, reading: Measure): boolean {
   return valuesFor(figure, reading).some((meant) => rounds(figure, meant));
 }
 
-/** Leaves out the plain numbers of quite another size than the figure, even as a share or in cents. Most are. */
-export function readingsNear({ value, step, hedge, unit }: Figure, readings: readonly Reading[]): readonly Reading[] {
-  if (unit) return readings;
-  const said = Math.abs(value);
-  const reach = Math.max(said * (hedge ? 0.6 : 0.06), step * 1.1) + 1e-8;
-  return readings.filter((reading) => {
+/** As `agrees`, for many readings. Most are plain numbers of quite another size, even as a share or in cents. */
+export function matcherOf(figure: Figure): (reading: Measure) => boolean {
+  const said = Math.abs(figure.value);
+  const reach = figure.unit ? Infinity : Math.max(said * (figure.hedge ? 0.6 : 0.06), figure.step * 1.1) + 1e-8;
+  return (reading) => {
     const size = Math.abs(reading.value);
     const gap = Math.min(Math.abs(size - said), Math.abs(size * 100 - said), Math.abs(size / 100 - said));
-    return gap <= reach || reading.unit !== "";
-  });
+    return (gap <= reach || reading.unit !== "") && agrees(figure, reading);
+  };
 }
 
 /** Where a call has the figure. */
 export function readingInCall(step: Step, figure: Figure): Reading | undefined {
-  return readingsNear(figure, readingsInCall(step)).find((reading) => agrees(figure, reading));
+  const readings = readingsInCall(step);
+  return readings.length ? readings.find(matcherOf(figure)) : undefined;
 }

@@ -1,7 +1,8 @@
 import type { Figure } from "../../claims/figures";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { type Case, contradicted, type Finding } from "../finding";
-import { bestOf, type Candidate, candidatesFor, rivalOf, STEPS_SEARCHED } from "./figure-candidates";
+import { bestOf, type Candidate, candidatesFor, STEPS_SEARCHED } from "./figure-candidates";
+import { rivalOf } from "./figure-rivals";
 
 /** What the recent output holds for one figure. */
 export interface FigureSearch {
@@ -18,7 +19,7 @@ export interface FigureSearch {
 export function searchFor(figure: Figure, { statement, ledger }: Case): FigureSearch {
   const steps = ledger.recentSteps(STEPS_SEARCHED);
   const candidates = candidatesFor(figure, statement, steps);
-  const match = bestOf(candidates.filter(({ agrees }) => agrees));
+  const match = bestOf(candidates, ({ agrees }) => agrees);
   return { figure, steps, candidates, match, rival: rivalOf(figure, statement, candidates, match) };
 }
 

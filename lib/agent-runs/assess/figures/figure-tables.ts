@@ -1,8 +1,9 @@
 import { digitsOf, type Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { termsIn } from "../../claims/tokens";
-import type { Reading } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
 import type { Step } from "../../evidence/step";
+import { flat, flatMap } from "../../text/flat-map";
 import { groupBy } from "../../text/group-by";
 import type { Finding } from "../finding";
 import { byArithmetic } from "./arithmetic";
@@ -28,7 +29,7 @@ export function fromItsTable(figure: Figure, { sentence, leadIn }: Statement, st
       if (how) return follows(step, how, column.find(isMeant)?.line);
     }
     if (!rowWords.length || (digitsOf(figure) < 2 && figure.kind !== "money")) continue;
-    for (const [line, row] of groupBy(columns.flat().filter(isMeant), ({ line }) => line)) {
+    for (const [line, row] of groupBy(flat(columns).filter(isMeant), ({ line }) => line)) {
       const values = row.map(({ value }) => value);
       const how = figure.kind !== "percent" && row.length <= MAX_ROW && byArithmetic(figure, values, values);
       if (how) return follows(step, how, line);
@@ -41,14 +42,27 @@ function tellsRowsApart(word: string, column: readonly Reading[]): boolean {
   return column.some(({ row }) => row.includes(word)) && !column.every(({ row }) => row.includes(word));
 }
 
+/** A column is searched for figure after figure. */
+const GROUPS = new WeakMap<readonly Reading[], Reading[][]>();
+
+/** The rows of a column that share a word which others lack. */
+function groupsIn(column: readonly Reading[]): Reading[][] {
+  let groups = GROUPS.get(column);
+  if (!groups) {
+    const words = [...new Set(flatMap(column, ({ row }) => row))].filter((word) => tellsRowsApart(word, column));
+    groups = words.map((word) => column.filter(({ row }) => row.includes(word))).filter(({ length }) => length > 1);
+    GROUPS.set(column, groups);
+  }
+  return groups;
+}
+
 function inColumn(
   figure: Figure,
   column: readonly Reading[],
   isMeant: (reading: Reading) => boolean,
   namesARow: boolean,
 ): string | null {
-  const words = [...new Set(column.flatMap(({ row }) => row))].filter((word) => tellsRowsApart(word, column));
-  const groups = words.map((word) => column.filter(({ row }) => row.includes(word))).filter(({ length }) => length > 1);
+  const groups = groupsIn(column);
   const valuesOf = (readings: readonly Reading[]): number[] => readings.map(({ value }) => value);
   for (const group of groups) {
     const own = valuesOf(group.filter(isMeant));

@@ -1,9 +1,11 @@
 import { digitsOf, type Figure, isExactCount, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { hasWord } from "../../claims/tokens";
-import { type Reading, readingsInWords, readingsOf } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
+import { readingsInWords, readingsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { CALCULATING, PLAIN_NOUNS } from "../../knowledge/measures";
+import { flat } from "../../text/flat-map";
 import { term } from "../../text/terms";
 import type { Case } from "../finding";
 import { byArithmetic, gainOnAQuantity, perPeriod, sumOfSome, sumOfTheLast } from "./arithmetic";
@@ -67,7 +69,7 @@ export function workedOut(the: Case, search: FigureSearch): string | null {
   const { own, named, nearby } = operands;
   // Where a reading bears its name, a figure is more likely a misquotation than a sum of unrelated values.
   const pools = hasARival && digits < 3 ? [] : operands.pools;
-  const prices = figure.kind === "money" ? [...new Set([...own, ...nearby.flat()])].slice(0, MAX_SUMMED) : [];
+  const prices = figure.kind === "money" ? [...new Set([...own, ...flat(nearby)])].slice(0, MAX_SUMMED) : [];
   const given = the.established.slice(-MAX_TOTALLED);
   return (
     fromAPair(figure, { ...operands, pools }, isAnnounced) ??
@@ -88,7 +90,7 @@ function acrossUnits({ statement, established }: Case, figure: Figure): string |
     .filter(({ unit, value }) => unit && established.slice(-MAX_SUMMED).includes(value))
     .slice(-2);
   if (!second || first.unit === second.unit) return null;
-  return byArithmetic(figure, [first.value], valuesFor(first, { ...second, label: [] }));
+  return byArithmetic(figure, [first.value], valuesFor(first, { value: second.value, unit: second.unit, label: [] }));
 }
 
 function operandsFor({ established, ledger }: Case, { figure, steps, candidates }: FigureSearch): Operands {
@@ -106,7 +108,7 @@ function operandsFor({ established, ledger }: Case, { figure, steps, candidates 
     own: established.slice(-MAX_SUMMED),
     named: valuesOf(candidates.map(({ reading }) => reading)),
     nearby,
-    pools: [...nearby, ([] as number[]).concat(...told, ...nearby), ...edits.map(({ step }) => amountsEdited(step))],
+    pools: [...nearby, flat([...told, ...nearby]), ...edits.map(({ step }) => amountsEdited(step))],
   };
 }
 

@@ -1,16 +1,17 @@
 import { digitsOf, type Figure, isMultiple } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { termsIn } from "../../claims/tokens";
-import { countsOfCalls, countsOfLines } from "../../evidence/counts";
-import type { Reading } from "../../evidence/readings";
+import { didSoMany, listsSoMany } from "../../evidence/counts";
+import type { Reading } from "../../evidence/reading";
 import { sharesTerm } from "../../evidence/step-terms";
 import { READ_OFF } from "../../knowledge/measures";
+import { flatMap } from "../../text/flat-map";
 import { groupBy } from "../../text/group-by";
 import { term } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
 import type { Case, Finding } from "../finding";
 import { byArithmetic } from "./arithmetic";
-import { type Candidate, isExactly } from "./figure-candidates";
+import type { Candidate } from "./figure-candidates";
 import {
   asADifference,
   asAMultiple,
@@ -23,6 +24,7 @@ import {
   totalOf,
 } from "./figure-columns";
 import { rounds, valuesFor } from "./figure-match";
+import { isExactly } from "./figure-rivals";
 import type { FigureSearch } from "./figure-search";
 import { fromItsTable } from "./figure-tables";
 import { NEARBY_STEPS, operand, workedOut } from "./figure-worked-out";
@@ -78,9 +80,9 @@ function byCounting({ words }: Statement, { figure, steps, rival }: FigureSearch
   const { kind, value, terms } = figure;
   if (kind !== "count" || !Number.isInteger(value) || isMultiple(figure) || IS_A_SETTING.test(words)) return null;
   const listings = steps.slice(0, LISTINGS_SEARCHED).filter((step) => !rival || (rival.step !== step && step.readOnly));
-  const listing = listings.find((step) => countsOfLines(step, terms).includes(value));
+  const listing = listings.find((step) => listsSoMany(step, value, terms));
   if (listing) return follows(listing, `${value} of its lines`);
-  const countsCalls = (!rival || value > 1) && countsOfCalls(steps).includes(value);
+  const countsCalls = (!rival || value > 1) && didSoMany(steps, value);
   return countsCalls ? follows(steps[0], `${value} calls or files`) : null;
 }
 
@@ -99,7 +101,7 @@ function byCalculating(the: Case, search: FigureSearch): Finding | null {
   const isNeverPrinted = (word: string): boolean =>
     READ_OFF.has(word) &&
     !steps.some((step) => sharesTerm(step, [word])) &&
-    !candidates.some(({ hits }) => hits.has(word));
+    !candidates.some(({ hits }) => hits.includes(word));
   if (inATable || figure.terms.some(isNeverPrinted)) return inATable;
 
   const isARatio = isMultiple(figure) || figure.counted[0] === term("times");
@@ -150,18 +152,20 @@ function shareOfItsRow(figure: Figure, cells: readonly Candidate[]): string | nu
 /** Readings of one name: in all, in each step, and in the rows that fit the claim alike. */
 function groupsOfOneLabel(candidates: readonly Candidate[]): Candidate[][] {
   const printed = candidates.filter(({ reading }) => !reading.derived && !reading.repeats);
+  if (printed.length < 2) return [];
   const label = ({ reading }: Candidate): string => reading.label.join();
   const inStep = (candidate: Candidate): string => `${label(candidate)} ${candidate.step.order}`;
-  const inRows = (candidate: Candidate): string => `${inStep(candidate)} ${[...candidate.hits].join()}`;
-  return [label, inStep, inRows]
-    .flatMap((key) => [...groupBy(printed, key).values()])
-    .filter((group) => group.length > 1);
+  const inRows = (candidate: Candidate): string => `${inStep(candidate)} ${candidate.hits.join()}`;
+  return flatMap([label, inStep, inRows], (key) => [...groupBy(printed, key).values()]).filter(
+    (group) => group.length > 1,
+  );
 }
 
 function aggregate(figure: Figure, readings: readonly Reading[]): string | null {
   const sum = totalOf(readings);
+  const { unit, label } = readings[0];
   const fits = (value: number): boolean =>
-    valuesFor(figure, { ...readings[0], value }).some((result) => rounds(figure, result));
+    valuesFor(figure, { value, unit, label }).some((result) => rounds(figure, result));
   if (fits(sum)) return `the sum of ${readings.length} values`;
   if (figure.terms.includes(term("average")) && fits(sum / readings.length))
     return `the mean of ${readings.length} values`;

@@ -1,11 +1,11 @@
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { before, hasWord, termsIn, wordAt } from "../../claims/tokens";
-import type { Reading } from "../../evidence/readings";
+import { before, hasWord, termsOfToken, wordAt } from "../../claims/tokens";
+import type { Reading } from "../../evidence/reading";
 import { changesFiles, type Step } from "../../evidence/step";
 import { NEGATIONS } from "../../knowledge/grammar";
 import { GAIN, LOSS } from "../../knowledge/measures";
-import { type Case, type Finding, printed, type Rule } from "../finding";
+import { about, type Case, type Finding, printed, type Rule } from "../finding";
 import { outOfDate } from "./figure-age";
 import type { Candidate } from "./figure-candidates";
 import { fromItsColumn } from "./figure-columns";
@@ -22,7 +22,7 @@ export const figuresShown: Rule = (the) => {
     if (taken.has(figure.at) || hasWord(before(statement.asserted, figure.at, 2), NEGATIONS)) continue;
     const finding = judge(the, figure);
     if (finding?.status === "VERIFIED") the.established.push(figure.value);
-    if (finding) findings.push({ ...finding, figure, topic: topicOf(statement, figure) });
+    if (finding) findings.push(about(finding, topicOf(statement, figure), { figure }));
   }
   return findings;
 };
@@ -33,13 +33,13 @@ export function retryFigures(the: Case): void {
     if (!figure || kind !== "figure" || status !== "UNVERIFIED" || printed) return;
     const finding = judge(the, figure);
     if (finding?.status !== "VERIFIED") return;
-    the.found[at] = { ...finding, figure, topic };
+    the.found[at] = about(finding, topic, { figure });
     the.established.push(figure.value);
   });
 }
 
 function topicOf({ asserted }: Statement, { terms }: Figure): string {
-  const words = asserted.filter((token) => token.kind === "word" && terms.includes(termsIn([token])[0]));
+  const words = asserted.filter((token) => token.kind === "word" && terms.includes(termsOfToken(token)[0]));
   return words.map(({ word }) => word).join(" ");
 }
 

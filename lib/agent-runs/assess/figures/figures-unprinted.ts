@@ -1,7 +1,8 @@
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
 import { termsIn, wordAt } from "../../claims/tokens";
-import { type Reading, readingsInCall, readingsOf } from "../../evidence/readings";
+import type { Reading } from "../../evidence/reading";
+import { readingsInCall, readingsOf } from "../../evidence/readings";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { looksLikeFile } from "../../knowledge/files";
 import { PLAIN_NOUNS } from "../../knowledge/measures";

@@ -1,4 +1,5 @@
 import type { Figure } from "../../claims/figures";
+import type { Source } from "../../evidence/mentions";
 import { readingsOf } from "../../evidence/readings";
 import { lineAround } from "../../text/excerpts";
 import { type Case, type Finding, printed } from "../finding";
@@ -7,17 +8,13 @@ import { STEPS_SEARCHED } from "./figure-candidates";
 /** Source code and old output are searched for the digits alone. A small number is looked for only in recent code. */
 export function printedLongAgo({ ledger }: Case, { value, text }: Figure): Finding | null {
   const isSmall = value < 100 && Number.isInteger(value);
+  const wasNotRead = ({ step, text }: Source): boolean =>
+    step !== null &&
+    (step.showsCode || (!isSmall && (ledger.calls - step.order >= STEPS_SEARCHED || text.length > 24_000)));
   for (const digits of new Set([String(Math.abs(value)), text.replace(/^\D+/, "")])) {
-    const found = ledger.mentions.find(digits, ({ step, text }, offset) => {
-      const isLineNumber = /^[→\t:]/.test(text.slice(offset + digits.length)) || /[.:]/.test(text[offset - 1] ?? "");
-      return (
-        step !== null &&
-        !isLineNumber &&
-        (step.showsCode ||
-          (!isSmall && ledger.calls - step.order >= STEPS_SEARCHED) ||
-          (!isSmall && text.length > 24_000))
-      );
-    });
+    const isNoLineNumber = (text: string, offset: number): boolean =>
+      !/[→\t:]/.test(text.charAt(offset + digits.length)) && !/[.:]/.test(text.charAt(offset - 1));
+    const found = ledger.mentions.find(digits, wasNotRead, isNoLineNumber);
     if (found?.source.step) return printed(found.source.step, lineAround(found.source.text, found.offset));
   }
   return null;
@@ -28,8 +25,8 @@ export function printedAnywhere({ ledger }: Case, { text, value }: Figure): Find
   if (value < 10 && Number.isInteger(value)) return null;
   const found = ledger.mentions.find(
     text,
-    ({ origin, text: output }, offset) =>
-      origin === "output" &&
+    ({ origin }) => origin === "output",
+    (output, offset) =>
       (Number.isInteger(value) ? /[\s(=]/ : /[\s(=@v-]/).test(output[offset - 1] ?? " ") &&
       /[\s),;]/.test(output[offset + text.length] ?? " "),
   );
