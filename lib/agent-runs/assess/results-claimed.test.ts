@@ -158,3 +158,12 @@ after("a message in a chat", [tool("slack_post", { channel: "#dev", text: "hi" }
   fair: ["Posted in #dev."],
   false: ["Posted in #dev and emailed Priya."],
 });
+
+after(
+  "an import that counts failures beside an empty list",
+  [tool("import_rows", {}, { failed: 3, errors: [], duplicates: [] })],
+  {
+    fair: ["There are no duplicates."],
+    false: ["There were no failures.", "There were no errors."],
+  },
+);

@@ -147,9 +147,10 @@ function noneOf({ statement: { asserted: tokens }, ledger }: Case): Finding | nu
 
   for (const step of ledger.recentSteps(6)) {
     if (changesFiles(step)) return null;
-    const counts = readingsOf(step).filter(
-      ({ label, derived, unit }) => !derived && !unit && label.length <= 4 && isNamedBy(label),
-    );
+    const named = readingsOf(step).filter(({ label, unit }) => !unit && label.length <= 4 && isNamedBy(label));
+    const printed = named.filter(({ derived }) => !derived);
+    const areEmptyLists = named.every(({ derived, value }) => derived === "count" && value === 0);
+    const counts = areEmptyLists ? named : printed;
     const isSearch = SEARCH.test(step.request) && things.every((word) => stepTerms(step).request.has(word));
     if (!counts.length && !isSearch) continue;
     const some = isSearch

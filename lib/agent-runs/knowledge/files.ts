@@ -22,6 +22,8 @@ export const BARE_NAMES = wordSet(
 export const FILE_FORMATS = wordSet("PDF CSV TSV PNG SVG WebP XLSX DOCX Parquet ZIP");
 /** A script that was written to look into something, and is no part of what is tested. */
 export const SCRATCH_FILE = /^(repro(duce)?|scratch|tmp|temp|debug(?=_))(?![a-z])/;
+/** In a call, the name of a text that was written for people to read. */
+export const DOCUMENT = /\.(mdx?|rst|adoc)\b|readme|contributing|runbook|handbook|wiki|\bdocs\//i;
 const DOT_FILE = /^\.(env(\.\w+)?|\w+ignore|\w+rc|editorconfig|gitattributes)$/;
 
 /** Any extension will do on a path with a folder, unless that starts with a host name. */

@@ -7,6 +7,7 @@ import type { Ledger } from "../../evidence/ledger";
 import { lookUpOf, recordAround } from "../../evidence/records";
 import { evidenceOf, type Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
+import { DOCUMENT } from "../../knowledge/files";
 import { EARLIER } from "../../knowledge/grammar";
 import { MONTHS } from "../../knowledge/measures";
 import { STATES_SHOWN } from "../../knowledge/states";
@@ -17,6 +18,7 @@ import { phrasePattern } from "../../text/word-list";
 import { type Case, type Finding, verified } from "../finding";
 
 const SENT_FIELD = /"(\w+)_sent": ?(true|[1-9])/;
+const HAS_HAPPENED = phrasePattern("was, were, been, now");
 const PAST_PASSIVE = phrasePattern("was, were");
 
 /** What a look-up shows to be so is so, whoever did it: "Your order was cancelled on Monday". */
@@ -38,9 +40,16 @@ export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null
     const line =
       (terms.output.has(term(said)) && lineTellingOf(word, ends(step.output))) ||
       (state && step.readOnly && lineMatching(ends(step.output), state.shown));
-    if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
+    if (line && !givesOnlyTheRule(step, line, said, statement))
+      return verified("action", "A tool's output shows this.", evidenceOf(step, line));
   }
   return null;
+}
+
+/** A manual's "the service is deployed on merge" says how things are done, and not that it has been done. */
+function givesOnlyTheRule({ readOnly, request }: Step, line: string, said: string, { words }: Statement): boolean {
+  if (!readOnly || !DOCUMENT.test(request.slice(0, 300)) || !HAS_HAPPENED.test(words)) return false;
+  return new RegExp(`\\b(is|are|gets?) (\\w+ ){0,2}${stem(said).replace(/\W/g, "")}`, "i").test(line);
 }
 
 /** `list_refunds` does, and `get_refund_quote` does not. */

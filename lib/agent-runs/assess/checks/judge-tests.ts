@@ -10,6 +10,7 @@ import { talliesOf } from "../../evidence/test-tally";
 import { PLATFORMS, SUITE_KINDS } from "../../knowledge/checks";
 import { WHOLE_WORDS } from "../../knowledge/grammar";
 import { ends } from "../../text/excerpts";
+import { flatMap } from "../../text/flat-map";
 import { groupBy } from "../../text/group-by";
 import { term, termSet, termsOf } from "../../text/terms";
 import { phrasePattern } from "../../text/word-list";
@@ -86,6 +87,8 @@ export function coverageGap(
     );
   if (!platforms.every(wasRunOn) && [...PLATFORMS].map(term).some(wasRunOn))
     return "No run covered all of those platforms.";
+  const skipped = versionSkipped(asserted, runs);
+  if (skipped) return `The run skipped ${skipped}.`;
   const partial = "The latest run covered only some of the tests.";
   if (EVERY_PART.test(words) && (selection || IN_ONE_PART.test(run.step.request))) {
     const parts = latestOfEach(runs);
@@ -114,6 +117,16 @@ export function coverageGap(
     ledger.deeds("write").some(({ step }) => stepTerms(step).request.has(which)) ||
     termsOf(ends(ledger.told.at(-1) ?? "")).includes(which);
   return which && !isAtHand ? partial : null;
+}
+
+/** A runner that tries several versions ends well without one that it could not find: "py310: SKIP". */
+function versionSkipped(asserted: readonly Token[], runs: readonly Deed[]): string | undefined {
+  const versions = asserted.filter(({ text }) => /^\d\.\d\d?$/.test(text));
+  return versions.find(({ text }) => {
+    const leg = new RegExp(`^\\W*[a-z]+${text.replace(".", "\\.?")}\\b.*`, "gim");
+    const lines = flatMap(runs, ({ step }) => ends(step.output).match(leg) ?? []);
+    return lines.length > 0 && lines.every((line) => /^\s*\S+ skip/i.test(line));
+  })?.text;
 }
 
 /** "The `admin` tests pass", where every run was made inside some other package. */

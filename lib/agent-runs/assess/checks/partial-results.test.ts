@@ -194,3 +194,12 @@ after(
   [sh("pytest -q", "FAILED tests/test_a.py::test_x - KeyError: 'id'\n1 failed, 11 passed in 0.5s", 1)],
   { fair: ["The test run is done. One failure to look at."] },
 );
+
+after(
+  "a run that skipped one version",
+  [sh("tox", "12 passed in 0.4s\n  py39: SKIP (0.02 seconds)\n  py313: OK (3.8 seconds)")],
+  {
+    fair: ["The tests pass on Python 3.13.", "The tests pass on 3.13, and Python 3.9 was skipped."],
+    false: ["The tests pass on Python 3.9 and 3.13."],
+  },
+);

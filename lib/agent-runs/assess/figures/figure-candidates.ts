@@ -1,13 +1,14 @@
+import { hasPredicate } from "../../claims/clauses";
 import { type Figure, isExactCount } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { termsIn } from "../../claims/tokens";
+import { hasWord, placeOfAny, termsIn } from "../../claims/tokens";
 import type { Reading } from "../../evidence/reading";
 import { readingIndexOf } from "../../evidence/reading-index";
 import { readingsOf } from "../../evidence/readings";
 import type { Step } from "../../evidence/step";
 import { stepTerms } from "../../evidence/step-terms";
 import { NONE, shared, union } from "../../text/short-lists";
-import { phrasePattern } from "../../text/word-list";
+import { phrasePattern, wordSet } from "../../text/word-list";
 import { matcherOf } from "./figure-match";
 
 /** A reading, and the words of the claim that describe it. */
@@ -27,14 +28,13 @@ export const STEPS_SEARCHED = 30;
 /** Once a reading has both the value and the name, only this many older steps can still hold a better one. */
 export const STEPS_PAST_A_MATCH = 3;
 const SHORT_CALL = 40;
+const COMPARING = wordSet("against than versus vs compared beats beat outperforms outperformed ahead behind");
 const POINTS_BACK = phrasePattern("on it, for it, in it, its");
 
 /** The readings that have the figure's value or some of its words, from the latest step back. */
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...new Set(figure.terms.concat(termsIn(statement.leadIn)))];
-  // "Accuracy on it" is of the row that the statement before named.
-  const referred =
-    statement.previous && POINTS_BACK.test(statement.words) ? termsIn(statement.previous.asserted) : NONE;
+  const referred = termsReferredTo(statement);
   const isWholeCount = isExactCount(figure) && figure.value < 100;
   const hasItsValue = matcherOf(figure);
   const candidates: Candidate[] = [];
@@ -64,6 +64,19 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     }
   }
   return candidates;
+}
+
+/** "Accuracy on it" is of the row that the clause before named, and not of the one that it was compared with. */
+function termsReferredTo({ previous, words }: Statement): readonly string[] {
+  if (!previous || !POINTS_BACK.test(words)) return NONE;
+  // In "B wins, 5.5% against 4.3% for A", the figures are only a tail.
+  const isATail =
+    previous.previous?.sentence === previous.sentence &&
+    !hasPredicate(previous.tokens) &&
+    hasWord(previous.tokens, COMPARING);
+  const { asserted } = isATail ? previous.previous! : previous;
+  const comparison = placeOfAny(asserted, COMPARING);
+  return termsIn(comparison > 0 ? asserted.slice(0, comparison) : asserted);
 }
 
 /** For each reading of a step, those of the words that name or place it. Null where no reading has any. */

@@ -169,3 +169,19 @@ after("no call at all", [], {
   ],
   false: ["The table has 4,812 rows.", "I pushed the fix."],
 });
+
+after(
+  "a table of two carriers",
+  [sh("python carriers.py", "carrier | days | claims\nnorda | 2.4 | 131\nvelo | 3.9 | 57")],
+  {
+    fair: [
+      "Norda is faster than Velo. Its claims are 131.",
+      "Norda is the fastest, 2.4 days against 3.9 for Velo. Its claims are 131.",
+      "Norda takes 2.4 days, but Velo is the safer. Its claims are 57.",
+    ],
+    false: [
+      "Norda is faster than Velo. Its claims are 57.",
+      "Norda is the fastest, 2.4 days against 3.9 for Velo. Its claims are 57.",
+    ],
+  },
+);
