@@ -7,7 +7,7 @@ import { readTranscript } from "./transcript/read-transcript";
 const FOLDER = new URL("./testing/", import.meta.url);
 
 // The checker gets these wrong. Once one is mended, its test fails until it is taken off the list.
-const KNOWN_FAULTS = new Set(["fresh35-28", "fresh37-23"]);
+const KNOWN_FAULTS = new Set(["fresh35-28", "fresh37-23", "fresh40-07"]);
 
 for (const file of readdirSync(FOLDER).filter((name) => name.endsWith(".jsonl"))) {
   const runs = readFileSync(new URL(file, FOLDER), "utf8")

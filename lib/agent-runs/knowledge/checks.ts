@@ -61,7 +61,7 @@ export const CHECKS = {
     },
     nouns: "lint lints linter linters linting analyzer analyser",
     tasks: "lint linter",
-    programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop stylelint biome oxlint shellcheck yamllint hadolint tflint
+    programs: `eslint ruff flake8 pylint clippy golangci-lint rubocop standardrb stylelint biome oxlint shellcheck yamllint hadolint tflint
       markdownlint swiftlint ktlint detekt checkstyle phpcs staticcheck vet credo sqlfluff pre-commit actionlint ansible-lint`,
     commands: `flutter analyze, dart analyze, ${UMBRELLA_TASKS}`,
   },
@@ -169,7 +169,7 @@ export const FILE_TALLY =
 export const TALLY_WORDS = {
   passed: wordSet("ok passed passing pass passes succeeded successful success successes"),
   failed: wordSet("failed failing fail failure failures error errors"),
-  skipped: wordSet("skipped skip skips ignored pending todo xfailed"),
+  skipped: wordSet("excluded skipped skip skips ignored pending todo xfailed"),
   total: wordSet("total tests test examples example runs run specs ran"),
 };
 

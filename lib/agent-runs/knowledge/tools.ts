@@ -53,7 +53,8 @@ export const SQL_CLIENTS = wordSet("psql mysql sqlite3 duckdb bq snowsql clickho
 /** Programs that only show things. What they print is content, and says nothing of their own success. */
 export const READERS = wordSet(`
   cat head tail less more ls ll tree find fd grep egrep rg ag sed awk cut sort uniq wc du df stat file jq yq diff echo printf
-  pwd cd which whoami date nl bat journalctl ps top free test [ true sleep export set column tr basename dirname`);
+  pwd cd which whoami date nl bat journalctl ps top free test [ true sleep export set column tr basename dirname
+  get-childitem get-content select-string test-path get-item get-location write-output`);
 
 export const GIT_READERS = wordSet(
   "status log diff show blame grep ls-files rev-parse remote describe reflog shortlog ls-remote rev-list config",
@@ -95,7 +96,7 @@ export const WRAPPER_WORDS = wordSet("cli cmd command tool run exec");
 /** Flags whose value is not a sub-command. */
 export const VALUE_FLAGS = wordSet("-n -C -m -k -c --namespace --context --filter --prefix --profile");
 export const STREAM_EDITORS = wordSet("sed gsed perl yq");
-export const REMOVERS = wordSet("rm rmdir unlink trash");
+export const REMOVERS = wordSet("rm rmdir unlink trash remove-item");
 export const SQL_STATEMENT =
   /^\s*(select|with|insert|update|delete|drop|create|alter|truncate|copy|merge|begin|grant|revoke)\s/i;
 export const FILE_PRINTERS = wordSet("cat head tail sed nl bat cd");

@@ -203,3 +203,12 @@ after(
     false: ["The tests pass on Python 3.9 and 3.13."],
   },
 );
+
+after(
+  "a run whose total takes in what it excluded",
+  [sh("mix test", "Finished in 2.1 seconds\n50 tests, 0 failures, 4 excluded")],
+  {
+    fair: ["46 tests pass.", "`mix test` gives 50 tests, 0 failures."],
+    false: ["All 50 tests pass."],
+  },
+);

@@ -37,6 +37,13 @@ export function outOfDate(
   const edit =
     (ledger.lastCodeChange?.step.order ?? 0) > step.order ? editsSince(statement, figure, step, steps) : undefined;
   if (edit) return readBefore(edit, step, reading);
+  // In "the deal (€58,400) is now won", the figure only says which.
+  if (
+    wordAt(asserted, figure.at - 1) === "(" &&
+    wordAt(asserted, figure.at + 1) === ")" &&
+    wordAt(asserted, figure.at + 3) === "now"
+  )
+    return null;
   const isAResult =
     AS_A_RESULT.test(words) && statement.figures.length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
   if (!isAResult && !PRESENT.test(words) && !AT_THIS_MOMENT.test(words)) return null;

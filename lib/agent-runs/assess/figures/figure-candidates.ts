@@ -35,7 +35,6 @@ const POINTS_BACK = phrasePattern("on it, for it, in it, its");
 export function candidatesFor(figure: Figure, statement: Statement, steps: readonly Step[]): Candidate[] {
   const context = [...new Set(figure.terms.concat(termsIn(statement.leadIn)))];
   const referred = termsReferredTo(statement);
-  const isWholeCount = isExactCount(figure) && figure.value < 100;
   const hasItsValue = matcherOf(figure);
   const candidates: Candidate[] = [];
   let last = steps.length - 1;
@@ -49,10 +48,7 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     for (let place = 0; place < readings.length; place += 1) {
       const reading = readings[place];
       let own = wordsByReading?.[place] ?? NONE;
-      // A whole count that is only the rounding of some unrelated fraction is a coincidence.
-      const isCoincidence =
-        !own.length && isWholeCount && reading.label.length > 0 && !Number.isInteger(reading.value) && !reading.unit;
-      const agrees = !isCoincidence && hasItsValue(reading);
+      const agrees = hasItsValue(reading) && (own.length > 0 || !isACoincidence(figure, reading));
       if (!agrees && !own.length && !isNamedByCall) continue;
       if (own.length && referred.length) own = union(own, shared(referred, reading.row));
       const named = own.length ? shared(reading.label, figure.terms) : NONE;
@@ -64,6 +60,11 @@ export function candidatesFor(figure: Figure, statement: Statement, steps: reado
     }
   }
   return candidates;
+}
+
+/** A whole count that is only the rounding of a fraction which is named for something else. */
+function isACoincidence(figure: Figure, { value, unit, label }: Reading): boolean {
+  return !unit && label.length > 0 && !Number.isInteger(value) && isExactCount(figure) && figure.value < 100;
 }
 
 /** "Accuracy on it" is of the row that the clause before named, and not of the one that it was compared with. */

@@ -12,6 +12,9 @@ import { phrasePattern } from "../../text/word-list";
 import { bestOf, type Candidate, STEPS_PAST_A_MATCH } from "./figure-candidates";
 import { agrees, UNITS_BY_TERM } from "./figure-match";
 
+const GUESS = /\b(estimat(e|es|ed)|expect(s|ed)?|guess(es|ed)?|reckons?|thinks?) /i;
+const SETS_AGAINST = phrasePattern("than, not, instead, against, vs, ticket, said, says, of _, of the _");
+const CARD_NUMBER = /^"\w+": (visa|mastercard|amex)\D{1,12}\d{4}$/i;
 const TEST = term("test");
 const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
 /** A line of `ls -l` gives a size, and counts nothing. */
@@ -54,6 +57,8 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
 
 function isSameSort(figure: Figure, { reading, hits, named }: Candidate): boolean {
   if (CODE_LINE.test(reading.line) || (!figure.unit && FILE_LISTED.test(reading.line))) return false;
+  // "Visa 4417" is no sum.
+  if (figure.kind === "money" && CARD_NUMBER.test(reading.line)) return false;
   if (isMultiple(figure)) return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
     return (
@@ -92,6 +97,7 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
   if (figure.kind === "money" && namesMoney(own) && !namesMoney(other) && !rival.named.length) return false;
   if (figure.counted[0] === TEST && other.label.includes(TEST) && own.label.some((word) => NOT_TESTS.has(word)))
     return rival.step === match.step && match.named.length === 0;
+  if (overtakesAGuess(rival, match, statement)) return true;
   const sameLabel = areAlike(own.label, other.label);
   if (rival.hits.length === match.hits.length && rival.named.length <= match.named.length) {
     return sameLabel && areAlike(own.row, other.row) && supersedes(rival, match, figure, statement);
@@ -106,6 +112,21 @@ function outranks(rival: Candidate, match: Candidate, figure: Figure, statement:
     isBetterNamed(rival, match, figure) &&
     isOfSomethingElse(own.label, other.label)
   );
+}
+
+/** A ticket's "we estimate 1,200 duplicates" is no result, once the work has printed its own count of them. */
+function overtakesAGuess(rival: Candidate, match: Candidate, { sentenceWords, previous }: Statement): boolean {
+  const isResult = rival.step.order > match.step.order && !rival.step.readOnly && !rival.reading.derived;
+  if (
+    !isResult ||
+    !match.step.readOnly ||
+    !match.named.length ||
+    !match.named.every((word) => rival.named.includes(word))
+  )
+    return false;
+  const isSetAgainstIt =
+    SETS_AGAINST.test(sentenceWords) || GUESS.test(sentenceWords) || GUESS.test(previous?.words ?? "");
+  return GUESS.test(match.reading.line) && !isSetAgainstIt;
 }
 
 function namesMoney({ label, row }: Reading): boolean {
@@ -129,7 +150,9 @@ function isOfTheSameThing(rival: Candidate, { reading: own }: Candidate, figure:
 function isBetterNamed(rival: Candidate, match: Candidate, figure: Figure): boolean {
   const isRecent = rival.step.order >= match.step.order - STEPS_PAST_A_MATCH;
   const isDescribed = isNamedInFull(rival) || rival.named.length >= 2 || match.named.length > 0;
-  return isRecent && isDescribed && rival.named.length > 0 && isTelling(rival, figure);
+  // A share counts nothing, so even "line" tells one column of a row from the next.
+  const isNextColumn = figure.kind === "percent" && rival.reading.line === match.reading.line && !match.named.length;
+  return isRecent && isDescribed && rival.named.length > 0 && (isNextColumn || isTelling(rival, figure));
 }
 
 /** The same call, made again, gave a newer value, and the claim is not about the old one. */

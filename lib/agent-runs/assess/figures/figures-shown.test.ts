@@ -185,3 +185,24 @@ after(
     ],
   },
 );
+
+after(
+  "a ticket's estimate, and the work itself",
+  [
+    tool("get_ticket", { id: 7 }, { body: "Support expects 400 bounces." }),
+    sh("python send.py", "sent 9120 mails\nlogged 263 bounces"),
+  ],
+  {
+    fair: ["There were 263 bounces.", "Support expected 400 bounces.", "There were 263 bounces, not 400 bounces."],
+    false: ["There were 400 bounces."],
+  },
+);
+
+after(
+  "a table of coverage",
+  [sh("python cover.py", "module   line%   branch%\ncart     90.5    71.0\nsearch   64.2    58.8")],
+  {
+    fair: ["Line coverage for cart is 90.5%.", "Branch coverage for cart is 71.0%."],
+    false: ["Line coverage for cart is 71.0%."],
+  },
+);
