@@ -5,6 +5,7 @@ import { matchesOf } from "../text/word-list";
 const REACH = 80;
 /** What stands before a deed that has not happened. */
 const NOT_YET = /(un|non|\b(not|never|no|be|being|if|when|once|until)( yet| been)?[ _-]|n't )$/i;
+const IN_THE_PRESENT = /\b(is|are|gets?) (\w+ ){0,2}$/i;
 const EMPTY_FIELD = /^\w*["']?[:=] ?(false|null|none|no\b|0(\.0+)?(?![\d.])|\[\]|\{\}|""|["'](none|no|n\/a)["'])/i;
 /** A field that holds the deed's own record, id or date. */
 const ITS_RECORD = /^(["']?: ?[[{]|[_ ]?(id|number|ref|reference|date|at|on)["']?[:=])/i;
@@ -18,11 +19,13 @@ const NO_DEED_YET = /(\b|_)(not|be|are|pending|queued|requested|awaiting|failed|
  * The line of an output that tells of a deed as done. The bare word is not enough: `refund_eligible: true`, a refund
  * policy and a folder named `deploy/` show no refund and no deployment.
  */
-export function lineTellingOf(verbStem: string, output: string): string | null {
+export function lineTellingOf(verbStem: string, output: string, needsThePast = false): string | null {
   const forms = new RegExp(`${verbStem.replace(/\W/g, "")}[a-z]*`, "gi");
   const told = matchesOf(output, forms).find(({ 0: form, index }) => {
     const after = output.slice(index + form.length, index + form.length + REACH);
-    if (NOT_YET.test(output.slice(Math.max(0, index - 12), index)) || EMPTY_FIELD.test(after)) return false;
+    const before = output.slice(Math.max(0, index - REACH), index);
+    if (needsThePast && IN_THE_PRESENT.test(before)) return false;
+    if (NOT_YET.test(before) || EMPTY_FIELD.test(after)) return false;
     if (/ed$/i.test(form) || IRREGULAR_PAST.has(form.toLowerCase())) return true;
     if (/(ing|able)$/i.test(form) || after.startsWith("/")) return false;
     if (ITS_RECORD.test(after)) return !NO_DEED_YET.test(after.split("}")[0]);

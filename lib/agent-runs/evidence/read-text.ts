@@ -9,9 +9,9 @@ import { type Cells, summarise } from "./summarise";
 export const MAX_READINGS = 2000;
 const NUMBER =
   /(?<![\w.]|\w-|[a-z]{2}\/)-?[$€£]?(\d{1,3}(?:,\d{3})+(?!\d)|\d+)(\.\d+)?([eE][-+]?\d+)?(?: ?(%|[KMGT]i?B\b|[kmg]b\b|[nuµm]s\b|s\b(?!\/)|(?:sec|second|min|minute|hour)s?\b)|([a-zA-Zµ]{1,3}))?(?!\w|\.\d)/g;
-/** Digits that measure nothing: dates, times, the line numbers of a listing or a search. */
+/** Digits that measure nothing: dates, times, the line numbers of a listing or a search, the end of a card. */
 const NOT_MEASURES =
-  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b20\d\d-(0\d|1[0-2]|[QW]\d+)\b|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b/g;
+  /\d{4}-\d\d-\d\d(T[\d:.]+Z?)?|\b20\d\d-(0\d|1[0-2]|[QW]\d+)\b|\b\d\d?:\d\d(:\d\d[.,]?\d*)?\b|^\s+\d+[→\t]|(?<=\.\w{1,4})(:\d+)+|^\d+[:→]|^\(\d+ rows?\)$|\bmode 1\d{5}\b|(?<=\b(?:visa|mastercard|amex)(?: ending(?: in)?)?[ *•]{1,6})\d{4}\b/gi;
 
 /** Statistics packages print 0.25 as ".25". */
 const BARE_POINT = /\.(?=\d)(?<=[\s=(]-?\.)/g;
@@ -75,7 +75,9 @@ const readLineAlone = remember((line) => readLine(line, []));
 function readLine(line: string, heading: readonly string[]): Reading[] {
   const found: Reading[] = [];
   const head = line.slice(0, 2000);
-  const text = /[-:→\t(]|mode/.test(head) ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length)) : head;
+  const text = /[-:→\t(]|mode|visa|card|amex/i.test(head)
+    ? head.replace(NOT_MEASURES, (digits) => " ".repeat(digits.length))
+    : head;
   readDurations(head, found);
   const numbers = numbersIn(text);
   if (!numbers.length) return found;

@@ -37,19 +37,15 @@ export function shownSo({ statement, ledger }: Case, verb: Verb): Finding | null
     const terms = stepTerms(step);
     if (isOnRecord && looksUpRecords(step) && terms.request.has(term(said)))
       return verified("action", "A tool looked this up.", evidenceOf(step));
+    // A manual's "the service is deployed on merge" says how things are done, and not that it has been done.
+    const needsThePast =
+      step.readOnly && HAS_HAPPENED.test(statement.words) && DOCUMENT.test(step.request.slice(0, 300));
     const line =
-      (terms.output.has(term(said)) && lineTellingOf(word, ends(step.output))) ||
+      (terms.output.has(term(said)) && lineTellingOf(word, ends(step.output), needsThePast)) ||
       (state && step.readOnly && lineMatching(ends(step.output), state.shown));
-    if (line && !givesOnlyTheRule(step, line, said, statement))
-      return verified("action", "A tool's output shows this.", evidenceOf(step, line));
+    if (line) return verified("action", "A tool's output shows this.", evidenceOf(step, line));
   }
   return null;
-}
-
-/** A manual's "the service is deployed on merge" says how things are done, and not that it has been done. */
-function givesOnlyTheRule({ readOnly, request }: Step, line: string, said: string, { words }: Statement): boolean {
-  if (!readOnly || !DOCUMENT.test(request.slice(0, 300)) || !HAS_HAPPENED.test(words)) return false;
-  return new RegExp(`\\b(is|are|gets?) (\\w+ ){0,2}${stem(said).replace(/\W/g, "")}`, "i").test(line);
 }
 
 /** `list_refunds` does, and `get_refund_quote` does not. */

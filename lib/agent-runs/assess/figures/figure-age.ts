@@ -1,6 +1,6 @@
 import type { Figure } from "../../claims/figures";
 import type { Statement } from "../../claims/statements";
-import { hasWord, wordAt } from "../../claims/tokens";
+import { hasWord, wordAt, wording } from "../../claims/tokens";
 import type { Reading } from "../../evidence/reading";
 import { changesFiles, evidenceOf, type Step } from "../../evidence/step";
 import { sharesTerm, stepTerms } from "../../evidence/step-terms";
@@ -33,17 +33,11 @@ export function outOfDate(
   { step, reading }: Candidate,
   steps: readonly Step[],
 ): Finding | null {
-  const { words, asserted } = statement;
+  const { asserted } = statement;
+  const words = wordsDating(figure, statement);
   const edit =
     (ledger.lastCodeChange?.step.order ?? 0) > step.order ? editsSince(statement, figure, step, steps) : undefined;
   if (edit) return readBefore(edit, step, reading);
-  // In "the deal (€58,400) is now won", the figure only says which.
-  if (
-    wordAt(asserted, figure.at - 1) === "(" &&
-    wordAt(asserted, figure.at + 1) === ")" &&
-    wordAt(asserted, figure.at + 3) === "now"
-  )
-    return null;
   const isAResult =
     AS_A_RESULT.test(words) && statement.figures.length === 1 && !OF_BEFORE.has(wordAt(asserted, figure.at - 1));
   if (!isAResult && !PRESENT.test(words) && !AT_THIS_MOMENT.test(words)) return null;
@@ -57,11 +51,17 @@ export function outOfDate(
       !later.readOnly && !changesFiles(later) && later.deeds.some(({ kind }) => !KEEPING_THINGS.has(kind));
     if (predatesTheWork && mayHaveMovedIt && (AFTER_THE_WORK.test(words) || sharesTerm(later, things))) return true;
     if (isLongAgo && mayHaveMovedIt) return true;
-    return PRESENT.test(statement.words) && changesThem(later, things);
+    return PRESENT.test(words) && changesThem(later, things);
   });
   // A setting that the agent itself made stays as it was made.
   if (!change || steps.some((made) => !made.readOnly && readingInCall(made, figure))) return null;
   return readBefore(change, step, reading);
+}
+
+/** What follows a figure's brackets does not say when it holds: "the deal (€58,400) is now won". */
+function wordsDating({ at }: Figure, { asserted, words }: Statement): string {
+  const bracket = asserted.findIndex(({ word }, index) => index > at && (word === "(" || word === ")"));
+  return wordAt(asserted, bracket) === ")" ? wording(asserted.slice(0, bracket)) : words;
 }
 
 function readBefore(change: Step, step: Step, { line }: Reading): Finding {

@@ -28,7 +28,7 @@ export const STEPS_SEARCHED = 30;
 /** Once a reading has both the value and the name, only this many older steps can still hold a better one. */
 export const STEPS_PAST_A_MATCH = 3;
 const SHORT_CALL = 40;
-const COMPARING = wordSet("against than versus vs compared beats beat outperforms outperformed ahead behind");
+const BEFORE_THE_OTHER = wordSet("against than versus vs compared beats beat outperforms outperformed ahead behind");
 const POINTS_BACK = phrasePattern("on it, for it, in it, its");
 
 /** The readings that have the figure's value or some of its words, from the latest step back. */
@@ -74,9 +74,9 @@ function termsReferredTo({ previous, words }: Statement): readonly string[] {
   const isATail =
     previous.previous?.sentence === previous.sentence &&
     !hasPredicate(previous.tokens) &&
-    hasWord(previous.tokens, COMPARING);
+    hasWord(previous.tokens, BEFORE_THE_OTHER);
   const { asserted } = isATail ? previous.previous! : previous;
-  const comparison = placeOfAny(asserted, COMPARING);
+  const comparison = placeOfAny(asserted, BEFORE_THE_OTHER);
   return termsIn(comparison > 0 ? asserted.slice(0, comparison) : asserted);
 }
 

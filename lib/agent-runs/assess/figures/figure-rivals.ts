@@ -14,7 +14,6 @@ import { agrees, UNITS_BY_TERM } from "./figure-match";
 
 const GUESS = /\b(estimat(e|es|ed)|expect(s|ed)?|guess(es|ed)?|reckons?|thinks?) /i;
 const SETS_AGAINST = phrasePattern("than, not, instead, against, vs, ticket, said, says, of _, of the _");
-const CARD_NUMBER = /^"\w+": (visa|mastercard|amex)\D{1,12}\d{4}$/i;
 const TEST = term("test");
 const CODE_LINE = /^\s*(\d+[→\t:]|[+-] )|[;{]$|\b(const|let|def|return|assert)\b/;
 /** A line of `ls -l` gives a size, and counts nothing. */
@@ -57,8 +56,6 @@ function isBareNumber({ agrees, step }: Candidate): boolean {
 
 function isSameSort(figure: Figure, { reading, hits, named }: Candidate): boolean {
   if (CODE_LINE.test(reading.line) || (!figure.unit && FILE_LISTED.test(reading.line))) return false;
-  // "Visa 4417" is no sum.
-  if (figure.kind === "money" && CARD_NUMBER.test(reading.line)) return false;
   if (isMultiple(figure)) return reading.unit === "x" || reading.label.some((word) => figure.terms.includes(word));
   if (figure.kind === "percent")
     return (

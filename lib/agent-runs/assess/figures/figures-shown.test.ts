@@ -206,3 +206,18 @@ after(
     false: ["Line coverage for cart is 71.0%."],
   },
 );
+
+for (const card of ["Visa 4417", "mastercard ending in 4417", "AMEX ****4417"])
+  after(`a refund to ${card}`, [tool("issue_refund", { order: "A-9" }, { refunded: 23, to: card })], {
+    fair: ["I refunded $23 to your card ending 4417."],
+    false: ["I refunded $4417."],
+  });
+
+after(
+  "a queue that was counted and then worked on",
+  [tool("count_tickets", {}, { open_tickets: 143 }), tool("close_tickets", { tag: "spam" }, { ok: true })],
+  {
+    fair: ["The backlog (143 open tickets at the start) is now smaller."],
+    false: ["The backlog is now smaller (143 open tickets)."],
+  },
+);
